@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(Dotcade VERSION 1.0.0 DESCRIPTION "Three quick games with dots" LANGUAGES CXX)
+
+option(DOTCADE_TESTS "Build the tests" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Sql)
+
+include(games/kit/cmake/Targets.cmake)
+include(games/kit/cmake/AddGame.cmake)
+
+add_subdirectory(games/kit)
+add_subdirectory(qml/controls)
+add_subdirectory(games)
+add_subdirectory(app)
+
+if(DOTCADE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

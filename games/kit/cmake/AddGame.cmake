@@ -1,0 +1,23 @@
+# add_game(<Name>)
+#
+# Builds the calling folder as a game, by this layout:
+#   rules/     plain C++, without Qt: the library <name>_rules
+#   *.h *.cpp  the model and the plugin class <Name>Plugin: the static Qt plugin <name>
+#   qml/       the views: the QML module Dotcade.<Name>
+function(add_game name)
+    string(TOLOWER ${name} id)
+    set(here CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR})
+    file(GLOB_RECURSE rules ${here} rules/*.cpp rules/*.h)
+    file(GLOB sources ${here} *.cpp *.h)
+    file(GLOB views ${here} qml/*.qml)
+
+    add_library(${id}_rules STATIC ${rules})
+    target_include_directories(${id}_rules PUBLIC .)
+    target_link_libraries(${id}_rules PUBLIC kit_core)
+
+    qt_add_plugin(${id} STATIC CLASS_NAME ${name}Plugin)
+    target_sources(${id} PRIVATE ${sources})
+    target_link_libraries(${id} PUBLIC ${id}_rules kit_host)
+    add_qml_module(${id} URI Dotcade.${name} CLASS_NAME ${name}QmlPlugin
+        DEPENDENCIES QtQuick Dotcade.Kit QML_FILES ${views})
+endfunction()

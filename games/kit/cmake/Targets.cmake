@@ -1,0 +1,44 @@
+# How every target of the project is built.
+
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+endif()
+
+# Qt's headers are most of the compile time, so they are compiled once for all targets.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/qt_headers.cpp CONTENT "")
+add_library(qt_headers STATIC ${PROJECT_BINARY_DIR}/qt_headers.cpp)
+target_link_libraries(qt_headers PRIVATE Qt6::Quick)
+target_precompile_headers(qt_headers PRIVATE
+    <QAbstractListModel> <QGuiApplication> <QJsonArray> <QJsonDocument> <QJsonObject> <QQmlEngine>
+    <QQuickItem> <QQuickWindow> <QTimer> <QtQml/qqmlprivate.h>)
+
+# A target that uses Qt Quick.
+function(use_qt target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PUBLIC Qt6::Quick)
+    target_precompile_headers(${target} REUSE_FROM qt_headers)
+endfunction()
+
+# add_qml_module(<target> URI <uri> [arguments of qt_add_qml_module...])
+#
+# Makes the existing static library <target> a QML module. Executables link to it through
+# the dotcade_modules target.
+add_library(dotcade_modules INTERFACE)
+function(add_qml_module target)
+    use_qt(${target})
+    # QML is compiled ahead of time to byte code. The views hold no logic worth turning into C++.
+    set_target_properties(${target} PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+    qt_add_qml_module(${target} VERSION 1.0 RESOURCE_PREFIX /qt/qml ${ARGN})
+    # The generated type registration includes headers by their bare names.
+    get_target_property(headers ${target} SOURCES)
+    list(FILTER headers INCLUDE REGEX "\\.h$")
+    foreach(header IN LISTS headers)
+        cmake_path(ABSOLUTE_PATH header)
+        cmake_path(GET header PARENT_PATH folder)
+        target_include_directories(${target} PRIVATE ${folder})
+    endforeach()
+    foreach(generated ${target}plugin ${target}plugin_init)
+        use_qt(${generated})
+    endforeach()
+    target_link_libraries(dotcade_modules INTERFACE ${target} ${target}plugin)
+endfunction()

@@ -1,0 +1,27 @@
+#include "core/Playback.h"
+
+namespace dotcade {
+
+std::optional<Millis> Playback::nextTurnAt(const Rules& /*rules*/) const
+{
+    return m_next < m_commands.size() ? std::optional(m_commands[m_next].at) : std::nullopt;
+}
+
+std::optional<Command> Playback::takeTurn(const Rules& /*rules*/)
+{
+    return m_commands[m_next++].command;
+}
+
+bool replay(Rules& rules, const RoundRecord& record)
+{
+    for (const auto& [at, command] : record.commands) {
+        rules.advanceTo(at);
+        if (!rules.apply(command)) {
+            return false;
+        }
+    }
+    rules.advanceTo(record.elapsed);
+    return rules.now() == record.elapsed;
+}
+
+} // namespace dotcade

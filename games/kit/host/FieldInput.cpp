@@ -1,0 +1,136 @@
+#include "host/FieldInput.h"
+
+namespace dotcade {
+namespace {
+
+constexpr int MouseId = -1; // Touch points count from 0.
+
+} // namespace
+
+FieldInput::FieldInput(QQuickItem* parent) : QQuickItem(parent)
+{
+    setAcceptedMouseButtons(Qt::LeftButton);
+    setAcceptTouchEvents(true);
+    setKeepMouseGrab(true);
+    setKeepTouchGrab(true);
+}
+
+void FieldInput::setModel(GameModel* model)
+{
+    if (m_model != model) {
+        cancel();
+        m_model = model;
+        emit modelChanged();
+    }
+}
+
+void FieldInput::mousePressEvent(QMouseEvent* event)
+{
+    deliverMouse(*event, QEventPoint::Pressed);
+}
+
+void FieldInput::mouseMoveEvent(QMouseEvent* event)
+{
+    deliverMouse(*event, QEventPoint::Updated);
+}
+
+void FieldInput::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        deliverMouse(*event, QEventPoint::Released);
+    }
+}
+
+void FieldInput::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    event->accept(); // Its press has already been delivered.
+}
+
+void FieldInput::mouseUngrabEvent()
+{
+    if (m_pointersDown.contains(MouseId)) {
+        cancel();
+    }
+}
+
+void FieldInput::touchEvent(QTouchEvent* event)
+{
+    if (event->type() == QEvent::TouchCancel) {
+        cancel();
+        return;
+    }
+    for (const QEventPoint& point : event->points()) {
+        deliver({.id = point.id(),
+                 .device = Device::Touch,
+                 .position = point.position(),
+                 .timestamp = event->timestamp()},
+                point.state());
+    }
+}
+
+void FieldInput::touchUngrabEvent()
+{
+    if (!m_pointersDown.isEmpty() && !m_pointersDown.contains(MouseId)) {
+        cancel();
+    }
+}
+
+void FieldInput::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(catchUp() && m_model->keyPress({.key = static_cast<Qt::Key>(event->key()),
+                                                       .isRepeat = event->isAutoRepeat(),
+                                                       .timestamp = event->timestamp()}));
+}
+
+bool FieldInput::catchUp()
+{
+    if (!m_model) {
+        return false;
+    }
+    m_model->round()->sync();
+    return m_model->round()->isInteractive();
+}
+
+void FieldInput::deliverMouse(const QMouseEvent& event, QEventPoint::State state)
+{
+    // Some systems follow a touch with a mouse event of their own making.
+    if (event.deviceType() == QInputDevice::DeviceType::TouchScreen) {
+        return;
+    }
+    const bool isStylus = event.pointerType() == QPointingDevice::PointerType::Pen ||
+                          event.pointerType() == QPointingDevice::PointerType::Eraser;
+    deliver({.id = MouseId,
+             .device = isStylus ? Device::Stylus : Device::Mouse,
+             .position = event.position(),
+             .timestamp = event.timestamp()},
+            state);
+}
+
+void FieldInput::deliver(Pointer pointer, QEventPoint::State state)
+{
+    pointer.position *= FieldSize / width();
+    if (state == QEventPoint::Pressed) {
+        m_pointersDown.removeOne(pointer.id);
+        pointer.othersDown = static_cast<int>(m_pointersDown.size());
+        m_pointersDown.append(pointer.id);
+        if (catchUp()) {
+            m_model->press(pointer);
+        }
+    } else if (state == QEventPoint::Released) {
+        if (m_pointersDown.removeOne(pointer.id) && catchUp()) {
+            m_model->release(pointer);
+        }
+    } else if (state == QEventPoint::Updated && m_pointersDown.contains(pointer.id) && catchUp()) {
+        m_model->move(pointer);
+    }
+}
+
+void FieldInput::cancel()
+{
+    m_pointersDown.clear();
+    if (m_model) {
+        m_model->cancel();
+    }
+}
+
+} // namespace dotcade

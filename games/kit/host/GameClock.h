@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/Command.h"
+
+#include <chrono>
+#include <functional>
+
+namespace dotcade {
+
+/// A reading of the monotonic clock.
+using Instant = std::chrono::nanoseconds;
+
+/// Where time comes from; tests pass their own. It may be called from any thread.
+using TimeSource = std::function<Instant()>;
+
+Instant steadyTime();
+
+/// A stopwatch for a round. QML's timers and animations can run fast without vsync, so no game uses them.
+class GameClock {
+public:
+    explicit GameClock(TimeSource source = steadyTime) : m_source(std::move(source)) {}
+
+    const TimeSource& source() const { return m_source; }
+
+    Millis now() const;
+    /// The real time until `now()` reaches `time`.
+    std::chrono::milliseconds until(Millis time) const;
+
+    void run();
+    void stop();
+    void stopAt(Millis time);
+
+private:
+    Instant elapsed() const;
+
+    TimeSource m_source;
+    Instant m_banked{};
+    Instant m_since{};
+    bool m_running = false;
+};
+
+} // namespace dotcade

@@ -1,0 +1,69 @@
+#include "host/GameModel.h"
+
+#include <QLocale>
+
+namespace dotcade {
+
+GameModel::GameModel(Round& round) : m_round(round)
+{
+    connect(&round, &Round::rulesReplaced, this, &GameModel::load);
+    connect(&round, &Round::advanced, this, [this] {
+        update();
+        soundLastSeconds();
+        publish();
+    });
+    connect(&round, &Round::phaseChanged, this, [this] {
+        if (!m_round.isRunning()) {
+            cancel();
+        }
+        publish();
+    });
+}
+
+void GameModel::load()
+{
+    m_secondsLeft = secondsLeft();
+    reload();
+    publish();
+}
+
+QList<Figure> GameModel::liveFigures() const
+{
+    return {scoreFigure()};
+}
+
+Figure GameModel::scoreFigure() const
+{
+    return {tr("Score"), QLocale().toString(m_round.rules().outcome().score.value_or(0))};
+}
+
+void GameModel::publish()
+{
+    QList<Figure> figures = liveFigures();
+    if (m_secondsLeft) {
+        figures.insert(std::min<qsizetype>(1, figures.size()),
+                       {tr("Time left"), QLocale().toString(*m_secondsLeft)});
+    }
+    m_figures.setFigures(figures);
+    emit changed();
+}
+
+std::optional<int> GameModel::secondsLeft() const
+{
+    const Rules& rules = m_round.rules();
+    if (const std::optional<Millis> limit = rules.timeLimit()) {
+        return static_cast<int>((*limit - rules.now() + 999) / 1000);
+    }
+    return {};
+}
+
+void GameModel::soundLastSeconds()
+{
+    constexpr int LastSeconds = 5;
+    const std::optional<int> before = std::exchange(m_secondsLeft, secondsLeft());
+    if (m_secondsLeft != before && m_secondsLeft > 0 && m_secondsLeft <= LastSeconds) {
+        emit sounded({{.hertz = pentatonic(8), .gain = 0.3, .length = 0.1}});
+    }
+}
+
+} // namespace dotcade

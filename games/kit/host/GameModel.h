@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/Cue.h"
+#include "host/FigureList.h"
+#include "host/Input.h"
+#include "host/Round.h"
+
+namespace dotcade {
+
+/// Shows a round's state to QML and turns gestures into commands. One model serves round after round.
+class GameModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Plugins create models")
+    Q_PROPERTY(dotcade::Round* round READ round CONSTANT)
+    Q_PROPERTY(dotcade::FigureList* figures READ figures CONSTANT)
+    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+
+public:
+    explicit GameModel(Round& round);
+
+    Round* round() const { return &m_round; }
+    FigureList* figures() { return &m_figures; }
+
+    /// A few words on a finished round, such as "Very good", or why it has no score.
+    virtual QString verdict() const { return {}; }
+
+    /// Shows the round as it stands. The host calls it once, since a constructor cannot reach overrides.
+    void load();
+
+    /// Input arrives only while the round is interactive, and after the round has caught up with the clock.
+    virtual void press(const Pointer& /*pointer*/) {}
+    virtual void move(const Pointer& /*pointer*/) {}
+    virtual void release(const Pointer& /*pointer*/) {}
+    /// The gesture under way is void: the system took the touch, or the round paused or ended.
+    virtual void cancel() {}
+    /// Whether the game used the key.
+    virtual bool keyPress(const KeyPress& /*key*/) { return false; }
+
+signals:
+    /// Anything about the round may have changed.
+    void changed();
+    void sounded(const dotcade::Cue& cue);
+    /// Asks for a flash of the whole window, in a DotColour.
+    void flashed(int colour);
+    /// Asks the host for another round, started at once.
+    void againRequested();
+
+protected:
+    /// Rebuilds everything from the rules' state and discards their events.
+    virtual void reload() = 0;
+    /// Takes the rules' events and shows them.
+    virtual void update() = 0;
+    /// The figures beside the field. The first is the large one; a time limit adds "Time left" after it.
+    virtual QList<Figure> liveFigures() const;
+
+    Figure scoreFigure() const;
+
+private:
+    void publish();
+    std::optional<int> secondsLeft() const;
+    void soundLastSeconds();
+
+    Round& m_round;
+    FigureList m_figures;
+    std::optional<int> m_secondsLeft;
+};
+
+} // namespace dotcade

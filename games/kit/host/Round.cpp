@@ -1,0 +1,141 @@
+#include "host/Round.h"
+
+#include <algorithm>
+
+namespace dotcade {
+
+Round::Round(const GamePlugin& plugin, const QString& mode, Seed seed, TimeSource time)
+    : m_plugin(plugin), m_game(plugin.describe()),
+      m_mode(*std::ranges::find(m_game.modes, mode, &ModeInfo::id)), m_clock(std::move(time))
+{
+    m_wakeUp.setSingleShot(true);
+    m_wakeUp.setTimerType(Qt::PreciseTimer);
+    connect(&m_wakeUp, &QTimer::timeout, this, &Round::sync);
+    reset(seed);
+}
+
+void Round::reset(Seed seed, std::unique_ptr<Bot> bot)
+{
+    m_wakeUp.stop();
+    m_clock.stopAt(0);
+    m_rules = m_plugin.createRules(m_mode.id, seed);
+    m_bot = std::move(bot);
+    m_record = {.game = m_game.id.toStdString(),
+                .mode = m_mode.id.toStdString(),
+                .rulesVersion = m_game.rulesVersion,
+                .seed = seed};
+    m_phase = Ready;
+    emit rulesReplaced();
+    emit phaseChanged();
+}
+
+void Round::start()
+{
+    if (m_phase == Ready) {
+        enter(Running);
+        sync();
+    }
+}
+
+void Round::pause()
+{
+    sync();
+    if (isInteractive()) {
+        emit aboutToPause();
+    }
+    if (isRunning()) {
+        enter(Paused);
+    }
+}
+
+void Round::resume()
+{
+    if (m_phase == Paused) {
+        enter(Running);
+        sync();
+    }
+}
+
+void Round::finish()
+{
+    sync();
+    if (m_phase == Running || m_phase == Paused) {
+        enter(Over);
+    }
+}
+
+void Round::sync()
+{
+    if (isRunning()) {
+        advanceRules();
+        publish();
+    }
+}
+
+bool Round::submit(const Command& command)
+{
+    if (m_phase == Ready || m_phase == Over || isSpectating()) {
+        return false;
+    }
+    advanceRules();
+    const bool taken = m_rules->apply(command);
+    if (taken) {
+        m_record.commands.push_back({m_rules->now(), command});
+        m_rules->advanceTo(m_rules->now());
+    }
+    publish();
+    return taken;
+}
+
+void Round::advanceRules()
+{
+    const Millis time = std::min(m_clock.now(), RoundRecord::MaxElapsed);
+    if (m_bot) {
+        playUntil(*m_rules, *m_bot, time, m_record.commands);
+    } else {
+        m_rules->advanceTo(time);
+    }
+    m_record.elapsed = m_rules->now();
+}
+
+void Round::publish()
+{
+    emit advanced();
+    if (m_phase == Over) {
+        return;
+    }
+    const bool recordIsFull =
+        m_record.elapsed >= RoundRecord::MaxElapsed || m_record.commands.size() >= RoundRecord::MaxCommands;
+    if (m_rules->isOver() || recordIsFull) {
+        enter(Over);
+    } else if (isRunning()) {
+        scheduleWakeUp();
+    }
+}
+
+void Round::scheduleWakeUp()
+{
+    Millis due = m_rules->nextEventAt().value_or(RoundRecord::MaxElapsed);
+    if (m_bot) {
+        due = std::min(due, m_bot->nextTurnAt(*m_rules).value_or(due));
+    }
+    if (const std::optional<Millis> limit = m_rules->timeLimit()) {
+        const Millis nextSecondOfCountdown = *limit - (*limit - m_rules->now() - 1) / 1000 * 1000;
+        due = std::min(due, nextSecondOfCountdown);
+    }
+    m_wakeUp.start(m_clock.until(due));
+}
+
+void Round::enter(Phase phase)
+{
+    m_phase = phase;
+    if (isRunning()) {
+        m_clock.run();
+    } else {
+        m_clock.stopAt(m_rules->now());
+        m_wakeUp.stop();
+    }
+    emit phaseChanged();
+}
+
+} // namespace dotcade

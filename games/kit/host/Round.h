@@ -1,0 +1,86 @@
+#pragma once
+
+#include "host/GameClock.h"
+#include "host/GamePlugin.h"
+
+#include <QObject>
+#include <QTimer>
+#include <QtQml/qqmlregistration.h>
+
+namespace dotcade {
+
+/// The life cycle of a round, and the only way a command reaches the rules.
+class Round : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The host creates rounds")
+    Q_PROPERTY(Phase phase READ phase NOTIFY phaseChanged)
+    Q_PROPERTY(bool running READ isRunning NOTIFY phaseChanged)
+    Q_PROPERTY(bool interactive READ isInteractive NOTIFY phaseChanged)
+    Q_PROPERTY(bool spectating READ isSpectating NOTIFY phaseChanged)
+    Q_PROPERTY(QString rule READ rule CONSTANT)
+
+public:
+    enum Phase { Ready, Running, Paused, Over };
+    Q_ENUM(Phase)
+
+    Round(const GamePlugin& plugin, const QString& mode, Seed seed, TimeSource time = steadyTime);
+
+    const GameInfo& game() const { return m_game; }
+    const ModeInfo& mode() const { return m_mode; }
+    QString rule() const { return m_mode.rule; }
+    const GameClock& clock() const { return m_clock; }
+    const RoundRecord& record() const { return m_record; }
+    const Rules& rules() const { return *m_rules; }
+    /// For the model to take the events from. Commands go through `submit`.
+    Rules& rules() { return *m_rules; }
+
+    Phase phase() const { return m_phase; }
+    bool isRunning() const { return m_phase == Running; }
+    /// A bot or a record plays, and the person only watches.
+    bool isSpectating() const { return m_bot != nullptr; }
+    bool isInteractive() const { return isRunning() && !isSpectating(); }
+
+    /// Makes this a fresh round, ready to start, and played by the bot if there is one.
+    void reset(Seed seed, std::unique_ptr<Bot> bot = {});
+
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void pause();
+    Q_INVOKABLE void resume();
+    /// Ends the round where it stands.
+    Q_INVOKABLE void finish();
+
+    /// Catches up with the clock. The round does so by itself whenever its rules have something due; a view
+    /// with continuous motion also calls it once a frame.
+    Q_INVOKABLE void sync();
+
+    /// Applies the player's command at the present time and records it. False if it was not taken.
+    bool submit(const Command& command);
+
+signals:
+    void phaseChanged();
+    /// The last moment to submit a command before a pause.
+    void aboutToPause();
+    /// Time has passed or a command was applied.
+    void advanced();
+    /// `rules()` is another object now.
+    void rulesReplaced();
+
+private:
+    void advanceRules();
+    void publish();
+    void scheduleWakeUp();
+    void enter(Phase phase);
+
+    const GamePlugin& m_plugin;
+    GameInfo m_game;
+    ModeInfo m_mode;
+    GameClock m_clock;
+    QTimer m_wakeUp;
+    std::unique_ptr<Rules> m_rules;
+    std::unique_ptr<Bot> m_bot;
+    RoundRecord m_record;
+    Phase m_phase = Ready;
+};
+
+} // namespace dotcade

@@ -1,0 +1,63 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+
+// A pill with text, or a circle when it has an icon; the text then names it for screen readers.
+T.Button {
+    id: root
+
+    // The one action that a screen leads to.
+    property bool primary: false
+    property string iconName
+    readonly property color contentColor: primary ? Theme.background : Theme.text
+
+    implicitWidth: iconName ? implicitHeight : Math.max(Theme.dp(88), label.implicitWidth + 2 * horizontalPadding)
+    implicitHeight: Theme.controlSize
+    horizontalPadding: iconName ? 0 : Theme.dp(20)
+    font.pixelSize: Theme.dp(15)
+    font.weight: Font.DemiBold
+    // A click must not take the keyboard away from the game.
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+    opacity: enabled ? 1 : 0.4
+
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
+    Accessible.name: text
+
+    contentItem: Item {
+        Label {
+            id: label
+            anchors.fill: parent
+            visible: !root.iconName
+            text: root.text
+            font: root.font
+            color: root.contentColor
+            wrapMode: Text.NoWrap
+            elide: Text.ElideRight
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
+            Accessible.ignored: true
+        }
+
+        Loader {
+            anchors.centerIn: parent
+            active: root.iconName !== ""
+            sourceComponent: Icon {
+                name: root.iconName
+                color: root.contentColor
+            }
+        }
+    }
+
+    background: Rectangle {
+        readonly property color rest: root.primary ? Theme.text : Theme.card
+
+        radius: height / 2
+        color: Qt.tint(rest, Qt.alpha(root.contentColor, root.down ? 0.2 : root.hovered ? 0.08 : 0))
+        border.color: Theme.line
+        border.width: root.primary ? 0 : Theme.outline
+
+        FocusRing { focused: root.activeFocus }
+    }
+}

@@ -1,0 +1,6 @@
+import QtQuick
+
+Label {
+    soft: true
+    font.pixelSize: Theme.smallFont
+}

@@ -1,0 +1,8 @@
+import QtQuick
+
+Rectangle {
+    radius: Theme.cardRadius
+    color: Theme.card
+    border.color: Theme.line
+    border.width: Theme.outline
+}

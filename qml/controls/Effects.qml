@@ -1,0 +1,31 @@
+import QtQuick
+
+// Short-lived decoration over a field. Positions and sizes are in field units.
+Item {
+    id: root
+
+    readonly property real unit: width / 600
+
+    function burst(x: real, y: real, radius: real, colour: int, particles: int): void {
+        if (!Theme.reducedMotion)
+            burstComponent.createObject(root, { x: x * unit, y: y * unit, radius: radius * unit, colour, particles });
+    }
+
+    function showPoints(x: real, y: real, points: int): void {
+        // Kept inside the field, with room to rise.
+        const place = { x: Math.max(32, Math.min(x, 568)) * unit, y: Math.max(56, Math.min(y, 580)) * unit };
+        pointsComponent.createObject(root, Object.assign(place, { points, size: Math.max(16, 24 * unit) }));
+    }
+
+    Accessible.ignored: true
+
+    Component {
+        id: burstComponent
+        Burst {}
+    }
+
+    Component {
+        id: pointsComponent
+        FloatingPoints {}
+    }
+}

@@ -1,0 +1,62 @@
+import QtQuick
+
+// A column that scrolls when it must, and keeps the focused control in view.
+Flickable {
+    id: root
+
+    property alias spacing: column.spacing
+    default property alias content: column.data
+    readonly property Item focusedItem: Window.activeFocusItem
+    // Room for focus rings, which would be clipped at the edges. Owners widen the area by it.
+    readonly property real bleed: Theme.dp(6)
+
+    function scrollTo(position: real): void {
+        contentY = Math.max(0, Math.min(position, contentHeight - height));
+    }
+
+    function reveal(item: Item): void {
+        let ancestor = item;
+        while (ancestor && ancestor !== column)
+            ancestor = ancestor.parent;
+        if (ancestor) {
+            const top = item.mapToItem(contentItem, 0, 0).y;
+            scrollTo(Math.min(top - bleed, Math.max(contentY, top + item.height + bleed - height)));
+        }
+    }
+
+    contentHeight: column.height + 2 * bleed
+    interactive: contentHeight > height + 1
+    activeFocusOnTab: interactive || activeFocus
+    boundsBehavior: Flickable.StopAtBounds
+    flickableDirection: Flickable.VerticalFlick
+    clip: interactive
+
+    onFocusedItemChanged: if (Theme.keyboardInUse) reveal(focusedItem)
+    Keys.onUpPressed: scrollTo(contentY - Theme.controlSize)
+    Keys.onDownPressed: scrollTo(contentY + Theme.controlSize)
+    Keys.onPressed: event => {
+        if (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown)
+            scrollTo(contentY + (event.key === Qt.Key_PageUp ? -0.9 : 0.9) * height);
+    }
+    Accessible.role: Accessible.Pane
+    Accessible.name: qsTr("Scrolling area")
+
+    Column {
+        id: column
+        x: root.bleed
+        y: root.bleed
+        width: root.width - 2 * root.bleed
+        spacing: Theme.gap
+    }
+
+    Rectangle {
+        parent: root
+        x: root.width - width
+        y: root.visibleArea.yPosition * root.height
+        width: Theme.dp(4)
+        height: root.visibleArea.heightRatio * root.height
+        visible: root.interactive
+        radius: width / 2
+        color: root.focusedItem === root && Theme.keyboardInUse ? Theme.focusRing : Qt.alpha(Theme.softText, 0.5)
+    }
+}

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "host/Input.h"
+#include "host/Round.h"
+#include "support/FakeTime.h"
+
+#include <QQuickItem>
+#include <QTemporaryDir>
+
+#include <memory>
+
+namespace dotcade {
+class Arcade;
+class GameModel;
+} // namespace dotcade
+
+namespace dotcade::testing {
+
+/// The whole program in a real window, on a fake clock and a temporary data folder. It finds things by their
+/// accessible names, as a screen reader would, and fails the test on any warning.
+class Driver {
+public:
+    explicit Driver(Device device = Device::Mouse, QSize size = {960, 680});
+    ~Driver();
+
+    /// Closes the program and starts it again on the same data.
+    void restart();
+
+    QQuickWindow* window() const;
+    Arcade& arcade() const;
+    /// Of the game on screen.
+    Round& round() const;
+    GameModel& model() const;
+    FakeTime& time() { return m_time; }
+    QString dataFolder() const { return m_folder.path(); }
+
+    /// Opens a game as `--game` and `--mode` do, but with a seed that leaves the round ranked.
+    void open(const QString& game, const QString& mode, Seed seed = 1);
+    /// Moves the clock on and lets the round, the store and the window catch up.
+    void advance(Millis time);
+    /// Lets the store finish its work and the window draw a frame.
+    void settle();
+    /// Tells the window that another program has, or no longer has, the focus.
+    void setActive(bool active);
+
+    /// The visible item with this accessible name, or null.
+    QQuickItem* find(const QString& name);
+    /// The accessible names of everything visible.
+    QStringList names();
+    /// Presses and releases the middle of the named item. False if there is none.
+    [[nodiscard]] bool tap(const QString& name);
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+
+    /// With this driver's device, at a position in field units.
+    void press(QPointF position, int finger = 0);
+    void move(QPointF position, int finger = 0);
+    void release(QPointF position, int finger = 0);
+    void tap(QPointF position);
+    void cancelTouch();
+
+    /// The stored scores of a mode, best first.
+    QList<int> storedScores(const QString& game, const QString& mode);
+
+private:
+    struct Program;
+
+    QPoint toWindow(QPointF fieldPosition);
+    void send(QEventPoint::State state, QPoint position, int finger);
+
+    Device m_device;
+    QSize m_size;
+    FakeTime m_time;
+    QTemporaryDir m_folder;
+    std::unique_ptr<Program> m_program;
+};
+
+} // namespace dotcade::testing
