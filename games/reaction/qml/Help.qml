@@ -1,0 +1,70 @@
+import QtQuick
+import Dotcade.Controls
+
+Column {
+    spacing: Theme.gap
+
+    HelpStep {
+        id: waitStep
+        text: qsTr("Start a game and wait. A press before the box turns green is a false start.")
+
+        GreenBox {
+            anchors.centerIn: parent
+            width: Math.round(56 * waitStep.unit)
+            lit: false
+            border.color: Theme.softText
+        }
+    }
+
+    HelpStep {
+        id: pressStep
+        text: qsTr("When it turns green, press it or Space as fast as you can.")
+
+        GreenBox {
+            anchors.centerIn: parent
+            width: Math.round(56 * pressStep.unit)
+        }
+    }
+
+    HelpStep {
+        id: timeStep
+        text: qsTr("Lower is better. Under 100 ms is too soon to have seen the box, so it is a false start too.")
+
+        Digits {
+            anchors.centerIn: parent
+            text: Number(218).toLocaleString(Qt.locale(), "f", 0)
+            size: Math.round(30 * timeStep.unit)
+        }
+    }
+
+    HelpStep {
+        id: screenStep
+        text: qsTr("This is a game, not a medical test. Your screen and mouse add a delay that software cannot see.")
+
+        Rectangle {
+            id: display
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: Math.round(24 * screenStep.unit)
+            width: Math.round(64 * screenStep.unit)
+            height: Math.round(44 * screenStep.unit)
+            radius: 6 * screenStep.unit
+            color: Theme.card
+            border.color: Theme.softText
+            border.width: 2
+
+            GreenBox {
+                anchors.centerIn: parent
+                width: Math.round(20 * screenStep.unit)
+            }
+        }
+
+        Rectangle {
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.top: display.bottom
+            anchors.topMargin: Math.round(6 * screenStep.unit)
+            width: Math.round(28 * screenStep.unit)
+            height: 2
+            color: Theme.softText
+        }
+    }
+}

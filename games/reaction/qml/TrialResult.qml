@@ -1,0 +1,57 @@
+import QtQuick
+import Dotcade.Controls
+import Dotcade.Reaction
+
+// How a try ended: its time and rank, or why it has none.
+Column {
+    id: root
+
+    required property ReactionModel model
+    required property real unit
+    readonly property bool hit: model.stage === ReactionModel.Hit
+
+    spacing: Math.round(10 * unit)
+
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+        visible: root.hit
+        spacing: Math.round(12 * root.unit)
+
+        Accessible.role: Accessible.StaticText
+        Accessible.name: qsTr("Reaction time %1 ms").arg(root.model.time)
+
+        Digits {
+            id: digits
+            text: root.model.time
+            size: Math.max(32, Math.round(120 * root.unit))
+        }
+
+        Label {
+            y: digits.baselineY - baselineOffset
+            text: qsTr("ms")
+            soft: true
+            font.pixelSize: Math.max(16, Math.round(36 * root.unit))
+            font.weight: Font.DemiBold
+            Accessible.ignored: true
+        }
+    }
+
+    Heading {
+        width: parent.width
+        text: root.model.verdict
+        color: root.hit ? Theme.text : Theme.warning
+        font.pixelSize: Math.max(20, Math.round((root.hit ? 32 : 48) * root.unit))
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Label {
+        width: parent.width
+        visible: !root.hit
+        text: root.model.stage === ReactionModel.TimeOut
+              ? qsTr("No press came within 10 seconds.")
+              : qsTr("You pressed before the box, or too soon to have seen it.")
+        soft: true
+        font.pixelSize: Math.max(14, Math.round(18 * root.unit))
+        horizontalAlignment: Text.AlignHCenter
+    }
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/Bot.h"
+
+namespace dotcade::reaction {
+
+/// Never jumps the gun, and reacts as a person does: mostly near 240 ms, with a tail of slower times.
+class SteadyBot : public Bot {
+public:
+    explicit SteadyBot(Seed seed);
+
+    std::optional<Millis> nextTurnAt(const Rules& rules) const override;
+    std::optional<Command> takeTurn(const Rules& rules) override;
+
+private:
+    Random m_random;
+    int m_nextTime;
+};
+
+} // namespace dotcade::reaction

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/Command.h"
+
+#include <optional>
+
+namespace dotcade::reaction {
+
+/// Nobody sees and presses sooner than this, so a faster press was a guess.
+inline constexpr Millis FastestReaction = 100;
+
+/// A square on the field.
+struct Box {
+    int left = 0;
+    int top = 0;
+    int size = 0;
+};
+
+struct Stimulus {
+    /// Which of the protocol's boxes lights up.
+    int target = 0;
+    /// How long it stays without a press.
+    Millis limit = 10'000;
+};
+
+/// Records hold the values of these two, so add to their ends only.
+enum class InputKind { Mouse, Touch, Stylus, Keyboard };
+/// What timed a press: its arrival in the program, or the window system's stamp on the event.
+enum class Stamp { Arrival, Event };
+
+/// A press on a box after the stimulus reached the screen.
+struct Response {
+    int target = 0;
+    /// Whole milliseconds since the frame that showed the stimulus.
+    int time = 0;
+    InputKind input = InputKind::Mouse;
+    Stamp stamp = Stamp::Arrival;
+    /// The screen's, in hertz; 0 when unknown.
+    int refreshRate = 0;
+
+    bool operator==(const Response&) const = default;
+};
+
+enum class Result { Pending, Hit, FalseStart, TimeOut, Voided };
+
+struct Trial {
+    Millis wait = 0;
+    Stimulus stimulus;
+    std::optional<Response> response;
+    Result result = Result::Pending;
+};
+
+} // namespace dotcade::reaction

@@ -1,0 +1,215 @@
+#include "ReactionModel.h"
+#include "ReactionPlugin.h"
+#include "support/ModelRig.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace dotcade;
+using namespace dotcade::reaction;
+
+namespace {
+
+constexpr QPointF Centre(300, 300);
+constexpr QPointF Beside(100, 300);
+
+struct Rig : testing::ModelRig<ReactionPlugin, ReactionModel> {
+    Rig() : ModelRig("single") {}
+
+    const ReactionRules& rules() const { return static_cast<const ReactionRules&>(round.rules()); }
+    std::optional<int> score() const { return rules().outcome().score; }
+    quint64 stamp() const { return time.now() / std::chrono::milliseconds(1); }
+
+    void waitUntilDue()
+    {
+        model.start();
+        advance(rules().stimulusDueAt() - rules().now());
+    }
+
+    /// The window takes this long to get the box on screen.
+    void showBox(Millis drawing = 12)
+    {
+        waitUntilDue();
+        model.onsetLatch()->stimulusSynchronized(60);
+        advance(drawing);
+        model.onsetLatch()->frameSwapped();
+    }
+
+    void trustTimestamps()
+    {
+        model.inputClock().observe(stamp());
+        model.inputClock().observe(stamp());
+    }
+};
+
+} // namespace
+
+class ReactionModelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theTimeRunsFromTheFrameToThePress()
+    {
+        Rig rig;
+        QCOMPARE(rig.model.stage(), ReactionModel::Idle);
+        rig.showBox();
+        rig.advance(231);
+        QCOMPARE(rig.model.stage(), ReactionModel::Showing);
+        QCOMPARE(rig.model.time(), "");
+        QCOMPARE(rig.model.verdict(), "");
+
+        rig.model.press({.device = Device::Stylus, .position = Centre});
+        QCOMPARE(rig.model.stage(), ReactionModel::Hit);
+        QCOMPARE(rig.model.time(), "231");
+        QCOMPARE(rig.model.verdict(), "Very good");
+        const Response expected{.time = 231, .input = InputKind::Stylus, .refreshRate = 60};
+        QCOMPARE(rig.rules().trials().back().response, expected);
+    }
+
+    void aBusyProgramDoesNotSlowTheTime()
+    {
+        Rig rig;
+        rig.trustTimestamps();
+        rig.showBox();
+        rig.advance(230);
+        QVERIFY(rig.model.keyPress({.key = Qt::Key_Space, .timestamp = rig.stamp() - 30}));
+        const Response expected{
+            .time = 200, .input = InputKind::Keyboard, .stamp = Stamp::Event, .refreshRate = 60};
+        QCOMPARE(rig.rules().trials().back().response, expected);
+    }
+
+    void aPressAnywhereBeforeTheBoxIsAFalseStart()
+    {
+        Rig rig;
+        rig.model.start();
+        rig.advance(500);
+        QCOMPARE(rig.model.stage(), ReactionModel::Waiting);
+        rig.model.press({.position = Beside});
+        QCOMPARE(rig.model.verdict(), "False start");
+        QCOMPARE(rig.model.time(), "");
+    }
+
+    void aPressBeforeTheSwapIsAFalseStart()
+    {
+        Rig rig;
+        rig.waitUntilDue();
+        rig.model.onsetLatch()->stimulusSynchronized(60);
+        rig.advance(150);
+        rig.model.press({.position = Centre});
+        QCOMPARE(rig.model.stage(), ReactionModel::FalseStart);
+    }
+
+    void anEarlyPressThatArrivesLateIsAFalseStart()
+    {
+        Rig rig;
+        rig.trustTimestamps();
+        rig.showBox();
+        rig.advance(150);
+        rig.model.press({.position = Centre, .timestamp = rig.stamp() - 160});
+        QCOMPARE(rig.model.stage(), ReactionModel::FalseStart);
+    }
+
+    void onlyAFreshFirstPressOnTheBoxCounts()
+    {
+        Rig rig;
+        rig.showBox();
+        rig.advance(200);
+        rig.model.press({.position = {179, 300}});
+        rig.model.press({.position = {300, 421}});
+        rig.model.move({.position = Centre});
+        rig.model.release({.position = Centre});
+        rig.model.press({.id = 1, .device = Device::Touch, .position = Centre, .othersDown = 1});
+        QVERIFY(rig.model.keyPress({.key = Qt::Key_Space, .isRepeat = true}));
+        QVERIFY(!rig.model.keyPress({.key = Qt::Key_Escape}));
+        QCOMPARE(rig.model.stage(), ReactionModel::Showing);
+
+        rig.advance(100);
+        rig.model.press({.position = {181, 419}});
+        QCOMPARE(rig.score(), 300);
+    }
+
+    void noPressIsATimeOut()
+    {
+        Rig rig;
+        rig.showBox();
+        rig.advance(10'000);
+        QCOMPARE(rig.model.verdict(), "Timed out");
+        QVERIFY(rig.model.canStart());
+    }
+
+    void aPauseVoidsTheTrialAndItsOnset()
+    {
+        Rig rig;
+        rig.showBox();
+        rig.round.pause();
+        QCOMPARE(rig.round.phase(), Round::Paused);
+        rig.advance(60'000);
+        rig.round.resume();
+        QCOMPARE(rig.model.stage(), ReactionModel::Waiting);
+
+        rig.showBox();
+        rig.advance(250);
+        rig.model.press({.position = Centre});
+        QCOMPARE(rig.score(), 250);
+    }
+
+    void aLongStallVoidsTheTrial()
+    {
+        Rig rig;
+        rig.showBox(ReactionRules::LongestDelay + 1);
+        rig.advance(250);
+        rig.model.press({.position = Centre});
+        QCOMPARE(rig.rules().trials().back().result, Result::Voided);
+        QCOMPARE(rig.model.stage(), ReactionModel::Waiting);
+    }
+
+    void anotherRoundStartsOnlyAfterThisOne()
+    {
+        Rig rig;
+        const QSignalSpy again(&rig.model, &GameModel::againRequested);
+        rig.showBox();
+        rig.model.start();
+        QCOMPARE(again.size(), 0);
+        QCOMPARE(rig.model.stage(), ReactionModel::Showing);
+        QVERIFY(!rig.model.hasPlayed());
+
+        rig.model.press({.position = Centre});
+        rig.model.start();
+        QCOMPARE(again.size(), 1);
+        rig.round.reset(2);
+        QVERIFY(rig.model.hasPlayed());
+        QCOMPARE(rig.model.verdict(), "");
+    }
+
+    void thePressSoundsButNeverTheBox()
+    {
+        Rig rig;
+        QList<Cue> cues;
+        connect(&rig.model, &GameModel::sounded, this, [&cues](const Cue& cue) { cues.append(cue); });
+        rig.showBox();
+        rig.advance(200);
+        QCOMPARE(cues.size(), 0);
+        rig.model.press({.position = Centre});
+
+        rig.round.reset(2);
+        rig.model.start();
+        rig.model.press({.position = Centre});
+        QCOMPARE(cues.size(), 2);
+        QVERIFY(cues[0] != cues[1]);
+    }
+
+    void theBoxShowsAndHidesForABot()
+    {
+        Rig rig;
+        rig.round.reset(1, rig.plugin.createBot("steady", 1));
+        QVERIFY(!rig.model.canStart());
+        rig.round.start();
+        rig.advance(rig.rules().stimulusDueAt());
+        QCOMPARE(rig.model.stage(), ReactionModel::Showing);
+        rig.advance(1000);
+        QCOMPARE(rig.model.stage(), ReactionModel::Hit);
+    }
+};
+
+QTEST_GUILESS_MAIN(ReactionModelTest)
+#include "ReactionModelTest.moc"
