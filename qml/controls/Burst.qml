@@ -10,7 +10,7 @@ Item {
     required property int particles
     readonly property color paint: Theme.dot(colour)
     readonly property real turn: Math.random()
-    property real progress: 0
+    property real progress
     readonly property real reach: radius * 0.6 + (radius * 0.7 + 16) * progress
     readonly property real size: Math.max(6, radius * 0.45) * (1 - progress * progress)
 

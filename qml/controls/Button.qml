@@ -11,7 +11,7 @@ T.Button {
     property string iconName
     readonly property color contentColor: primary ? Theme.background : Theme.text
 
-    implicitWidth: iconName ? implicitHeight : Math.max(Theme.dp(88), label.implicitWidth + 2 * horizontalPadding)
+    implicitWidth: iconName ? implicitHeight : Math.max(Theme.dp(88), implicitContentWidth + 2 * horizontalPadding)
     implicitHeight: Theme.controlSize
     horizontalPadding: iconName ? 0 : Theme.dp(20)
     font.pixelSize: Theme.dp(15)
@@ -25,20 +25,15 @@ T.Button {
     Keys.onEnterPressed: clicked()
     Accessible.name: text
 
-    contentItem: Item {
-        Label {
-            id: label
-            anchors.fill: parent
-            visible: !root.iconName
-            text: root.text
-            font: root.font
-            color: root.contentColor
-            wrapMode: Text.NoWrap
-            elide: Text.ElideRight
-            horizontalAlignment: Text.AlignHCenter
-            verticalAlignment: Text.AlignVCenter
-            Accessible.ignored: true
-        }
+    contentItem: Label {
+        text: root.iconName ? "" : root.text
+        font: root.font
+        color: root.contentColor
+        wrapMode: Text.NoWrap
+        elide: Text.ElideRight
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+        Accessible.ignored: true
 
         Loader {
             anchors.centerIn: parent

@@ -6,7 +6,7 @@ Item {
 
     required property int points
     required property real size
-    property real progress: 0
+    property real progress
 
     NumberAnimation on progress {
         to: 1
