@@ -1,0 +1,198 @@
+#include "FallingModel.h"
+
+#include "FieldUnits.h"
+#include "Sounds.h"
+#include "host/Preferences.h"
+#include "rules/Commands.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace dotcade::falling {
+namespace {
+
+constexpr auto SpeedKey = "speed";
+
+// One step is less than the smallest dot, so the sight can reach every dot. A held key covers ground.
+constexpr int SightStep = 6;
+constexpr int HeldSightStep = 18;
+
+QPoint directionOf(Qt::Key key)
+{
+    switch (key) {
+    case Qt::Key_Left:
+        return {-1, 0};
+    case Qt::Key_Right:
+        return {1, 0};
+    case Qt::Key_Up:
+        return {0, -1};
+    case Qt::Key_Down:
+        return {0, 1};
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+FallingModel::FallingModel(Round& round, Preferences& preferences)
+    : GameModel(round), m_preferences(preferences)
+{
+    connect(&round, &Round::phaseChanged, this, &FallingModel::followPhase);
+}
+
+QString FallingModel::verdict() const
+{
+    if (round()->phase() != Round::Over) {
+        return {};
+    }
+    const Tally& tally = rules().tally();
+    if (tally.hits() == 0) {
+        return tr("No dot was hit");
+    }
+    if (tally.misses() == 0) {
+        return tr("Not one miss");
+    }
+    if (tally.accuracy() >= 90) {
+        return tr("Sharp aim");
+    }
+    return tally.accuracy() >= 70 ? tr("Steady aim") : tr("Hasty aim");
+}
+
+void FallingModel::chooseSpeed(int speed)
+{
+    if (!hasSlider() || round()->isSpectating()) {
+        return;
+    }
+    speed = std::clamp(speed, SlowestSpeed, FastestSpeed);
+    m_preferences.setNumber(SpeedKey, speed);
+    if (speed != rules().speed()) {
+        round()->submit(changeSpeed(speed));
+    }
+    showSpeed();
+}
+
+void FallingModel::press(const Pointer& pointer)
+{
+    setSight(m_sight, false);
+    const QPoint point = pointer.position.toPoint();
+    round()->submit(pointer.device == Device::Touch ? touchAt(point.x(), point.y())
+                                                    : pressAt(point.x(), point.y()));
+}
+
+bool FallingModel::keyPress(const KeyPress& key)
+{
+    if (key.key == Qt::Key_Space) {
+        // A sight that was hidden only shows itself: nobody could have aimed with it.
+        if (m_sightInUse && !key.isRepeat) {
+            round()->submit(pressAt(m_sight.x(), m_sight.y()));
+        }
+        setSight(m_sight, true);
+        return true;
+    }
+    const QPoint direction = directionOf(key.key);
+    if (direction.isNull()) {
+        return false;
+    }
+    const QPoint moved = m_sight + direction * (key.isRepeat ? HeldSightStep : SightStep);
+    setSight({std::clamp(moved.x(), 0, FieldSize), std::clamp(moved.y(), 0, FieldSize)}, true);
+    return true;
+}
+
+void FallingModel::reload()
+{
+    rules().events().take();
+    m_dots.reset(rules().dots(), rules().fallen());
+    m_report.setTally(rules().tally());
+    setSight(m_sight, m_sightInUse && !round()->isSpectating());
+    showSpeed();
+}
+
+void FallingModel::update()
+{
+    for (const auto& event : rules().events().take()) {
+        std::visit([this](const auto& kind) { show(kind); }, event);
+    }
+    m_dots.setFallen(rules().fallen());
+    showSpeed();
+}
+
+QList<Figure> FallingModel::liveFigures() const
+{
+    const QLocale locale;
+    QList<Figure> figures{scoreFigure()};
+    if (const std::optional<int> lives = rules().livesLeft()) {
+        figures.append({tr("Lives"), locale.toString(*lives)});
+    }
+    const std::optional<int> accuracy = rules().tally().accuracy();
+    figures.append({tr("Accuracy"), accuracy ? tr("%1%").arg(locale.toString(*accuracy)) : "–"});
+    return figures;
+}
+
+void FallingModel::show(const Appeared& event)
+{
+    m_dots.append(event.dot);
+}
+
+void FallingModel::show(const Hit& event)
+{
+    const Dot& dot = event.dot;
+    m_dots.remove(dot);
+    emit hit(toUnits(event.centre), toUnits(dot.radius()), dot.colour, dot.points());
+    emit sounded(hitSound(dot.diameter));
+}
+
+void FallingModel::show(const Missed& event)
+{
+    emit missed(toUnits(event.point));
+}
+
+void FallingModel::show(const Escaped& event)
+{
+    m_dots.remove(event.dot);
+    if (rules().livesLeft()) {
+        emit lifeLost(event.dot.left + toUnits(event.dot.radius()));
+        emit sounded(lostLifeSound());
+    }
+}
+
+void FallingModel::showSpeed()
+{
+    const int speed = awaitsRememberedSpeed() ? rememberedSpeed() : rules().speed();
+    if (std::exchange(m_speed, speed) != speed) {
+        emit speedChanged();
+    }
+}
+
+void FallingModel::setSight(QPoint sight, bool inUse)
+{
+    if (sight != m_sight || inUse != m_sightInUse) {
+        m_sight = sight;
+        m_sightInUse = inUse;
+        emit sightChanged();
+    }
+}
+
+void FallingModel::followPhase()
+{
+    if (round()->phase() == Round::Over) {
+        m_report.setTally(rules().tally());
+    } else if (round()->isRunning() && awaitsRememberedSpeed()) {
+        // As a command it is part of the record, so a replay needs nobody's settings.
+        round()->submit(changeSpeed(rememberedSpeed()));
+    }
+}
+
+bool FallingModel::awaitsRememberedSpeed() const
+{
+    return hasSlider() && !round()->isSpectating() && rules().now() == 0 &&
+           round()->record().commands.empty();
+}
+
+int FallingModel::rememberedSpeed() const
+{
+    return m_preferences.number(SpeedKey, SlowestSpeed, FastestSpeed, rules().speed());
+}
+
+} // namespace dotcade::falling

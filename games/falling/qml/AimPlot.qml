@@ -1,0 +1,52 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dotcade.Controls
+
+// Every press around one disc, as if all the dots had been the same size.
+Rectangle {
+    id: root
+
+    // AimReport.presses
+    required property var presses
+    readonly property real discRadius: width * 0.28
+    // In radii of the disc. Wider misses are drawn at this distance, in their own direction.
+    readonly property real reach: 1.65
+
+    width: Theme.dp(168)
+    height: width
+    radius: width / 2
+    color: Theme.well
+
+    Accessible.role: Accessible.Chart
+    Accessible.name: qsTr("Where your presses landed")
+
+    Rectangle {
+        anchors.centerIn: parent
+        width: 2 * root.discRadius
+        height: width
+        radius: width / 2
+        color: Theme.wash(Theme.Red, 0.3)
+        border.color: Theme.dot(Theme.Red)
+
+        Rectangle { anchors.centerIn: parent; width: parent.width; height: 1; color: Theme.wash(Theme.Red, 0.6) }
+        Rectangle { anchors.centerIn: parent; width: 1; height: parent.height; color: Theme.wash(Theme.Red, 0.6) }
+    }
+
+    Repeater {
+        model: root.presses
+
+        Rectangle {
+            required property var modelData
+            readonly property real stretch: root.discRadius / Math.max(1, Math.hypot(modelData.x, modelData.y) / root.reach)
+
+            x: (root.width - width) / 2 + modelData.x * stretch
+            y: (root.height - height) / 2 + modelData.y * stretch
+            width: Theme.dp(modelData.hit ? 6 : 8)
+            height: width
+            radius: width / 2
+            color: modelData.hit ? Qt.alpha(Theme.text, 0.7) : "transparent"
+            border.color: Theme.warning
+            border.width: modelData.hit ? 0 : 2
+        }
+    }
+}

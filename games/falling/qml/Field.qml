@@ -1,0 +1,96 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dotcade.Controls
+import Dotcade.Falling
+
+FieldView {
+    id: root
+
+    required property FallingModel model
+
+    FrameAnimation {
+        running: root.model.round.running
+        onTriggered: root.model.round.sync()
+    }
+
+    // The only thing that a frame moves.
+    Item {
+        y: root.model.dots.slide * root.unit
+
+        Repeater {
+            model: root.model.dots
+
+            Dot {
+                required property int diameter
+                required property real sheetX
+                required property real sheetY
+                required colour
+
+                x: sheetX * root.unit
+                y: sheetY * root.unit
+                z: -diameter
+                width: diameter * root.unit
+
+                Accessible.role: Accessible.Graphic
+                Accessible.name: qsTr("Dot, %L1 px").arg(diameter)
+            }
+        }
+    }
+
+    Effects {
+        id: effects
+        anchors.fill: parent
+    }
+
+    Sight {
+        x: root.model.sight.x * root.unit - width / 2
+        y: root.model.sight.y * root.unit - height / 2
+        visible: root.model.sightInUse
+    }
+
+    Component {
+        id: missMark
+
+        Fading {
+            Icon {
+                anchors.centerIn: parent
+                width: Math.max(16, 20 * root.unit)
+                name: "close"
+                color: Theme.softText
+            }
+        }
+    }
+
+    Component {
+        id: escapeMark
+
+        Fading {
+            duration: 700
+
+            Rectangle {
+                anchors.centerIn: parent
+                width: 120 * root.unit
+                height: 20 * root.unit
+                radius: height / 2
+                color: Theme.warning
+            }
+        }
+    }
+
+    Connections {
+        target: root.model
+
+        function onHit(centre: point, radius: real, colour: int, points: int): void {
+            effects.burst(centre.x, centre.y, radius, colour, 8);
+            effects.showPoints(centre.x, centre.y - radius / 2 - 12, points);
+        }
+
+        function onMissed(place: point): void {
+            missMark.createObject(effects, { x: place.x * root.unit, y: place.y * root.unit });
+        }
+
+        function onLifeLost(x: real): void {
+            escapeMark.createObject(effects, { x: x * root.unit, y: root.height });
+        }
+    }
+}

@@ -1,0 +1,66 @@
+import QtQuick
+import Dotcade.Controls
+import Dotcade.Falling
+
+// The speed: a slider where the player sets it, a plain gauge where the mode does.
+Item {
+    id: root
+
+    required property FallingModel model
+    readonly property string speedText: qsTr("%L1 px/s").arg(model.speed)
+
+    implicitHeight: slider.y + slider.height
+
+    Caption {
+        id: caption
+        text: qsTr("Speed")
+        Accessible.ignored: true
+    }
+
+    Label {
+        anchors.right: parent.right
+        text: root.speedText
+        font.pixelSize: Theme.smallFont
+        font.weight: Font.Bold
+    }
+
+    Slider {
+        id: slider
+
+        // Until then, the value passes through numbers that nobody chose.
+        property bool ready: false
+
+        y: caption.height
+        width: root.width
+        visible: root.model.hasSlider
+        enabled: !root.model.round.spectating
+        opacity: enabled ? 1 : 0.5
+        accent: Theme.dot(Theme.Red)
+        from: root.model.slowestSpeed
+        to: root.model.fastestSpeed
+        stepSize: 1
+        value: root.model.speed
+
+        // Not onMoved, which misses a value set by a screen reader.
+        onValueChanged: if (ready && Math.round(value) !== root.model.speed) root.model.chooseSpeed(Math.round(value))
+        Component.onCompleted: ready = true
+        Accessible.name: caption.text
+        Accessible.description: root.speedText
+    }
+
+    Rectangle {
+        anchors.verticalCenter: slider.verticalCenter
+        width: root.width
+        height: Theme.dp(6)
+        visible: !root.model.hasSlider
+        radius: height / 2
+        color: Theme.highContrast ? Theme.well : Theme.line
+
+        Rectangle {
+            width: parent.width * slider.position
+            height: parent.height
+            radius: parent.radius
+            color: slider.accent
+        }
+    }
+}

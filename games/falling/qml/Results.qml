@@ -1,0 +1,76 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dotcade.Controls
+import Dotcade.Falling
+
+Column {
+    id: root
+
+    required property FallingModel model
+    readonly property AimReport report: model.report
+
+    spacing: Theme.gap
+
+    Section {
+        width: root.width
+        title: qsTr("Your aim")
+        subtitle: root.report.summary
+
+        Grid {
+            id: aim
+            width: parent.width
+            columns: width < Theme.dp(400) ? 1 : 2
+            columnSpacing: Theme.dp(24)
+            rowSpacing: Theme.dp(12)
+            horizontalItemAlignment: Grid.AlignHCenter
+            verticalItemAlignment: Grid.AlignVCenter
+
+            AimPlot {
+                id: plot
+                presses: root.report.presses
+            }
+
+            Column {
+                width: aim.columns === 1 ? aim.width : aim.width - plot.width - aim.columnSpacing
+                spacing: Theme.dp(8)
+
+                Label {
+                    width: parent.width
+                    text: root.report.finding
+                    font.weight: Font.DemiBold
+                }
+
+                Label {
+                    width: parent.width
+                    text: root.report.advice
+                    font.pixelSize: Theme.dp(15)
+                }
+
+                Caption {
+                    width: parent.width
+                    text: qsTr("The disc stands for each dot you aimed at. Filled marks are hits, and rings are misses.")
+                }
+            }
+        }
+    }
+
+    Section {
+        width: root.width
+        title: qsTr("By dot size")
+
+        Repeater {
+            model: root.report.sizes
+
+            SizeBar {
+                required property var modelData
+
+                width: parent.width
+                smallest: modelData.smallest
+                largest: modelData.largest
+                hits: modelData.hits
+                escapes: modelData.escapes
+                fullCount: root.report.largestCount
+            }
+        }
+    }
+}

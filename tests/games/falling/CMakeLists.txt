@@ -1,0 +1,2 @@
+add_qt_test(FallingRulesTest.cpp falling_rules)
+add_qt_test(FallingModelTest.cpp falling)
