@@ -4,6 +4,8 @@
 #   rules/     plain C++, without Qt: the library <name>_rules
 #   *.h *.cpp  the model and the plugin class <Name>Plugin: the static Qt plugin <name>
 #   qml/       the views: the QML module Dotcade.<Name>
+#
+# Spell a model's base class in full, as dotcade::GameModel. Otherwise qmllint sees none of its properties.
 function(add_game name)
     string(TOLOWER ${name} id)
     set(here CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,0 +1,100 @@
+"""Checks the given files and folders, or the whole project. `./run lint` calls it."""
+
+import os
+import re
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import tidy
+from project import Project, complaints
+
+FOLDERS = [".ci", "app", "docs", "games", "qml", "resources", "tests"]
+
+
+def is_cpp(file: Path) -> bool:
+    return file.suffix in (".cpp", ".h")
+
+
+def is_qml(file: Path) -> bool:
+    return file.suffix == ".qml"
+
+
+def is_python(file: Path) -> bool:
+    return file.suffix == ".py"
+
+
+def is_shell(file: Path) -> bool:
+    return file.suffix == ".sh" or (not file.suffix and bool(re.match(rb"#!.*sh\n", file.read_bytes())))
+
+
+def clang_format(project: Project, files: list[Path]) -> str:
+    return complaints(project, ["clang-format-16", "--dry-run", "--Werror", *files])
+
+
+def shellcheck(project: Project, files: list[Path]) -> str:
+    return complaints(project, ["shellcheck", "--external-sources", "--source-path=SCRIPTDIR", *files])
+
+
+def flake8(project: Project, files: list[Path]) -> str:
+    return complaints(project, ["flake8", *files])
+
+
+def mypy(project: Project, files: list[Path]) -> str:
+    cache = f"--cache-dir={project.build / 'mypy'}"
+    return complaints(project, ["mypy", "--strict", "--no-error-summary", cache, *files])
+
+
+def qmllint(project: Project, files: list[Path]) -> str:
+    # On Debian the qmllint on the PATH is a stub for Qt 5.
+    program = shutil.which("qmllint", path="/usr/lib/qt6/bin") or "qmllint"
+    # These tell qmllint which module a file belongs to.
+    resources = [f"--resource={qrc}" for qrc in sorted(project.build.glob("**/.*/**/*.qrc"))]
+    return complaints(project, [program, "-I", project.build / "modules", *resources, *files])
+
+
+CHECKS: dict[str, tuple[Callable[[Path], bool], Callable[[Project, list[Path]], str]]] = {
+    "clang-format": (is_cpp, clang_format),
+    "shellcheck": (is_shell, shellcheck),
+    "flake8": (is_python, flake8),
+    "mypy": (is_python, mypy),
+    "qmllint": (is_qml, qmllint),
+    "clang-tidy": (is_cpp, tidy.check),
+}
+
+
+def files_in(paths: list[Path]) -> Iterator[Path]:
+    for path in paths:
+        yield from (file for file in (path, *path.rglob("*")) if file.is_file())
+
+
+def lint(project: Project, paths: list[Path]) -> list[str]:
+    """Prints every finding, and returns the names of the checks that failed."""
+    files = sorted(set(files_in(paths)))
+    failed = []
+    for name, (applies_to, check) in CHECKS.items():
+        if chosen := [file for file in files if applies_to(file)]:
+            start = time.monotonic()
+            if findings := check(project, chosen):
+                print(findings.rstrip())
+                failed.append(name)
+            verdict = "FAILED" if findings else "passed"
+            print(f"{name}: {verdict} (files: {len(chosen)}, {time.monotonic() - start:.0f} s)", flush=True)
+    return failed
+
+
+def main(arguments: list[str]) -> int:
+    if unknown := [argument for argument in arguments if not os.path.exists(argument)]:
+        print(f"There is no such file: {', '.join(unknown)}", file=sys.stderr)
+        return 2
+    root = Path(__file__).resolve().parents[2]
+    paths = [Path(argument).resolve() for argument in arguments]
+    failed = lint(Project(root), paths or [root / name for name in ("run", *FOLDERS)])
+    print(f"The lint failed: {', '.join(failed)}." if failed else "The lint passed.")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,25 @@
+"""What all checks share: where the project is, and how a tool's verdict is read."""
+
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+
+    @property
+    def build(self) -> Path:
+        return self.root / "build" / "test"
+
+
+def complaints(project: Project, command: Sequence[str | Path]) -> str:
+    """All that a tool says. Any output counts as a failure, since some tools warn and still exit with 0."""
+    try:
+        result = subprocess.run(command, cwd=project.root, capture_output=True, text=True, errors="replace")
+    except FileNotFoundError:
+        return f"{command[0]} was not found. The lint's tools are listed in resources/packages/lint.txt."
+    output = result.stdout + result.stderr
+    return output or (f"{command[0]} ended with status {result.returncode}." if result.returncode else "")

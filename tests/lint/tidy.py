@@ -1,0 +1,134 @@
+"""Runs clang-tidy on all the files of a CMake folder at once.
+
+Nearly all of clang-tidy's time goes into walking Qt's headers, again for each file. So a folder's sources are
+pasted into one. Including them would not do, because several checks look at the main file only.
+"""
+
+import json
+import os
+import re
+import shlex
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from project import Project, complaints
+
+INCLUDE = re.compile(r'#include [<"](?!.*\.moc")')
+MAIN = re.compile(r"^(\w+_MAIN\w*|int main)\(", re.MULTILINE)
+USING = re.compile(r"^using [\w:]*::(\w+);", re.MULTILINE)
+COMPILE_ERROR = re.compile(r"^(.+?):\d+:\d+: error: .*\[clang-diagnostic-error\]$", re.MULTILINE)
+FINDING_START = re.compile(r"^(?=.+?:\d+:\d+: (?:error|warning): )", re.MULTILINE)
+TALLY = re.compile(r"^(\d+ (warning|error)s? .*(generated\.|as errors?)|Error while processing .*)\n", re.M)
+
+Flag = tuple[str, ...]
+
+
+@dataclass
+class Batch:
+    """Files that are checked together, with every compiler flag that any of them has."""
+
+    flags: list[Flag] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
+
+
+def clang_flags(command: str) -> list[Flag]:
+    """The flags of a compile command, without its files and GCC's precompiled header."""
+    flags: list[Flag] = []
+    words = iter(shlex.split(command)[1:])
+    for word in words:
+        if word == "-isystem":
+            flags.append((word, next(words)))
+        elif word.startswith(("-D", "-I", "-std=", "-fPIC", "-W")) and word != "-Werror":
+            flags.append((word,))
+    return flags
+
+
+def make_batches(project: Project, files: list[Path]) -> tuple[list[Batch], list[Path]]:
+    """A batch for each CMake folder, and the sources that the build does not know."""
+    batches: dict[Path, Batch] = {}
+    folder_of: dict[Path, Path] = {}
+    for entry in json.loads((project.build / "compile_commands.json").read_text()):
+        words = shlex.split(entry["command"])
+        folder = project.root / words[words.index("-o") + 1].partition("CMakeFiles/")[0]
+        source = Path(entry["file"]).resolve()
+        if not source.is_relative_to(project.build):
+            folder_of[source] = folder
+            batch = batches.setdefault(folder, Batch())
+            batch.flags = list(dict.fromkeys(batch.flags + clang_flags(entry["command"])))
+
+    strays = []
+    for file in files:
+        nearest = next((folder for folder in file.parents if folder in batches), None)
+        if home := nearest if file.suffix == ".h" else folder_of.get(file):
+            batches[home].files.append(file)
+        else:
+            strays.append(file)
+    return [batch for batch in batches.values() if batch.files], strays
+
+
+def paste(files: list[Path]) -> list[tuple[str, str]]:
+    """The lines of one source that holds all the files, each with the place that it came from."""
+    lines: list[tuple[str, str]] = []
+    for index, file in enumerate(files):
+        text = f'#include "{file}"' if file.suffix == ".h" else file.read_text()
+        seen = {line for line, _ in lines if INCLUDE.match(line)}
+        numbered = enumerate(text.split("\n"), 1)
+        own = [(line, f"{file}:{number}") for number, line in numbered if line not in seen]
+        if MAIN.search(text) and len(files) > 1:
+            # Programs, such as tests, are free to use the same names, so each gets a namespace.
+            includes = [entry for entry in own if INCLUDE.match(entry[0])]
+            body = [entry for entry in own if entry not in includes]
+            top = f"{file}:1"
+            own = [*includes, (f"namespace program{index} {{ // NOLINT", top), *body, ("}", top)]
+        lines += own
+    return lines
+
+
+def run_together(project: Project, batch: Batch) -> str:
+    lines = paste(batch.files)
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder) / "batch.cpp"
+        source.write_text("".join(f"{line}\n" for line, _ in lines))
+        # re.escape would also escape characters that are plain to LLVM.
+        root = re.sub(r"[][.^$*+?(){}|\\]", r"\\\g<0>", str(project.root))
+        output = complaints(project, [
+            "clang-tidy-16", "--quiet", f"--config-file={project.root / '.clang-tidy'}",
+            f"--header-filter=^{root}/(app|games|qml|tests)/", source, "--", "-ferror-limit=0",
+            *(word for flag in batch.flags for word in flag),
+            *dict.fromkeys(f"-iquote{file.parent}" for file in batch.files)])
+    place = re.compile(rf"{re.escape(str(source))}:(\d+)")
+    return place.sub(lambda match: lines[int(match[1]) - 1][1], TALLY.sub("", output))
+
+
+def has_idle_using(file: Path) -> bool:
+    """In a batch, a neighbour's use of the same name would hide this."""
+    text = file.read_text()
+    return any(len(re.findall(rf"\b{name}\b", text)) == 1 for name in USING.findall(text))
+
+
+def run_batch(project: Project, batch: Batch) -> str:
+    """Checks the files together, but for those that only work apart, as when two define the same name."""
+    files = batch.files
+    apart = [file for file in files if has_idle_using(file)][:1] if len(files) > 1 else []
+    if not apart:
+        output = run_together(project, batch)
+        broken = {Path(name) for name in COMPILE_ERROR.findall(output)}
+        if not broken or len(files) == 1:
+            return output
+        apart = [file for file in files if file in broken]
+        if len(apart) in (0, len(files)):
+            apart = files[:len(files) // 2]
+    rest = [file for file in files if file not in apart]
+    return run_batch(project, Batch(batch.flags, apart)) + run_batch(project, Batch(batch.flags, rest))
+
+
+def check(project: Project, files: list[Path]) -> str:
+    batches, strays = make_batches(project, files)
+    batches.sort(key=lambda batch: len(batch.files), reverse=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        output = "".join(pool.map(lambda batch: run_batch(project, batch), batches))
+    # A header's findings come up in every batch that includes it.
+    findings = dict.fromkeys(FINDING_START.split(output.replace("/./", "/")))
+    return "".join([*findings, *(f"{file}: error: no target builds this file\n" for file in strays)])
