@@ -100,7 +100,7 @@ QString AimReport::advice() const
 {
     switch (m_habit) {
     case Habit::Above:
-        return tr("A dot falls on while you press. Aim at its lower half and let it come to you.");
+        return tr("A dot keeps falling while you press. Aim at its lower half and let it come to you.");
     case Habit::Below:
         return tr("You lead the dots further than they fall. Aim closer to the centre.");
     case Habit::Left:

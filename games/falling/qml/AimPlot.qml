@@ -37,7 +37,8 @@ Rectangle {
 
         Rectangle {
             required property var modelData
-            readonly property real stretch: root.discRadius / Math.max(1, Math.hypot(modelData.x, modelData.y) / root.reach)
+            readonly property real distance: Math.hypot(modelData.x, modelData.y)
+            readonly property real stretch: root.discRadius / Math.max(1, distance / root.reach)
 
             x: (root.width - width) / 2 + modelData.x * stretch
             y: (root.height - height) / 2 + modelData.y * stretch

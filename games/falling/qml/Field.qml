@@ -82,7 +82,7 @@ FieldView {
 
         function onHit(centre: point, radius: real, colour: int, points: int): void {
             effects.burst(centre.x, centre.y, radius, colour, 8);
-            effects.showPoints(centre.x, centre.y - radius / 2 - 12, points);
+            effects.showPoints(centre.x, centre.y - radius - 12, points);
         }
 
         function onMissed(place: point): void {

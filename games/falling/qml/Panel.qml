@@ -34,8 +34,7 @@ Item {
         width: root.width
         visible: root.model.hasSlider
         enabled: !root.model.round.spectating
-        opacity: enabled ? 1 : 0.5
-        accent: Theme.dot(Theme.Red)
+        accent: enabled ? Theme.dot(Theme.Red) : Theme.softText
         from: root.model.slowestSpeed
         to: root.model.fastestSpeed
         stepSize: 1
@@ -60,7 +59,7 @@ Item {
             width: parent.width * slider.position
             height: parent.height
             radius: parent.radius
-            color: slider.accent
+            color: Theme.dot(Theme.Red)
         }
     }
 }

@@ -48,7 +48,7 @@ Column {
 
                 Caption {
                     width: parent.width
-                    text: qsTr("The disc stands for each dot you aimed at. Filled marks are hits, and rings are misses.")
+                    text: qsTr("The disc is the dot you aimed at. Filled marks are hits, rings are misses.")
                 }
             }
         }
