@@ -35,10 +35,12 @@ T.Button {
         verticalAlignment: Text.AlignVCenter
         Accessible.ignored: true
 
-        Loader {
-            anchors.centerIn: parent
-            active: root.iconName !== ""
-            sourceComponent: Icon {
+        // Qt 6.4's Loader refuses bound components.
+        Repeater {
+            model: root.iconName ? 1 : 0
+
+            Icon {
+                anchors.centerIn: parent
                 name: root.iconName
                 color: root.contentColor
             }
