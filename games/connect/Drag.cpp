@@ -1,0 +1,46 @@
+#include "Drag.h"
+
+#include <QLineF>
+
+#include <cmath>
+
+namespace dotcade::connect {
+namespace {
+
+constexpr double StepLength = 1;
+/// A cell holds the pointer this far past its edge, so that a trembling hand does not link and unlink.
+constexpr double Grip = 6;
+
+bool holds(Cell cell, QPointF position)
+{
+    const QPointF offset = position - centreOf(cell);
+    return std::max(std::abs(offset.x()), std::abs(offset.y())) <= CellSize / 2.0 + Grip;
+}
+
+} // namespace
+
+Drag::Drag(const Pointer& press)
+    : m_pointerId(press.id), m_position(press.position), m_cell(cellUnder(press.position))
+{
+}
+
+std::vector<Cell> Drag::moveTo(QPointF target)
+{
+    const QLineF way(m_position, target);
+    const auto steps = static_cast<int>(std::ceil(way.length() / StepLength));
+    std::vector<Cell> entered;
+    for (int step = 1; step <= steps; ++step) {
+        const QPointF position = way.pointAt(static_cast<double>(step) / steps);
+        if (m_cell && holds(*m_cell, position)) {
+            continue;
+        }
+        m_cell = cellUnder(position);
+        if (m_cell) {
+            entered.push_back(*m_cell);
+        }
+    }
+    m_position = target;
+    return entered;
+}
+
+} // namespace dotcade::connect

@@ -1,0 +1,86 @@
+import QtQuick
+import Dotcade.Controls
+import Dotcade.Connect
+
+// A place on the board: what screen readers see, and the marks behind its dot. Dots move; cells stay.
+Item {
+    id: root
+
+    required property int index
+    required property ConnectModel model
+    required property real dotSize
+    required property int colour
+    required property bool linked
+    readonly property bool inLoop: model.chain.closed && colour === model.chain.colour
+    readonly property bool hasCursor: model.round.interactive && model.cursor === index
+    readonly property list<string> colourNames: [qsTr("red"), qsTr("blue"), qsTr("green"), qsTr("yellow"), qsTr("purple")]
+
+    height: width
+
+    Accessible.role: Accessible.Cell
+    //: %3 is a colour
+    Accessible.name: qsTr("Row %1, column %2, %3")
+        .arg(Math.floor(index / model.side) + 1).arg(index % model.side + 1).arg(colourNames[colour])
+    Accessible.selectable: true
+    Accessible.selected: linked
+    Accessible.focusable: true
+    Accessible.focused: hasCursor
+
+    Rectangle {
+        id: halo
+
+        property real growth: root.inLoop ? 1.42 : root.linked ? 1.24 : 1
+
+        anchors.centerIn: parent
+        width: 2 * Math.round(root.dotSize * growth / 2)
+        height: width
+        visible: root.inLoop || root.linked
+        radius: width / 2
+        color: Theme.wash(root.colour, Theme.highContrast ? 0.6 : 0.36)
+
+        Behavior on growth {
+            NumberAnimation { duration: Theme.quick; easing.type: Easing.OutQuad }
+        }
+    }
+
+    Rectangle {
+        id: ripple
+
+        property real progress: 0
+
+        anchors.centerIn: parent
+        width: 2 * Math.round(root.dotSize * (1 + progress) / 2)
+        height: width
+        visible: pulse.running
+        radius: width / 2
+        color: Theme.dot(root.model.chain.colour)
+        opacity: 0.6 * (1 - progress)
+
+        NumberAnimation {
+            id: pulse
+            target: ripple
+            property: "progress"
+            from: 0
+            to: 1
+            duration: 250
+            easing.type: Easing.OutQuad
+        }
+    }
+
+    Item {
+        anchors.centerIn: parent
+        width: 2 * Math.round(root.dotSize * 0.7)
+        height: width
+
+        FocusRing { focused: root.hasCursor }
+    }
+
+    Connections {
+        target: root.model.chain
+
+        function onLinked(cell: int): void {
+            if (cell === root.index && !Theme.reducedMotion)
+                pulse.restart();
+        }
+    }
+}

@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dotcade.Controls
+import Dotcade.Connect
+
+// Names the mode's rule, over blank dots that give nothing away.
+Item {
+    id: root
+
+    required property ConnectModel model
+    required property real pitch
+    required property real dotSize
+
+    function takeFocus(): void {
+        if (startButton.visible)
+            startButton.forceActiveFocus();
+    }
+
+    onVisibleChanged: takeFocus()
+    Component.onCompleted: takeFocus()
+
+    Grid {
+        anchors.centerIn: parent
+        columns: root.model.side
+        spacing: root.pitch - root.dotSize
+
+        Repeater {
+            model: root.model.side * root.model.side
+
+            Rectangle {
+                width: root.dotSize
+                height: width
+                radius: width / 2
+                color: Theme.well
+            }
+        }
+    }
+
+    Card {
+        anchors.centerIn: parent
+        // It ends between two columns of dots, and between two rows.
+        width: Math.min(2 * Math.ceil(Theme.dp(280) / root.pitch / 2), root.model.side) * root.pitch - Theme.dp(8)
+        height: 2 * Math.ceil((content.height + Theme.dp(24)) / root.pitch / 2) * root.pitch - Theme.dp(8)
+
+        Column {
+            id: content
+            anchors.centerIn: parent
+            width: parent.width - 2 * Theme.dp(20)
+            spacing: Theme.dp(12)
+
+            Diagram {
+                anchors.horizontalCenter: parent.horizontalCenter
+                visible: root.height > Theme.dp(420)
+                columns: 2
+                spacing: Theme.dp(40)
+                colours: [Theme.Purple, Theme.Purple, Theme.Purple, Theme.Purple]
+                path: [0, 1, 3, 2, 0]
+            }
+
+            Heading {
+                width: parent.width
+                text: root.model.round.rule
+                horizontalAlignment: Text.AlignHCenter
+            }
+
+            Caption {
+                width: parent.width
+                bottomPadding: Theme.dp(4)
+                text: qsTr("Link dots of one colour. Close a loop to clear them all.")
+                horizontalAlignment: Text.AlignHCenter
+            }
+
+            Button {
+                id: startButton
+                anchors.horizontalCenter: parent.horizontalCenter
+                width: Math.max(implicitWidth, Theme.dp(160))
+                primary: true
+                text: qsTr("Start")
+                onClicked: root.model.round.start()
+                Accessible.description: root.model.round.rule
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/Command.h"
+#include "rules/Grid.h"
+
+namespace dotcade::connect {
+
+/// Cells in the order they were linked. A loop ends on a cell that it has visited before.
+using Path = std::vector<Cell>;
+
+bool isLoop(const Path& path);
+
+/// The game's only command: the first cell, then a Direction for each link. The path must be unbroken.
+Command toCommand(const Path& path);
+
+/// Empty if the command is not a move or leaves the grid.
+std::optional<Path> toPath(const Command& command);
+
+} // namespace dotcade::connect

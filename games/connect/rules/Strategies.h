@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rules/Board.h"
+
+namespace dotcade::connect {
+
+/// One path for each different thing that a move can clear. It tries every path, which is quick unless one
+/// colour covers a large block.
+std::vector<Path> distinctMoves(const Board& board);
+
+/// Chooses a move on a board that has one.
+using Strategy = Path (*)(const Board& board, Random& random);
+
+/// The loop that clears most, or else the longest path. Chance settles ties.
+Path greedyMove(const Board& board, Random& random);
+
+/// One of the distinct moves, each as likely as the next.
+Path randomMove(const Board& board, Random& random);
+
+} // namespace dotcade::connect
