@@ -18,6 +18,7 @@ include(games/kit/cmake/AddGame.cmake)
 
 add_subdirectory(games/kit)
 add_subdirectory(qml/controls)
+add_subdirectory(qml/shell)
 add_subdirectory(games)
 add_subdirectory(app)
 

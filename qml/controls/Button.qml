@@ -11,11 +11,10 @@ T.Button {
     property string iconName
     readonly property color contentColor: primary ? Theme.background : Theme.text
 
-    implicitWidth: iconName ? implicitHeight : Math.max(Theme.dp(88), implicitContentWidth + 2 * horizontalPadding)
+    implicitWidth: iconName ? implicitHeight : Math.max(Theme.dp(88), Math.ceil(implicitContentWidth) + 2 * horizontalPadding)
     implicitHeight: Theme.controlSize
     horizontalPadding: iconName ? 0 : Theme.dp(20)
     font.pixelSize: Theme.dp(15)
-    font.weight: Font.DemiBold
     // A click must not take the keyboard away from the game.
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
@@ -27,7 +26,8 @@ T.Button {
 
     contentItem: Label {
         text: root.iconName ? "" : root.text
-        font: root.font
+        font.pixelSize: root.font.pixelSize
+        font.weight: Font.DemiBold
         color: root.contentColor
         wrapMode: Text.NoWrap
         elide: Text.ElideRight
@@ -35,9 +35,8 @@ T.Button {
         verticalAlignment: Text.AlignVCenter
         Accessible.ignored: true
 
-        // Qt 6.4's Loader refuses bound components.
-        Repeater {
-            model: root.iconName ? 1 : 0
+        When {
+            condition: root.iconName !== ""
 
             Icon {
                 anchors.centerIn: parent

@@ -7,9 +7,11 @@ T.AbstractButton {
 
     property bool selected: false
 
-    implicitWidth: Math.max(implicitHeight, implicitContentWidth + 2 * horizontalPadding)
+    implicitWidth: Math.max(implicitHeight, Math.ceil(implicitContentWidth) + leftPadding + rightPadding)
     implicitHeight: Theme.controlSize
-    horizontalPadding: Theme.dp(12)
+    leftPadding: Theme.dp(12)
+    rightPadding: leftPadding + rightInset
+    rightInset: Theme.dp(6)
     topInset: Theme.dp(5)
     bottomInset: Theme.dp(5)
     focusPolicy: Qt.TabFocus

@@ -13,10 +13,11 @@ Rectangle {
     border.color: Theme.text
     border.width: Theme.highContrast ? Math.max(1, Math.round(width / 20)) : 0
 
-    Loader {
-        anchors.centerIn: parent
-        active: Theme.symbols && root.width >= 16
-        sourceComponent: Icon {
+    When {
+        condition: Theme.symbols && root.width >= 16
+
+        Icon {
+            anchors.centerIn: parent
             width: Math.round(root.width * 0.56)
             name: ["triangle", "square", "cross", "diamond", "star"][root.colour]
             color: root.colour === Theme.Purple ? "white" : Theme.ink

@@ -13,6 +13,7 @@ Shape {
         const speaker = "M4 9.5H7.5L12 5.5V18.5L7.5 14.5H4Z";
         switch (icon) {
         case "back": return "M15 5L8 12L15 19";
+        case "forward": return "M9 5L16 12L9 19";
         case "pause": return "M8.5 6V18M15.5 6V18";
         case "play": return "M8 5.5L18 12L8 18.5Z";
         case "close": return "M6.5 6.5L17.5 17.5M17.5 6.5L6.5 17.5";

@@ -70,6 +70,7 @@ private:
     Device m_device;
     QSize m_size;
     FakeTime m_time;
+    Seed m_nextSeed = 1;
     QTemporaryDir m_folder;
     std::unique_ptr<Program> m_program;
 };

@@ -16,6 +16,8 @@ struct Outcome {
     bool ranked = true;
     /// The game's own figures by camelCase key, which `simulate` averages.
     std::map<std::string, int> figures;
+    /// The game helped the player, which also keeps the round out of the rankings.
+    bool assisted = false;
 
     bool operator==(const Outcome&) const = default;
 };

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "Services.h"
+#include "pages/Page.h"
+#include "play/Session.h"
+
+namespace dotcade {
+
+/// The root of what QML sees: the shared services, and the stack of open pages with the launcher at the
+/// bottom.
+class Arcade : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window is given its Arcade")
+    Q_PROPERTY(dotcade::GameCatalog* catalog READ catalog CONSTANT)
+    Q_PROPERTY(dotcade::Settings* settings READ settings CONSTANT)
+    Q_PROPERTY(dotcade::Notices* notices READ notices CONSTANT)
+    Q_PROPERTY(dotcade::Page* page READ page NOTIFY pageChanged)
+
+public:
+    explicit Arcade(Environment environment);
+    ~Arcade() override;
+
+    Services& services() { return m_services; }
+    GameCatalog* catalog() { return &m_services.catalog; }
+    Settings* settings() { return &m_services.settings; }
+    Notices* notices() { return &m_services.notices; }
+    Page* page() const { return m_pages.last(); }
+
+    /// Every game opened from now on plays this seed.
+    void setChosenSeed(std::optional<Seed> seed) { m_chosenSeed = seed; }
+
+    /// The mode must be one of the game's.
+    void play(Game& game, const QString& mode, const PlayOptions& options);
+    Q_INVOKABLE void play(dotcade::Game* game, const QString& mode)
+    {
+        play(*game, mode, {.seed = m_chosenSeed});
+    }
+    Q_INVOKABLE void showScores();
+    Q_INVOKABLE void showTable(dotcade::Game* game, const QString& mode);
+    Q_INVOKABLE void showSettings();
+    /// Also unmutes, and plays a note at the new volume.
+    Q_INVOKABLE void setVolume(int percent);
+    Q_INVOKABLE void back();
+    /// What the Escape key does.
+    Q_INVOKABLE void dismiss();
+
+signals:
+    void pageChanged();
+    void sounded(const dotcade::Cue& cue);
+
+private:
+    void open(Page* page);
+    void updateCards();
+
+    Services m_services;
+    QList<Page*> m_pages;
+    std::optional<Seed> m_chosenSeed;
+};
+
+} // namespace dotcade

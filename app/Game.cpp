@@ -1,0 +1,70 @@
+#include "Game.h"
+
+#include <QFile>
+#include <QLocale>
+
+namespace dotcade {
+
+Game::Game(const GamePlugin& plugin, QObject* parent)
+    : QObject(parent), m_plugin(plugin), m_info(plugin.describe())
+{
+}
+
+QVariantList Game::modes() const
+{
+    QVariantList modes;
+    for (const ModeInfo& mode : m_info.modes) {
+        modes.append(QVariantMap{{"id", mode.id}, {"name", mode.name}, {"rule", mode.rule}});
+    }
+    return modes;
+}
+
+QStringList Game::modeIds() const
+{
+    QStringList ids;
+    for (const ModeInfo& mode : m_info.modes) {
+        ids.append(mode.id);
+    }
+    return ids;
+}
+
+const ModeInfo* Game::mode(const QString& id) const
+{
+    const auto found = std::ranges::find(m_info.modes, id, &ModeInfo::id);
+    return found == m_info.modes.end() ? nullptr : &*found;
+}
+
+Table Game::table(const QString& mode) const
+{
+    return {.game = id(),
+            .mode = mode,
+            .epoch = this->mode(mode)->scoreEpoch,
+            .lowerIsBetter = m_info.lowerIsBetter};
+}
+
+QString Game::format(int score) const
+{
+    return (QLocale().toString(score) + ' ' + m_info.unit).trimmed();
+}
+
+QUrl Game::view(const QString& name) const
+{
+    const QUrl url = m_info.views.resolved(QUrl(name + ".qml"));
+    return QFile::exists(':' + url.path()) ? url : QUrl();
+}
+
+void Game::setCard(const QString& lastMode, std::optional<int> best)
+{
+    m_lastMode = lastMode;
+    m_best = best;
+    emit cardChanged();
+}
+
+void Game::describe()
+{
+    m_info = m_plugin.describe();
+    emit described();
+    emit cardChanged();
+}
+
+} // namespace dotcade

@@ -1,0 +1,63 @@
+#include "cli/Commands.h"
+
+#include "Environment.h"
+#include "cli/Output.h"
+#include "scores/StoreFile.h"
+
+namespace dotcade::cli {
+namespace {
+
+struct Subcommand {
+    QString name;
+    void (*run)(const Arguments&, const GameCatalog&);
+    QStringList options;
+    /// What must follow the name, if anything.
+    QString operand;
+};
+
+const QList<Subcommand>& subcommands()
+{
+    static const QList<Subcommand> all = {
+        {"list", list, {"json"}},
+        {"scores", scores, {"json", "game", "mode", "limit"}},
+        {"simulate", simulate, {"json", "game", "mode", "rounds", "seed", "bot"}},
+    };
+    return all;
+}
+
+} // namespace
+
+void runCommand(const Arguments& arguments)
+{
+    const auto command = std::ranges::find(subcommands(), arguments.command(), &Subcommand::name);
+    if (command == subcommands().end()) {
+        QStringList names;
+        for (const Subcommand& known : subcommands()) {
+            names.append(known.name);
+        }
+        throw Failure(
+            Failure::WrongCall,
+            QString("Unknown command '%1'. Choose from: %2.").arg(arguments.command(), names.join(", ")));
+    }
+    arguments.allowOnly(command->options);
+    if (command->operand.isEmpty() && !arguments.operands().isEmpty()) {
+        throw Failure(Failure::WrongCall, QString("'%1' takes no '%2'. See dotcade --help.")
+                                              .arg(command->name, arguments.operands().first()));
+    }
+    if (!command->operand.isEmpty() && arguments.operands().isEmpty()) {
+        throw Failure(Failure::WrongCall, QString("'%1' needs %2.").arg(command->name, command->operand));
+    }
+    command->run(arguments, GameCatalog());
+}
+
+void useStore(const Arguments& arguments, const std::function<void(ScoreStore&)>& work)
+{
+    StoreFile file(Environment::at(arguments.text("data-dir")).scoresFolder, printMessage);
+    try {
+        file.use(work);
+    } catch (const StoreError& error) {
+        throw Failure(Failure::Failed, QString("Cannot use %1: %2.").arg(file.path(), error.message));
+    }
+}
+
+} // namespace dotcade::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/Arguments.h"
+#include "scores/ScoreStore.h"
+
+/// The subcommands. Each prints its result, or throws Failure.
+namespace dotcade::cli {
+
+/// Runs the one that the arguments name.
+void runCommand(const Arguments& arguments);
+
+void list(const Arguments& arguments, const GameCatalog& catalog);
+void scores(const Arguments& arguments, const GameCatalog& catalog);
+void simulate(const Arguments& arguments, const GameCatalog& catalog);
+
+/// Runs `work` on the store that the arguments point to.
+void useStore(const Arguments& arguments, const std::function<void(ScoreStore&)>& work);
+
+} // namespace dotcade::cli

@@ -1,0 +1,103 @@
+#include "cli/Launch.h"
+
+#include "MainWindow.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QImageWriter>
+
+namespace dotcade::cli {
+namespace {
+
+/// What to open first. Checked before a display is needed, so a wrong call is reported as one.
+struct Opening {
+    QString game;
+    QString mode;
+    PlayOptions options;
+};
+
+Opening readOpening(const Arguments& arguments)
+{
+    const GameCatalog catalog;
+    Opening opening{.options = {.seed = arguments.seed()}};
+    const Game* game = arguments.game(catalog);
+    if (!game && arguments.has("mode")) {
+        throw Failure(Failure::WrongCall,
+                      QString("--mode needs --game. Choose from: %1.").arg(catalog.ids().join(", ")));
+    }
+    if (arguments.has("bot") && !arguments.has("autoplay")) {
+        throw Failure(Failure::WrongCall, "--bot needs --autoplay.");
+    }
+    if (arguments.has("autoplay")) {
+        game = game ? game : catalog.games().first();
+        opening.options.bot = arguments.choice("bot", game->info().bots);
+    }
+    if (game) {
+        opening.game = game->id();
+        opening.mode = arguments.choice("mode", game->modeIds());
+    }
+    return opening;
+}
+
+void choosePlatform(bool forScreenshot)
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN) && !defined(Q_OS_ANDROID)
+    const bool hasDisplay =
+        std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+    if (!hasDisplay && !forScreenshot) {
+        throw Failure(Failure::Failed, "There is no display to open a window on. Save a picture with "
+                                       "--screenshot FILE, or run on a virtual display with xvfb-run.");
+    }
+#endif
+    if (forScreenshot && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+}
+
+void saveScreenshot(QQuickWindow& window, const ScoreService& scores, const QString& path)
+{
+    // Long enough for the opening animations.
+    QEventLoop loop;
+    do {
+        QTimer::singleShot(600, &loop, &QEventLoop::quit);
+        loop.exec();
+    } while (!scores.isIdle());
+
+    QImageWriter writer(path, QFileInfo(path).suffix().isEmpty() ? "png" : "");
+    if (!writer.write(window.grabWindow())) {
+        throw Failure(Failure::Failed, QString("Cannot write %1: %2.").arg(path, writer.errorString()));
+    }
+}
+
+} // namespace
+
+int launch(const Arguments& arguments, int& argc, char** argv)
+{
+    arguments.allowOnly({"game", "mode", "seed", "autoplay", "bot", "fullscreen", "size", "screenshot"});
+    const Opening opening = readOpening(arguments);
+    const QString screenshot = arguments.text("screenshot");
+    const std::optional<QSize> size = arguments.size();
+    choosePlatform(!screenshot.isEmpty());
+
+    const QGuiApplication application(argc, argv);
+    Arcade arcade(Environment::at(arguments.text("data-dir")));
+    arcade.setChosenSeed(opening.options.seed);
+    if (Game* game = arcade.catalog()->find(opening.game)) {
+        arcade.play(*game, opening.mode, opening.options);
+    }
+    MainWindow main(arcade);
+    if (!main.window()) {
+        throw Failure(Failure::Failed,
+                      "The interface did not load. Is one of the QML modules above missing?");
+    }
+    if (screenshot.isEmpty()) {
+        main.show(size, arguments.has("fullscreen"));
+        return QGuiApplication::exec();
+    }
+    main.show(size.value_or(arcade.settings()->windowSize()), false);
+    saveScreenshot(*main.window(), arcade.services().scores, screenshot);
+    return 0;
+}
+
+} // namespace dotcade::cli

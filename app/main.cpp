@@ -1,0 +1,33 @@
+#include "cli/Commands.h"
+#include "cli/Launch.h"
+#include "cli/Output.h"
+
+using namespace dotcade::cli;
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setApplicationName("dotcade");
+    QCoreApplication::setApplicationVersion(DOTCADE_VERSION);
+    QStringList words;
+    for (const char* word : std::span(argv, argc)) {
+        words.append(QString::fromLocal8Bit(word));
+    }
+
+    try {
+        const Arguments arguments(words);
+        if (arguments.has("help")) {
+            print(Arguments::usage());
+        } else if (arguments.has("version")) {
+            print("dotcade " + QCoreApplication::applicationVersion() + '\n');
+        } else if (arguments.command().isEmpty()) {
+            return launch(arguments, argc, argv);
+        } else {
+            const QCoreApplication application(argc, argv);
+            runCommand(arguments);
+        }
+        return 0;
+    } catch (const Failure& failure) {
+        printMessage(failure.message);
+        return failure.status;
+    }
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace dotcade {
+
+/// The state behind one screen. The window shows the top one of Arcade's pages.
+class Page : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Arcade opens pages")
+    Q_PROPERTY(QString view READ view CONSTANT)
+
+public:
+    /// `view` is the QML file in qml/shell that shows this page, which it gets as `page`.
+    explicit Page(QString view) : m_view(std::move(view)) {}
+
+    QString view() const { return m_view; }
+
+    /// The page is about to close, or the program is.
+    virtual void leave() {}
+    /// The player's attention has gone elsewhere.
+    Q_INVOKABLE virtual void suspend() {}
+    /// Whether the page used Escape. Otherwise the key goes back.
+    virtual bool escape() { return false; }
+    virtual bool ignoresPresses() const { return false; }
+
+private:
+    QString m_view;
+};
+
+} // namespace dotcade

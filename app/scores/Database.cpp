@@ -1,0 +1,138 @@
+#include "scores/Database.h"
+
+#include <QCoreApplication>
+#include <QScopeGuard>
+#include <QSqlError>
+
+#include <atomic>
+
+namespace dotcade {
+namespace {
+
+/// SQLite's primary result codes, from sqlite.org/rescode.html.
+enum ResultCode {
+    Busy = 5,
+    ReadOnly = 8,
+    IoError = 10,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26
+};
+
+StoreError explain(int code, const QString& sqliteText)
+{
+    using Kind = StoreError::Kind;
+    switch (code & 0xFF) {
+    case Corrupt:
+    case NotADatabase:
+        return {Kind::Damaged, QCoreApplication::translate("Database", "the file is damaged")};
+    case Full:
+        return {Kind::Unavailable, QCoreApplication::translate("Database", "the disk is full")};
+    case Busy:
+        return {Kind::Unavailable,
+                QCoreApplication::translate("Database", "another program is using the file")};
+    case IoError:
+        return {Kind::Unavailable,
+                QCoreApplication::translate("Database", "the disk is full or has a fault")};
+    case ReadOnly:
+    case CannotOpen:
+        return {Kind::Unavailable,
+                QCoreApplication::translate("Database", "the file or its folder cannot be written")};
+    default:
+        return {Kind::Unavailable, sqliteText};
+    }
+}
+
+void check(const QSqlQuery& query)
+{
+    if (const QSqlError error = query.lastError(); error.isValid()) {
+        throw explain(error.nativeErrorCode().toInt(), error.text());
+    }
+}
+
+QString uniqueConnectionName()
+{
+    static std::atomic<quint64> count = 0;
+    return QString("dotcade-%1").arg(++count);
+}
+
+} // namespace
+
+Database::Database(const QString& path)
+    : m_connection(QSqlDatabase::addDatabase("QSQLITE", uniqueConnectionName()))
+{
+    m_connection.setDatabaseName(path);
+    m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=10000");
+    if (!m_connection.open()) {
+        const bool hasDriver = m_connection.isValid();
+        close();
+        throw explain(hasDriver ? CannotOpen : 0,
+                      QCoreApplication::translate("Database", "Qt's SQLite driver is not installed"));
+    }
+}
+
+Database::~Database()
+{
+    close();
+}
+
+int Database::run(const QString& sql, const QVariantList& values)
+{
+    forEach(sql, values, [](const QSqlQuery&) {});
+    return prepared(sql).numRowsAffected();
+}
+
+void Database::forEach(const QString& sql, const QVariantList& values, const RowReader& read)
+{
+    QSqlQuery& query = prepared(sql);
+    for (int index = 0; index < values.size(); ++index) {
+        query.bindValue(index, values[index]);
+    }
+    query.exec();
+    check(query);
+    // Reading to the end also releases the statement's lock on the file.
+    while (query.next()) {
+        read(query);
+    }
+    check(query);
+}
+
+QVariant Database::value(const QString& sql, const QVariantList& values)
+{
+    QVariant result;
+    forEach(sql, values, [&](const QSqlQuery& row) { result = row.value(0); });
+    return result;
+}
+
+void Database::transact(const std::function<void()>& work)
+{
+    // Taking the write lock first makes a second instance wait. Upgrading a read lock would fail at once.
+    run("BEGIN IMMEDIATE");
+    auto rollBack = qScopeGuard([this] { QSqlQuery("ROLLBACK", m_connection); });
+    work();
+    run("COMMIT");
+    rollBack.dismiss();
+}
+
+QSqlQuery& Database::prepared(const QString& sql)
+{
+    if (const auto known = m_statements.find(sql); known != m_statements.end()) {
+        return known->second;
+    }
+    QSqlQuery query(m_connection);
+    query.setForwardOnly(true);
+    query.prepare(sql);
+    check(query);
+    return m_statements.emplace(sql, std::move(query)).first->second;
+}
+
+void Database::close()
+{
+    const QString name = m_connection.connectionName();
+    m_statements.clear();
+    m_connection = {};
+    QSqlDatabase::removeDatabase(name);
+}
+
+} // namespace dotcade

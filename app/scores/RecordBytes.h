@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/RoundRecord.h"
+
+#include <QByteArray>
+
+namespace dotcade {
+
+inline QByteArray toBytes(const RoundRecord& record)
+{
+    const Bytes bytes = encode(record);
+    return QByteArrayView(bytes).toByteArray();
+}
+
+/// Throws FormatError.
+inline RoundRecord toRecord(const QByteArray& bytes)
+{
+    return decodeRecord(
+        {reinterpret_cast<const std::uint8_t*>(bytes.data()), static_cast<std::size_t>(bytes.size())});
+}
+
+} // namespace dotcade

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "scores/StoreFile.h"
+
+#include <QObject>
+#include <QPointer>
+#include <QThread>
+
+namespace dotcade {
+
+/// The store on a thread of its own, so that the disk never holds up a frame. Jobs run in the order given.
+class ScoreService : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ScoreService(const QString& folder);
+    /// Waits for the jobs that are still queued.
+    ~ScoreService() override;
+
+    /// Runs `work(store)` there, then `done(result)` here unless it failed or `context` is gone.
+    template <typename Work, typename Done>
+    void read(QObject* context, Work work, Done done)
+    {
+        const auto result = std::make_shared<std::invoke_result_t<Work, ScoreStore&>>();
+        enqueue([=](ScoreStore& store) { *result = work(store); },
+                [=, this, alive = QPointer(context)](const std::optional<QString>& failure) {
+                    if (failure) {
+                        reportUnreadable(*failure);
+                    } else if (alive) {
+                        done(*result);
+                    }
+                });
+    }
+
+    /// Calls `done` once the round is committed, or with nothing if that failed.
+    void save(const Table& table, const StoredRound& round, QObject* context,
+              const std::function<void(std::optional<Standing>)>& done);
+
+    bool isIdle() const { return m_jobsUnderWay == 0; }
+
+signals:
+    /// The stored rounds are different now.
+    void changed();
+    void noticed(const QString& message);
+
+private:
+    using Job = std::function<void(ScoreStore&)>;
+    using Completion = std::function<void(const std::optional<QString>& failure)>;
+
+    void enqueue(const Job& job, const Completion& complete);
+    void reportUnreadable(const QString& cause);
+
+    StoreFile m_file;
+    QThread m_thread;
+    QObject m_worker;
+    int m_jobsUnderWay = 0;
+    QString m_lastReadFailure;
+};
+
+} // namespace dotcade

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/Command.h"
+
+#include <QDateTime>
+#include <QString>
+
+#include <optional>
+
+namespace dotcade {
+
+using PlayerId = qint64;
+
+/// Rounds whose scores can be compared.
+struct Table {
+    QString game;
+    QString mode;
+    int epoch = 1;
+    bool lowerIsBetter = false;
+
+    bool isBetter(int score, int than) const { return lowerIsBetter ? score < than : score > than; }
+};
+
+/// A finished round. Its score is the authority; the record is an extra.
+struct StoredRound {
+    /// Made when the round starts, so that saving or importing it twice adds it once.
+    QString uid;
+    PlayerId player = 0;
+    /// Filled in when read.
+    QString playerName;
+    QString game;
+    QString mode;
+    int epoch = 1;
+    int score = 0;
+    bool ranked = true;
+    bool assisted = false;
+    QDateTime playedAt;
+    Millis elapsed = 0;
+    /// An encoded RoundRecord.
+    QByteArray record;
+};
+
+/// Where a round stands in its table.
+struct Standing {
+    /// From 1, among `count` ranked rounds.
+    int rank = 0;
+    int count = 0;
+    /// The same player's best of their other rounds.
+    std::optional<int> previousBest;
+};
+
+} // namespace dotcade

@@ -1,0 +1,67 @@
+import QtQuick
+import QtQuick.Templates as T
+import Dotcade.Controls
+
+// A mode and its best score. It opens the mode's table.
+T.AbstractButton {
+    id: root
+
+    required property string score
+    required property string date
+    required property int accent
+
+    implicitHeight: Theme.dp(56)
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
+    Accessible.role: Accessible.Button
+    Accessible.name: score ? `${text}, ${score}, ${date}` : `${text}, ${detail.text}`
+
+    background: Rectangle {
+        radius: Theme.dp(12)
+        color: root.hovered || root.down ? Theme.well : root.score ? Theme.wash(root.accent, 0.1) : "transparent"
+
+        FocusRing {
+            focused: root.activeFocus
+            innerRadius: Theme.dp(12)
+        }
+    }
+
+    Column {
+        x: Theme.dp(12)
+        anchors.verticalCenter: parent.verticalCenter
+
+        Label {
+            text: root.text
+            font.weight: Font.DemiBold
+            Accessible.ignored: true
+        }
+
+        Caption {
+            id: detail
+            text: root.date || qsTr("Not played yet")
+            font.pixelSize: Theme.dp(13)
+            Accessible.ignored: true
+        }
+    }
+
+    Label {
+        anchors.right: arrow.left
+        anchors.verticalCenter: parent.verticalCenter
+        visible: root.score !== ""
+        text: root.score
+        font.pixelSize: Theme.dp(20)
+        font.weight: Font.Bold
+    }
+
+    Icon {
+        id: arrow
+        x: root.width - width - Theme.dp(4)
+        anchors.verticalCenter: parent.verticalCenter
+        width: Theme.dp(18)
+        name: "forward"
+        color: Theme.softText
+    }
+}

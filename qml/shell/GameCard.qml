@@ -1,0 +1,133 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Dotcade.App
+import Dotcade.Controls
+
+// The whole card plays the last used mode; each chip plays its own.
+T.AbstractButton {
+    id: root
+
+    required property Game game
+    // With the picture beside the name, not above it.
+    required property bool compact
+    readonly property real inset: Theme.dp(12)
+    readonly property real textX: compact ? picture.x + picture.width + inset : 2 * inset
+
+    signal chosen(string mode)
+
+    implicitHeight: compact ? modes.y + modes.height + Theme.dp(7) : Theme.dp(412)
+    text: game.name
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+
+    onClicked: chosen(game.lastMode)
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
+    Accessible.role: Accessible.Button
+    Accessible.name: game.name
+    Accessible.description: game.tagline
+
+    background: Card {
+        color: root.down ? Theme.well : Theme.card
+        border.color: root.hovered ? Theme.dot(root.game.accent) : Theme.line
+
+        FocusRing {
+            focused: root.activeFocus
+            innerRadius: Theme.cardRadius
+        }
+    }
+
+    Rectangle {
+        id: picture
+        x: root.inset
+        y: root.inset
+        width: root.compact ? Theme.dp(108) : root.width - 2 * root.inset
+        height: root.compact ? Theme.dp(84) : Theme.dp(180)
+        radius: Theme.dp(14)
+        color: Theme.wash(root.game.accent, 0.12)
+
+        Loader {
+            id: drawing
+            anchors.centerIn: parent
+            width: Math.min(parent.width, parent.height * 4 / 3)
+            height: width * 3 / 4
+            source: root.game.view("Picture")
+        }
+
+        Binding {
+            target: drawing.item
+            property: "animated"
+            value: !Theme.reducedMotion && (root.hovered || (root.activeFocus && Theme.keyboardInUse))
+        }
+    }
+
+    Column {
+        id: words
+        x: root.textX
+        y: root.compact ? picture.y + Math.round((picture.height - height) / 2) : picture.y + picture.height + root.inset
+        width: root.width - x - root.inset
+        spacing: Theme.dp(2)
+
+        Heading {
+            text: root.game.name
+            font.pixelSize: root.compact ? Theme.dp(20) : Theme.dp(22)
+            Accessible.ignored: true
+        }
+
+        Caption {
+            width: parent.width
+            text: root.game.tagline
+        }
+
+        Caption {
+            visible: root.compact && root.game.best !== ""
+            text: qsTr("Best %1").arg(root.game.best)
+            soft: false
+            font.weight: Font.DemiBold
+        }
+    }
+
+    Flow {
+        id: modes
+        x: root.compact ? root.inset : root.textX - Theme.dp(2)
+        y: Math.max(words.y + words.height, picture.y + picture.height) + Theme.dp(4)
+        width: root.width - x - root.inset
+
+        Repeater {
+            model: root.game.modes
+
+            Chip {
+                required property var modelData
+
+                text: modelData.name
+                selected: modelData.id === root.game.lastMode
+                onClicked: root.chosen(modelData.id)
+                Accessible.role: Accessible.Button
+                Accessible.description: modelData.rule
+            }
+        }
+    }
+
+    Figure {
+        x: root.textX
+        anchors.verticalCenter: play.verticalCenter
+        visible: !root.compact
+        label: qsTr("Best")
+        value: root.game.best || "–"
+        size: Theme.dp(20)
+    }
+
+    Button {
+        id: play
+        x: root.width - width - Theme.dp(20)
+        y: root.height - height - Theme.dp(20)
+        visible: !root.compact
+        primary: true
+        text: qsTr("Play")
+        // The card itself is this button for the keyboard and for screen readers.
+        focusPolicy: Qt.NoFocus
+        Accessible.ignored: true
+        onClicked: root.clicked()
+    }
+}

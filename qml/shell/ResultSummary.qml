@@ -1,0 +1,64 @@
+import QtQuick
+import Dotcade.App
+import Dotcade.Controls
+
+Column {
+    id: root
+
+    required property Session session
+    required property bool large
+    readonly property RoundResult result: session.result
+
+    spacing: Theme.dp(2)
+
+    Flow {
+        width: parent.width
+        spacing: Theme.dp(root.large ? 4 : 12)
+
+        Item {
+            width: root.large ? root.width : badge.width
+            height: root.large ? badge.height : digits.height
+            visible: root.result.newBest
+
+            NewBestBadge {
+                id: badge
+                anchors.verticalCenter: parent.verticalCenter
+            }
+        }
+
+        Row {
+            visible: root.result.score !== ""
+            spacing: Theme.dp(8)
+
+            Accessible.role: Accessible.StaticText
+            Accessible.name: qsTr("Score %1").arg((root.result.score + " " + root.session.game.unit).trim())
+
+            Digits {
+                id: digits
+                text: root.result.score
+                size: Theme.dp(root.large ? 72 : 40)
+            }
+
+            Label {
+                y: digits.baselineY - baselineOffset
+                text: root.session.game.unit
+                soft: true
+                font.pixelSize: Theme.dp(root.large ? 24 : 18)
+                font.weight: Font.DemiBold
+                Accessible.ignored: true
+            }
+        }
+    }
+
+    Heading {
+        width: parent.width
+        visible: text !== ""
+        text: root.session.model.verdict || (root.result.score ? "" : qsTr("No score"))
+    }
+
+    Caption {
+        width: parent.width
+        text: root.large ? root.result.remark : root.result.remark.replace("\n", " · ")
+        lineHeight: 1.2
+    }
+}

@@ -1,0 +1,57 @@
+import QtQuick
+import Dotcade.Controls
+
+// One row of a RoundList.
+Rectangle {
+    id: root
+
+    required property int index
+    required property string uid
+    required property string score
+    required property string player
+    required property string date
+    required property int accent
+    property bool marked: false
+
+    height: Theme.controlSize
+    radius: Theme.dp(12)
+    color: marked ? Theme.wash(accent, 0.14) : "transparent"
+
+    Accessible.role: Accessible.ListItem
+    Accessible.name: `${index + 1}, ${score}, ${player}, ${date}`
+
+    Caption {
+        x: Theme.dp(10)
+        anchors.verticalCenter: parent.verticalCenter
+        text: root.index + 1
+        Accessible.ignored: true
+    }
+
+    Label {
+        id: scoreLabel
+        x: Theme.dp(40)
+        anchors.verticalCenter: parent.verticalCenter
+        width: Math.max(implicitWidth, Theme.dp(68))
+        text: root.score
+        font.weight: Font.Bold
+    }
+
+    Caption {
+        anchors.left: scoreLabel.right
+        anchors.right: dateLabel.left
+        anchors.margins: Theme.dp(8)
+        anchors.verticalCenter: parent.verticalCenter
+        text: root.player
+        wrapMode: Text.NoWrap
+        elide: Text.ElideRight
+        Accessible.ignored: true
+    }
+
+    Caption {
+        id: dateLabel
+        x: root.width - width - Theme.dp(10)
+        anchors.verticalCenter: parent.verticalCenter
+        text: root.date
+        Accessible.ignored: true
+    }
+}

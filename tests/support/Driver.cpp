@@ -1,0 +1,278 @@
+#include "support/Driver.h"
+
+#include "MainWindow.h"
+
+#include <QAccessible>
+#include <QRegularExpression>
+#include <QTest>
+
+namespace dotcade::testing {
+namespace {
+
+using NamedItems = QList<std::pair<QString, QQuickItem*>>;
+
+void collect(const QAccessibleInterface& parent, NamedItems& found)
+{
+    for (int index = 0; index < parent.childCount(); ++index) {
+        const QAccessibleInterface* child = parent.child(index);
+        auto* item = child ? qobject_cast<QQuickItem*>(child->object()) : nullptr;
+        if (item && item->isVisible()) {
+            found.append({child->text(QAccessible::Name), item});
+            collect(*child, found);
+        }
+    }
+}
+
+NamedItems visibleItems(QQuickWindow* window)
+{
+    NamedItems found;
+    collect(*QAccessible::queryAccessibleInterface(window), found);
+    return found;
+}
+
+QPointingDevice* touchScreen()
+{
+    static QPointingDevice* const device = QTest::createTouchDevice();
+    return device;
+}
+
+/// Scrolls whatever holds the item until its middle shows.
+void reveal(const QQuickItem& item)
+{
+    for (QQuickItem* area = item.parentItem(); area; area = area->parentItem()) {
+        const qreal y = item.mapToItem(area, item.boundingRect().center()).y();
+        if (area->inherits("QQuickFlickable") && (y < 0 || y > area->height())) {
+            const qreal last = area->property("contentHeight").toReal() - area->height();
+            area->setProperty(
+                "contentY",
+                std::clamp(area->property("contentY").toReal() + y - area->height() / 2, 0.0, last));
+        }
+    }
+}
+
+} // namespace
+
+struct Driver::Program {
+    explicit Program(Environment environment) : arcade(std::move(environment)) {}
+
+    Arcade arcade;
+    MainWindow main{arcade};
+    /// Takes the focus in place of another program.
+    QWindow rival;
+    QMap<int, QPoint> fingers;
+};
+
+Driver::Driver(Device device, QSize size) : m_device(device), m_size(size)
+{
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
+    restart();
+}
+
+Driver::~Driver() = default;
+
+void Driver::restart()
+{
+    m_program.reset();
+    Environment environment = Environment::at(dataFolder());
+    environment.time = m_time.source();
+    environment.dateTime = [this] {
+        return QDateTime::fromString("2030-03-01T11:00:00Z", Qt::ISODate)
+            .addMSecs(std::chrono::floor<std::chrono::milliseconds>(m_time.now()).count());
+    };
+    environment.freshSeed = [this] { return m_nextSeed++; };
+    m_program = std::make_unique<Program>(environment);
+    if (!window()) {
+        qFatal("The shell did not load");
+    }
+    m_program->main.show(m_size, false);
+    QVERIFY(QTest::qWaitForWindowExposed(window()));
+    setActive(true);
+}
+
+QQuickWindow* Driver::window() const
+{
+    return m_program->main.window();
+}
+
+Arcade& Driver::arcade() const
+{
+    return m_program->arcade;
+}
+
+Round& Driver::round() const
+{
+    return *model().round();
+}
+
+GameModel& Driver::model() const
+{
+    const auto* session = qobject_cast<Session*>(arcade().page());
+    if (!session) {
+        qFatal("No game is on screen");
+    }
+    return *session->model();
+}
+
+void Driver::open(const QString& game, const QString& mode, Seed seed)
+{
+    m_nextSeed = seed;
+    arcade().play(arcade().catalog()->find(game), mode);
+    settle();
+}
+
+void Driver::advance(Millis time)
+{
+    m_time.advance(time);
+    if (auto* session = qobject_cast<Session*>(arcade().page())) {
+        session->round()->sync();
+    }
+    settle();
+}
+
+void Driver::settle()
+{
+    do {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    } while (!arcade().services().scores.isIdle());
+    // What the window's own timer would send: it lays out, draws and swaps at once.
+    window()->update();
+    QEvent frame(QEvent::UpdateRequest);
+    QCoreApplication::sendEvent(window(), &frame);
+    QCoreApplication::processEvents();
+}
+
+void Driver::setActive(bool active)
+{
+    QWindow* target = active ? window() : &m_program->rival;
+    m_program->rival.setVisible(!active);
+    target->requestActivate();
+    QVERIFY(QTest::qWaitForWindowActive(target));
+    settle();
+}
+
+QQuickItem* Driver::find(const QString& name)
+{
+    settle();
+    QQuickItem* first = nullptr;
+    for (const auto& [found, item] : visibleItems(window())) {
+        if (found == name && item->inherits("QQuickAbstractButton")) {
+            return item; // Rather than a heading of the same name.
+        }
+        first = first || found != name ? first : item;
+    }
+    return first;
+}
+
+QStringList Driver::names()
+{
+    settle();
+    QStringList names;
+    for (const auto& [name, item] : visibleItems(window())) {
+        names.append(name);
+    }
+    return names;
+}
+
+bool Driver::tap(const QString& name)
+{
+    const QQuickItem* item = find(name);
+    if (!item) {
+        return false;
+    }
+    reveal(*item);
+    const QPoint middle = item->mapToScene(item->boundingRect().center()).toPoint();
+    send(QEventPoint::Pressed, middle, 0);
+    send(QEventPoint::Released, middle, 0);
+    settle();
+    return true;
+}
+
+void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(window(), key, modifiers);
+    settle();
+}
+
+void Driver::press(QPointF position, int finger)
+{
+    send(QEventPoint::Pressed, toWindow(position), finger);
+}
+
+void Driver::move(QPointF position, int finger)
+{
+    send(QEventPoint::Updated, toWindow(position), finger);
+    settle(); // Qt Quick holds a touch's moves back until the next frame.
+}
+
+void Driver::release(QPointF position, int finger)
+{
+    send(QEventPoint::Released, toWindow(position), finger);
+}
+
+void Driver::tap(QPointF position)
+{
+    press(position);
+    release(position);
+}
+
+void Driver::cancelTouch()
+{
+    QTouchEvent cancel(QEvent::TouchCancel, touchScreen());
+    QCoreApplication::sendEvent(window(), &cancel);
+    settle();
+}
+
+QList<int> Driver::storedScores(const QString& game, const QString& mode)
+{
+    settle();
+    QList<int> scores;
+    StoreFile(dataFolder(), [](const QString& repair) { qWarning() << repair; }).use([&](ScoreStore& store) {
+        for (const StoredRound& round : store.everyRound(arcade().catalog()->find(game)->table(mode))) {
+            scores.append(round.score);
+        }
+    });
+    return scores;
+}
+
+QPoint Driver::toWindow(QPointF fieldPosition)
+{
+    // Also while the results hide it, for presses that come late.
+    QList<QQuickItem*> items = {window()->contentItem()};
+    while (!items.first()->inherits("dotcade::FieldInput")) {
+        items += items.takeFirst()->childItems();
+        if (items.isEmpty()) {
+            qFatal("No playfield is on screen");
+        }
+    }
+    return items.first()->mapToScene(fieldPosition * items.first()->width() / FieldSize).toPoint();
+}
+
+void Driver::send(QEventPoint::State state, QPoint position, int finger)
+{
+    if (m_device != Device::Touch) {
+        const auto action = state == QEventPoint::Pressed    ? QTest::MousePress
+                            : state == QEventPoint::Released ? QTest::MouseRelease
+                                                             : QTest::MouseMove;
+        QTest::mouseEvent(action, window(), action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton, {},
+                          position);
+        return;
+    }
+    QTest::QTouchEventSequence touch = QTest::touchEvent(window(), touchScreen());
+    m_program->fingers.remove(finger);
+    for (const int other : m_program->fingers.keys()) {
+        touch.move(other, m_program->fingers[other]);
+    }
+    if (state == QEventPoint::Released) {
+        touch.release(finger, position);
+        return;
+    }
+    m_program->fingers[finger] = position;
+    if (state == QEventPoint::Pressed) {
+        touch.press(finger, position);
+    } else {
+        touch.move(finger, position);
+    }
+}
+
+} // namespace dotcade::testing
