@@ -31,12 +31,18 @@ std::vector<Cell> Drag::moveTo(QPointF target)
     std::vector<Cell> entered;
     for (int step = 1; step <= steps; ++step) {
         const QPointF position = way.pointAt(static_cast<double>(step) / steps);
-        if (m_cell && holds(*m_cell, position)) {
+        const std::optional<Cell> cell = cellUnder(position);
+        if (cell == m_cell) {
+            m_grazed.clear();
             continue;
         }
-        m_cell = cellUnder(position);
-        if (m_cell) {
-            entered.push_back(*m_cell);
+        if (cell && (m_grazed.empty() || m_grazed.back() != cell)) {
+            m_grazed.push_back(*cell);
+        }
+        if (!m_cell || !holds(*m_cell, position)) {
+            entered.insert(entered.end(), m_grazed.begin(), m_grazed.end());
+            m_grazed.clear();
+            m_cell = cell;
         }
     }
     m_position = target;

@@ -22,6 +22,8 @@ private:
     int m_pointerId;
     QPointF m_position;
     std::optional<Cell> m_cell;
+    /// Cells crossed while `m_cell` still holds the pointer. They count once it lets go.
+    std::vector<Cell> m_grazed;
 };
 
 } // namespace dotcade::connect

@@ -17,6 +17,9 @@ Item {
 
     height: width
 
+    // A screen reader names whatever takes the focus. Keys still rise to the field.
+    onHasCursorChanged: if (hasCursor) forceActiveFocus()
+
     Accessible.role: Accessible.Cell
     //: %3 is a colour
     Accessible.name: qsTr("Row %1, column %2, %3")
@@ -24,7 +27,6 @@ Item {
     Accessible.selectable: true
     Accessible.selected: linked
     Accessible.focusable: true
-    Accessible.focused: hasCursor
 
     Rectangle {
         id: halo

@@ -9,8 +9,8 @@ Item {
 
     required property RoundSummary summary
     readonly property int count: bars.count
-    readonly property real slot: Math.min(Theme.dp(28), (width - plot.x) / Math.max(1, count))
-    readonly property real barWidth: Math.max(2, Math.floor(slot * 0.7))
+    readonly property real slot: plot.width / Math.max(1, count)
+    readonly property real barWidth: Math.max(2, Math.min(Math.floor(slot * 0.7), Theme.dp(32)))
     readonly property real ringSize: Math.max(6, Math.min(barWidth, Theme.dp(12)))
 
     implicitHeight: Theme.dp(140)

@@ -89,8 +89,8 @@ private slots:
         QCOMPARE(app.storedScores("connect", "timed"), QList<int>{score});
         QVERIFY(app.storedScores("connect", "moves").isEmpty());
         QVERIFY(app.tap("Scores"));
-        QVERIFY(app.tap("Connect"));
-        QVERIFY(!app.names().filter(QRegularExpression(QString("\\b%1\\b").arg(score))).isEmpty());
+        QVERIFY(app.tap(app.names().filter(QString("Timed, %1, ").arg(score)).value(0, "no such row")));
+        QCOMPARE(app.names().filter(QString("1, %1, ").arg(score)).size(), 1);
     }
 
     void cellsAreNamed()
@@ -130,6 +130,9 @@ private slots:
     {
         Driver app;
         app.open("connect", "moves");
+        app.key(Qt::Key_F1);
+        QVERIFY(app.find("How to play"));
+        app.key(Qt::Key_Escape);
         app.key(Qt::Key_Space);
         QVERIFY(app.round().isRunning());
         const Path path = bestPath(app);
@@ -147,6 +150,7 @@ private slots:
         }
         app.key(Qt::Key_Space);
         QCOMPARE(rulesOf(app).score(), points);
+        QCOMPARE(app.window()->activeFocusItem(), app.find(cellNames(app).at(path.back())));
     }
 
     void aCancelledTouchScoresNothing()

@@ -116,6 +116,15 @@ private slots:
         QCOMPARE(rig.model.figures()->figures(), QList<Figure>({{"Score", "3"}, {"Moves left", "29"}}));
     }
 
+    void aCornerCutCloselyStillLinks()
+    {
+        Rig rig;
+        rig.model.press(at(6));
+        rig.model.move(at(7));
+        rig.model.move({.position = centreOf(14) + QPointF(4, 0)});
+        QCOMPARE(rig.path(), Path({6, 7, 8, 14}));
+    }
+
     void aTremblingHandKeepsItsLink()
     {
         Rig rig;
