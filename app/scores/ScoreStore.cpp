@@ -2,8 +2,6 @@
 
 #include "scores/Database.h"
 
-#include <QTimeZone>
-
 namespace dotcade {
 namespace {
 
@@ -82,19 +80,18 @@ QList<StoredRound> ScoreStore::select(const QString& clauses, const QVariantList
         " ranked, assisted, played_at, elapsed, record FROM rounds WHERE " +
             clauses,
         values, [&](const QSqlQuery& row) {
-            rounds.append(
-                {.uid = row.value(0).toString(),
-                 .player = row.value(1).toLongLong(),
-                 .playerName = row.value(2).toString(),
-                 .game = row.value(3).toString(),
-                 .mode = row.value(4).toString(),
-                 .epoch = row.value(5).toInt(),
-                 .score = row.value(6).toInt(),
-                 .ranked = row.value(7).toBool(),
-                 .assisted = row.value(8).toBool(),
-                 .playedAt = QDateTime::fromMSecsSinceEpoch(row.value(9).toLongLong(), QTimeZone::utc()),
-                 .elapsed = row.value(10).toLongLong(),
-                 .record = row.value(11).toByteArray()});
+            rounds.append({.uid = row.value(0).toString(),
+                           .player = row.value(1).toLongLong(),
+                           .playerName = row.value(2).toString(),
+                           .game = row.value(3).toString(),
+                           .mode = row.value(4).toString(),
+                           .epoch = row.value(5).toInt(),
+                           .score = row.value(6).toInt(),
+                           .ranked = row.value(7).toBool(),
+                           .assisted = row.value(8).toBool(),
+                           .playedAt = utcTime(row.value(9).toLongLong()),
+                           .elapsed = row.value(10).toLongLong(),
+                           .record = row.value(11).toByteArray()});
         });
     return rounds;
 }

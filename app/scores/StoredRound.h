@@ -11,6 +11,13 @@ namespace dotcade {
 
 using PlayerId = qint64;
 
+/// Stored times are milliseconds since 1970, in UTC.
+inline QDateTime utcTime(qint64 milliseconds)
+{
+    static const QDateTime epoch = QDateTime::fromSecsSinceEpoch(0).toUTC();
+    return epoch.addMSecs(milliseconds);
+}
+
 /// Rounds whose scores can be compared.
 struct Table {
     QString game;

@@ -9,7 +9,8 @@ T.Button {
     // The one action that a screen leads to.
     property bool primary: false
     property string iconName
-    readonly property color contentColor: primary ? Theme.background : Theme.text
+    readonly property bool filled: primary && enabled
+    readonly property color contentColor: filled ? Theme.background : Theme.text
 
     implicitWidth: iconName ? implicitHeight : Math.max(Theme.dp(88), Math.ceil(implicitContentWidth) + 2 * horizontalPadding)
     implicitHeight: Theme.controlSize
@@ -47,12 +48,12 @@ T.Button {
     }
 
     background: Rectangle {
-        readonly property color rest: root.primary ? Theme.text : Theme.card
+        readonly property color rest: root.filled ? Theme.text : Theme.card
 
         radius: height / 2
         color: Qt.tint(rest, Qt.alpha(root.contentColor, root.down ? 0.2 : root.hovered ? 0.08 : 0))
         border.color: Theme.line
-        border.width: root.primary ? 0 : Theme.outline
+        border.width: root.filled ? 0 : Theme.outline
 
         FocusRing { focused: root.activeFocus }
     }

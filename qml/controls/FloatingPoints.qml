@@ -21,6 +21,8 @@ Item {
         text: "+" + root.points.toLocaleString(Qt.locale(), "f", 0)
         font.pixelSize: root.size
         font.weight: Font.Bold
+        style: Text.Outline
+        styleColor: Theme.card
         Accessible.ignored: true
     }
 }

@@ -9,6 +9,8 @@ Card {
     property string subtitle
     property alias spacing: body.spacing
     default property alias content: body.data
+    // For the delegates of a Repeater, whose `parent` is null for a moment when they go.
+    readonly property real bodyWidth: body.width
     readonly property real padding: width < Theme.dp(400) ? Theme.dp(16) : Theme.dp(24)
 
     implicitHeight: body.y + body.height + padding

@@ -20,6 +20,7 @@ Item {
         }
 
         Section {
+            id: table
             width: parent.width
             visible: root.session.top.count > 0
             title: qsTr("Best scores")
@@ -29,7 +30,7 @@ Item {
                 model: root.session.top
 
                 RoundRow {
-                    width: parent.width
+                    width: table.bodyWidth
                     accent: root.session.game.accent
                     marked: uid === root.session.result.uid
                 }

@@ -52,7 +52,7 @@ ShellScreen {
                         BestRow {
                             required property var modelData
 
-                            width: parent.width
+                            width: section.bodyWidth
                             text: modelData.name
                             score: modelData.score
                             date: modelData.date

@@ -1,0 +1,65 @@
+#include "Settings.h"
+#include "support/Files.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace dotcade;
+using namespace dotcade::testing;
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+    QString path() const { return m_folder.filePath(QTest::currentTestFunction()); }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void valuesAreRemembered()
+    {
+        {
+            Settings settings(path());
+            settings.setTheme("contrast");
+            settings.setMuted(true);
+            settings.setVolume(35);
+            settings.setWindowSize({700, 500});
+            GamePreferences(settings, "game").setNumber("speed", 42);
+        }
+        Settings settings(path());
+        QCOMPARE(settings.theme(), "contrast");
+        QVERIFY(settings.muted());
+        QCOMPARE(settings.volume(), 35);
+        QCOMPARE(settings.windowSize(), QSize(700, 500));
+        QCOMPARE(GamePreferences(settings, "game").number("speed", 10, 100, 55), 42);
+        QCOMPARE(GamePreferences(settings, "other").number("speed", 10, 100, 55), 55);
+    }
+
+    void nonsenseFallsBackValueByValue()
+    {
+        writeFile(path(), "[General]\ntheme = Dark \nmuted=banana\nvolume=900\n\x01\xFF junk\nsymbols=yes\n"
+                          "language=tlh\n[window]\nwidth=abc\nheight=500\n");
+        const Settings settings(path());
+        QCOMPARE(settings.theme(), "dark");
+        QVERIFY(!settings.muted());
+        QCOMPARE(settings.volume(), 80);
+        QVERIFY(settings.symbols());
+        QCOMPARE(settings.language(), "system");
+        QCOMPARE(settings.windowSize(), QSize(960, 500));
+    }
+
+    void twoInstancesKeepEachOthersValues()
+    {
+        {
+            Settings first(path());
+            Settings second(path());
+            first.setVolume(10);
+            second.setBounce(true);
+        }
+        const Settings settings(path());
+        QCOMPARE(settings.volume(), 10);
+        QVERIFY(settings.bounce());
+    }
+};
+
+QTEST_GUILESS_MAIN(SettingsTest)
+#include "SettingsTest.moc"

@@ -1,0 +1,2 @@
+add_qt_test(ScoreStoreTest.cpp app)
+add_qt_test(StoreFileTest.cpp app)

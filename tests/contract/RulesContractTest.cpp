@@ -1,0 +1,152 @@
+#include "EveryMode.h"
+#include "core/Playback.h"
+#include "play/Simulation.h"
+#include "scores/RecordBytes.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+
+using namespace dotcade;
+
+/// What every game's rules promise, whatever the game.
+class RulesContractTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Seed Seeds = 5;
+    static constexpr Millis Length = 70'000;
+
+    const Game& game() const
+    {
+        QFETCH_GLOBAL(QString, game);
+        return *m_catalog.find(game);
+    }
+
+    std::unique_ptr<Rules> freshRules(Seed seed) const
+    {
+        QFETCH_GLOBAL(QString, mode);
+        return game().plugin().createRules(mode, seed);
+    }
+
+    /// The last bot is played, since the first may be a slow thinker.
+    RoundRecord play(Rules& rules, Seed seed, Millis length = Length) const
+    {
+        QFETCH_GLOBAL(QString, mode);
+        RoundRecord record{game().id().toStdString(), mode.toStdString(), game().info().rulesVersion, seed};
+        playUntil(rules, *createBot(game().plugin(), game().info().bots.last(), seed), length,
+                  record.commands);
+        record.elapsed = rules.now();
+        return record;
+    }
+
+    GameCatalog m_catalog;
+
+private slots:
+    void initTestCase_data() { testing::addEveryMode(); }
+
+    void anUntouchedRoundHasNoScore()
+    {
+        const auto rules = freshRules(1);
+        rules->advanceTo(Length);
+        QVERIFY(!rules->outcome().score);
+    }
+
+    void everyBotScores()
+    {
+        for (const QString& name : game().info().bots) {
+            const auto rules = freshRules(1);
+            std::vector<TimedCommand> commands;
+            playUntil(*rules, *createBot(game().plugin(), name, 1), Length, commands);
+            QVERIFY2(rules->outcome().score, qPrintable(name));
+        }
+    }
+
+    void seedsDiffer() { QVERIFY(freshRules(1)->snapshot() != freshRules(2)->snapshot()); }
+
+    void aRecordReplaysToTheSameResult()
+    {
+        for (Seed seed = 0; seed < Seeds; ++seed) {
+            const auto played = freshRules(seed);
+            const RoundRecord record = toRecord(toBytes(play(*played, seed)));
+            const auto replayed = freshRules(record.seed);
+            QVERIFY(replay(*replayed, record));
+            QCOMPARE(replayed->snapshot(), played->snapshot());
+            QVERIFY(replayed->outcome() == played->outcome());
+        }
+    }
+
+    void oneJumpEqualsManySteps()
+    {
+        for (Seed seed = 0; seed < Seeds; ++seed) {
+            const RoundRecord record = play(*freshRules(seed), seed, 20'000);
+            const auto jumped = freshRules(seed);
+            QVERIFY(replay(*jumped, record));
+            jumped->advanceTo(Length);
+
+            const auto stepped = freshRules(seed);
+            Playback playback(record.commands);
+            std::vector<TimedCommand> commands;
+            Random steps(seed);
+            for (Millis time = 0; time < Length;) {
+                time = std::min(Length, time + steps.between(1, 40));
+                playUntil(*stepped, playback, time, commands);
+            }
+            QCOMPARE(stepped->now(), jumped->now());
+            QCOMPARE(stepped->snapshot(), jumped->snapshot());
+            QVERIFY(stepped->outcome() == jumped->outcome());
+        }
+    }
+
+    void illegalCommandsChangeNothing()
+    {
+        const std::array numbers = {0, 1, 2, 3, 7, 35, 36, 300, 600, -1, 100'000, INT_MAX, INT_MIN};
+        const auto pick = [&](Random& random) { return numbers[random.below(numbers.size())]; };
+        int refused = 0;
+        for (Seed seed = 0; seed < Seeds; ++seed) {
+            Random random(seed);
+            const auto rules = freshRules(seed);
+            for (int attempt = 0; attempt < 1000; ++attempt) {
+                rules->advanceTo(rules->now() + random.below(30));
+                Command command{.verb = pick(random)};
+                command.args.resize(random.below(7));
+                std::ranges::generate(command.args, [&] { return pick(random); });
+                const auto before = std::pair(rules->snapshot(), rules->outcome());
+                if (!rules->apply(command)) {
+                    ++refused;
+                    QVERIFY(before == std::pair(rules->snapshot(), rules->outcome()));
+                }
+            }
+        }
+        QVERIFY(refused > 1000);
+    }
+
+    /// Set DOTCADE_WRITE_GOLDEN to add the record for a new mode or rules version. None is ever rewritten.
+    void behaviourChangesOnlyWithTheRulesVersion()
+    {
+        QFETCH_GLOBAL(QString, mode);
+        const QString path = QString("%1/%2-%3-%4.json")
+                                 .arg(QFINDTESTDATA("golden"), game().id(), mode)
+                                 .arg(game().info().rulesVersion);
+        if (!QFile::exists(path)) {
+            if (!qEnvironmentVariableIsSet("DOTCADE_WRITE_GOLDEN")) {
+                QSKIP("No golden record for this rules version. Add one with DOTCADE_WRITE_GOLDEN=1.");
+            }
+            const auto rules = freshRules(2030);
+            const QString record = toBytes(play(*rules, 2030)).toBase64();
+            QSaveFile file(path);
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            file.write(QJsonDocument({{"record", record}, {"score", *rules->outcome().score}}).toJson());
+            QVERIFY(file.commit());
+        }
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QJsonDocument golden = QJsonDocument::fromJson(file.readAll());
+        const RoundRecord record = toRecord(QByteArray::fromBase64(golden["record"].toString().toLatin1()));
+        const auto rules = freshRules(record.seed);
+        QVERIFY(replay(*rules, record));
+        QCOMPARE(rules->outcome().score, golden["score"].toInt());
+    }
+};
+
+QTEST_GUILESS_MAIN(RulesContractTest)
+#include "RulesContractTest.moc"

@@ -1,0 +1,100 @@
+#include "EveryMode.h"
+#include "support/Play.h"
+
+using namespace dotcade;
+using namespace dotcade::testing;
+
+/// What every game gets from the host. The Driver fails a test on any QML warning.
+class ViewContractTest : public QObject {
+    Q_OBJECT
+
+    static void open(Driver& app)
+    {
+        QFETCH_GLOBAL(QString, game);
+        QFETCH_GLOBAL(QString, mode);
+        app.open(game, mode);
+    }
+
+    static QList<int> stored(Driver& app)
+    {
+        QFETCH_GLOBAL(QString, game);
+        QFETCH_GLOBAL(QString, mode);
+        return app.storedScores(game, mode);
+    }
+
+private slots:
+    void initTestCase_data() { addEveryMode(); }
+
+    void everyViewLoads_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("wide") << QSize(960, 680);
+        QTest::newRow("tall") << QSize(360, 640);
+    }
+    void everyViewLoads()
+    {
+        QFETCH(QSize, size);
+        Driver app(Device::Mouse, size);
+        open(app);
+        QVERIFY(app.find("Playfield"));
+        QVERIFY(app.tap("How to play"));
+        QVERIFY(app.names().contains(app.round().mode().name + ": " + app.round().rule()));
+        QVERIFY(app.tap("Back"));
+        app.round().resume();
+
+        const int score = playToTheEnd(app);
+        QVERIFY(app.find("New best"));
+        QVERIFY(app.find("Play again") || app.round().mode().resultsInPlace);
+        app.restart();
+        QCOMPARE(stored(app), QList{score});
+    }
+
+    void aScoreTouchesOnlyItsOwnTable()
+    {
+        Driver app;
+        open(app);
+        playToTheEnd(app);
+        qsizetype rounds = 0;
+        for (const Game* game : app.arcade().catalog()->games()) {
+            for (const QString& mode : game->modeIds()) {
+                rounds += app.storedScores(game->id(), mode).size();
+            }
+        }
+        QCOMPARE(stored(app).size(), 1);
+        QCOMPARE(rounds, 1);
+    }
+
+    void losingFocusStopsTheClock()
+    {
+        Driver app;
+        open(app);
+        app.round().start();
+        app.advance(300);
+        app.setActive(false);
+        app.advance(120'000);
+        app.setActive(true);
+        QCOMPARE(app.round().rules().now(), 300);
+        QVERIFY(app.tap("Resume"));
+        app.advance(100);
+        QCOMPARE(app.round().rules().now(), 400);
+    }
+
+    void autoplayStoresNothing()
+    {
+        QFETCH_GLOBAL(QString, game);
+        QFETCH_GLOBAL(QString, mode);
+        Driver app;
+        Game& played = *app.arcade().catalog()->find(game);
+        app.arcade().play(played, mode, {.bot = played.info().bots.last()});
+        for (int step = 0; step < 20; ++step) {
+            app.advance(3000);
+        }
+        QVERIFY(app.round().rules().outcome().score);
+        app.round().finish();
+        app.restart();
+        QVERIFY(stored(app).isEmpty());
+    }
+};
+
+QTEST_MAIN(ViewContractTest)
+#include "ViewContractTest.moc"

@@ -1,0 +1,1 @@
+add_qt_test(ShellTest.cpp test_driver)

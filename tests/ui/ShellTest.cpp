@@ -1,0 +1,132 @@
+#include "support/Files.h"
+#include "support/Play.h"
+
+#include <QDir>
+#include <QQuickWindow>
+#include <QTest>
+
+using namespace dotcade;
+using namespace dotcade::testing;
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCardPlaysTheLastUsedMode()
+    {
+        Driver app;
+        QVERIFY(app.tap("Moves"));
+        QCOMPARE(app.round().mode().id, "moves");
+        app.restart();
+        QVERIFY(app.tap("Connect"));
+        QCOMPARE(app.round().mode().id, "moves");
+    }
+
+    void theCardShowsTheBest()
+    {
+        Driver app;
+        app.open("connect", "moves");
+        const int score = playToTheEnd(app);
+        QVERIFY(app.tap("Back"));
+        QVERIFY(app.find(QString("Best %1").arg(score)));
+    }
+
+    void theScoresPageExplainsItselfWhenEmpty()
+    {
+        Driver app;
+        QVERIFY(app.tap("Scores"));
+        QVERIFY(app.find("No scores yet"));
+        QVERIFY(app.tap("Sprint, Not played yet"));
+        QVERIFY(app.tap("Play"));
+        QCOMPARE(app.round().mode().id, "sprint");
+    }
+
+    void resultsIgnorePressesForHalfASecond_data()
+    {
+        QTest::addColumn<Device>("device");
+        QTest::newRow("mouse") << Device::Mouse;
+        QTest::newRow("touch") << Device::Touch;
+    }
+    void resultsIgnorePressesForHalfASecond()
+    {
+        QFETCH(Device, device);
+        Driver app(device);
+        app.open("connect", "moves");
+        playFor(app, RoundRecord::MaxElapsed);
+        app.advance(499);
+        QVERIFY(app.tap("Play again"));
+        app.key(Qt::Key_Space);
+        QCOMPARE(app.round().phase(), Round::Over);
+        app.advance(1);
+        QVERIFY(app.tap("Play again"));
+        QCOMPARE(app.round().phase(), Round::Running);
+    }
+
+    void aDeliberateRestartIsInstant()
+    {
+        Driver app;
+        app.open("connect", "moves");
+        playFor(app, RoundRecord::MaxElapsed);
+        app.key(Qt::Key_R);
+        QCOMPARE(app.round().phase(), Round::Running);
+    }
+
+    void anEqualScoreIsNoNewBest()
+    {
+        Driver app;
+        for (const bool isFirst : {true, false}) {
+            app.open("connect", "moves", 7);
+            playToTheEnd(app);
+            QCOMPARE(app.find("New best") != nullptr, isFirst);
+            QVERIFY(app.find(isFirst ? "Rank 1 of 1" : "Rank 2 of 2"));
+            QVERIFY(app.tap("Back"));
+        }
+    }
+
+    void aChosenSeedIsUnranked()
+    {
+        Driver app;
+        app.arcade().setChosenSeed(99);
+        QVERIFY(app.tap("Moves"));
+        QCOMPARE(app.round().record().seed, 99);
+        playToTheEnd(app);
+        QVERIFY(app.find("Unranked: played on a chosen seed."));
+        QVERIFY(!app.find("New best"));
+        QVERIFY(app.find("Best scores") == nullptr);
+    }
+
+    void aDamagedStoreIsAnnounced()
+    {
+        Driver app;
+        app.settle();
+        writeFile(app.dataFolder() + "/scores.sqlite", QByteArray(5000, 'x'));
+        app.restart();
+        QCOMPARE(app.names().filter("set aside as scores.sqlite.damaged-").size(), 1);
+        QVERIFY(app.tap("Dismiss"));
+        QVERIFY(app.names().filter("set aside").isEmpty());
+    }
+
+    void playGoesOnWhenSavingFails()
+    {
+        Driver app;
+        app.open("connect", "moves");
+        QVERIFY(QFile::remove(app.dataFolder() + "/scores.sqlite"));
+        QVERIFY(QDir(app.dataFolder()).mkdir("scores.sqlite"));
+        const int score = playToTheEnd(app);
+        QVERIFY(app.find(QString("Score %1").arg(score)));
+        QVERIFY(!app.names().filter("cannot be written").isEmpty());
+        QVERIFY(app.tap("Play again"));
+        QVERIFY(app.round().isRunning());
+    }
+
+    void minimizingPauses()
+    {
+        Driver app;
+        app.open("falling", "sprint");
+        app.window()->setWindowStates(Qt::WindowMinimized);
+        QCOMPARE(app.round().phase(), Round::Paused);
+    }
+};
+
+QTEST_MAIN(ShellTest)
+#include "ShellTest.moc"
