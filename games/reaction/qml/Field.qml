@@ -15,7 +15,7 @@ FieldView {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Math.round((frame.y - height) / 2)
         width: Math.round(520 * root.unit)
-        visible: !root.ended
+        visible: frame.visible
         text: root.model.stage === ReactionModel.Idle
               ? qsTr("When the box turns green, press it or Space.")
               : qsTr("Wait for green…")
