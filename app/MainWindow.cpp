@@ -1,8 +1,10 @@
 #include "MainWindow.h"
 
+#include <QFont>
 #include <QGuiApplication>
 #include <QPalette>
 #include <QStyleHints>
+#include <QVector4D>
 
 namespace dotcade {
 namespace {
@@ -33,6 +35,9 @@ bool navigates(int key)
 
 MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
 {
+    // Merged mouse moves would cut the corners of a fast drag.
+    QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
+
     QFont font = QGuiApplication::font();
     font.setFamilies({"Inter", font.family()});
     QGuiApplication::setFont(font);
@@ -46,10 +51,12 @@ MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
         return;
     }
 
-    // Shapes have jagged edges on the GPU without it.
-    QSurfaceFormat format = m_window->requestedFormat();
-    format.setSamples(4);
-    m_window->setFormat(format);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    connect(m_window, &QWindow::safeAreaMarginsChanged, this, [this](QMargins margins) {
+        m_window->setProperty("notches",
+                              QVector4D(margins.left(), margins.top(), margins.right(), margins.bottom()));
+    });
+#endif
 
     m_window->installEventFilter(this);
     connect(m_window, &QWindow::windowStateChanged, this, [this](Qt::WindowState state) {

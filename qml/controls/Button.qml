@@ -1,9 +1,8 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 
 // A pill with text, or a circle when it has an icon; the text then names it for screen readers.
-T.Button {
+Pressable {
     id: root
 
     // The one action that a screen leads to.
@@ -16,14 +15,6 @@ T.Button {
     implicitHeight: Theme.controlSize
     horizontalPadding: iconName ? 0 : Theme.dp(20)
     font.pixelSize: Theme.dp(15)
-    // A click must not take the keyboard away from the game.
-    focusPolicy: Qt.TabFocus
-    hoverEnabled: true
-    opacity: enabled ? 1 : 0.4
-
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
-    Accessible.name: text
 
     contentItem: Label {
         text: root.iconName ? "" : root.text

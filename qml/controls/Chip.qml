@@ -1,12 +1,13 @@
 import QtQuick
-import QtQuick.Templates as T
 
 // One of a few choices. It looks smaller than it is: the whole 44 px take a press.
-T.AbstractButton {
+Pressable {
     id: root
 
     property bool selected: false
 
+    checkable: true
+    checked: selected
     implicitWidth: Math.max(implicitHeight, Math.ceil(implicitContentWidth) + leftPadding + rightPadding)
     implicitHeight: Theme.controlSize
     leftPadding: Theme.dp(12)
@@ -14,14 +15,9 @@ T.AbstractButton {
     rightInset: Theme.dp(6)
     topInset: Theme.dp(5)
     bottomInset: Theme.dp(5)
-    focusPolicy: Qt.TabFocus
-    hoverEnabled: true
 
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
-    Accessible.role: Accessible.RadioButton
-    Accessible.name: text
-    Accessible.checked: selected
+    // The owner decides what is selected, not the click.
+    onToggled: checked = Qt.binding(() => selected)
 
     contentItem: Label {
         text: root.text

@@ -1,13 +1,9 @@
 import QtQuick
-import QtQuick.Shapes
+import Dotcade.Controls
 
 // A drawn icon: an SVG path on a 24x24 grid. Font glyphs would turn into boxes on a bare system.
-Shape {
-    id: root
-
+Drawing {
     required property string name
-    property color color: Theme.text
-    property bool filled: false
 
     function outline(icon: string): string {
         const speaker = "M4 9.5H7.5L12 5.5V18.5L7.5 14.5H4Z";
@@ -25,7 +21,7 @@ Shape {
         case "shrink": return "M5 9.5H9.5V5M14.5 5V9.5H19M19 14.5H14.5V19M9.5 19V14.5H5";
         case "scores": return "M6 19V12M12 19V5M18 19V9";
         case "settings": return "M4 8H20M4 16H20M9 5V11M15 13V19";
-        case "player": return "M12 4.5A3.5 3.5 0 0 0 12 11.5A3.5 3.5 0 0 0 12 4.5M5 19.5C6 13.5 18 13.5 19 19.5";
+        case "player": return "M12 4.5C7.3 4.5 7.3 11.5 12 11.5C16.7 11.5 16.7 4.5 12 4.5M5 19.5C6 13.5 18 13.5 19 19.5";
         case "edit": return "M5 19L6 14.5L15.5 5L19 8.5L9.5 18Z";
         case "delete": return "M5 7H19M10 4H14M7 7L8 19.5H16L17 7";
         case "triangle": return "M12 4L20 18H4Z";
@@ -40,15 +36,8 @@ Shape {
 
     width: Theme.dp(24)
     height: width
-
-    ShapePath {
-        scale: Qt.size(root.width / 24, root.height / 24)
-        strokeColor: root.color
-        strokeWidth: root.width / 12
-        fillColor: root.filled ? root.color : "transparent"
-        capStyle: ShapePath.RoundCap
-        joinStyle: ShapePath.RoundJoin
-
-        PathSvg { path: root.outline(root.name) }
-    }
+    path: outline(name)
+    viewBox: Qt.size(24, 24)
+    color: Theme.text
+    lineWidth: width / 12
 }

@@ -1,26 +1,18 @@
 import QtQuick
-import QtQuick.Templates as T
 
 // A setting that is on or off. It shows `on`; its owner changes that when it is clicked.
-T.AbstractButton {
+Pressable {
     id: root
 
     required property bool on
     property string detail
 
+    checkable: true
+    checked: on
     width: parent.width
     implicitHeight: Math.max(Theme.controlSize, words.height + Theme.dp(8))
-    focusPolicy: Qt.TabFocus
-    opacity: enabled ? 1 : 0.4
 
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
-    Accessible.role: Accessible.CheckBox
-    Accessible.name: text
     Accessible.description: detail
-    Accessible.checkable: true
-    Accessible.checked: on
-    Accessible.onToggleAction: clicked()
 
     Column {
         id: words

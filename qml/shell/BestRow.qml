@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick.Templates as T
 import Dotcade.Controls
 
 // A mode and its best score. It opens the mode's table.
-T.AbstractButton {
+Pressable {
     id: root
 
     required property string score
@@ -11,12 +10,7 @@ T.AbstractButton {
     required property int accent
 
     implicitHeight: Theme.dp(56)
-    focusPolicy: Qt.TabFocus
-    hoverEnabled: true
 
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
-    Accessible.role: Accessible.Button
     Accessible.name: score ? `${text}, ${score}, ${date}` : `${text}, ${detail.text}`
 
     background: Rectangle {

@@ -1,11 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Dotcade.App
 import Dotcade.Controls
 
 // The whole card plays the last used mode; each chip plays its own.
-T.AbstractButton {
+Pressable {
     id: root
 
     required property Game game
@@ -18,14 +17,8 @@ T.AbstractButton {
 
     implicitHeight: compact ? modes.y + modes.height + Theme.dp(7) : Theme.dp(412)
     text: game.name
-    focusPolicy: Qt.TabFocus
-    hoverEnabled: true
 
     onClicked: chosen(game.lastMode)
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
-    Accessible.role: Accessible.Button
-    Accessible.name: game.name
     Accessible.description: game.tagline
 
     background: Card {
@@ -100,10 +93,10 @@ T.AbstractButton {
             Chip {
                 required property var modelData
 
+                checkable: false
                 text: modelData.name
                 selected: modelData.id === root.game.lastMode
                 onClicked: root.chosen(modelData.id)
-                Accessible.role: Accessible.Button
                 Accessible.description: modelData.rule
             }
         }

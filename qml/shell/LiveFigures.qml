@@ -44,6 +44,9 @@ Column {
 
         NewBestBadge { visible: root.session.result.newBest }
 
-        Caption { text: root.large ? root.session.result.remark : root.session.result.remark.split("\n")[0] }
+        Caption {
+            topPadding: Theme.dp(4)
+            text: root.large ? root.session.result.remark : root.session.result.remark.split("\n")[0]
+        }
     }
 }

@@ -6,9 +6,11 @@ Window {
     id: root
 
     required property Arcade arcade
-    // MainWindow keeps these two up to date.
+    // MainWindow keeps these three up to date.
     required property bool systemIsDark
     property bool keyboardInUse: false
+    // The margins to keep clear at the left, top, right and bottom. Qt reports them from 6.9 on.
+    property vector4d notches
 
     readonly property Settings settings: arcade.settings
     readonly property Session session: arcade.page as Session
@@ -79,8 +81,11 @@ Window {
     Shortcut { sequence: "Ctrl+Q"; onActivated: root.close() }
 
     Item {
-        id: safeArea
         anchors.fill: parent
+        anchors.leftMargin: root.notches.x
+        anchors.topMargin: root.notches.y
+        anchors.rightMargin: root.notches.z
+        anchors.bottomMargin: root.notches.w
 
         Loader {
             id: stage

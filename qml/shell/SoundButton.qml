@@ -9,6 +9,5 @@ Button {
     iconName: settings.muted ? "muted" : "sound"
 
     onClicked: settings.muted = !settings.muted
-    Accessible.checkable: true
-    Accessible.checked: !settings.muted
+    Accessible.description: settings.muted ? qsTr("Off") : qsTr("On")
 }

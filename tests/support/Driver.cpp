@@ -129,7 +129,7 @@ void Driver::advance(Millis time)
     settle();
 }
 
-void Driver::settle()
+void Driver::settle() const
 {
     do {
         QCoreApplication::processEvents();
@@ -235,7 +235,7 @@ QList<int> Driver::storedScores(const QString& game, const QString& mode)
     return scores;
 }
 
-QPoint Driver::toWindow(QPointF fieldPosition)
+QPoint Driver::toWindow(QPointF fieldPosition) const
 {
     // Also while the results hide it, for presses that come late.
     QList<QQuickItem*> items = {window()->contentItem()};

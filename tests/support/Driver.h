@@ -39,7 +39,7 @@ public:
     /// Moves the clock on and lets the round, the store and the window catch up.
     void advance(Millis time);
     /// Lets the store finish its work and the window draw a frame.
-    void settle();
+    void settle() const;
     /// Tells the window that another program has, or no longer has, the focus.
     void setActive(bool active);
 
@@ -64,7 +64,7 @@ public:
 private:
     struct Program;
 
-    QPoint toWindow(QPointF fieldPosition);
+    QPoint toWindow(QPointF fieldPosition) const;
     void send(QEventPoint::State state, QPoint position, int finger);
 
     Device m_device;

@@ -1,0 +1,17 @@
+import QtQuick
+import QtQuick.Templates as T
+
+// What everything pressable shares: a pointer, Space, Return and a screen reader all click it.
+T.AbstractButton {
+    // A click must not take the keyboard away from the game.
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+    opacity: enabled ? 1 : 0.4
+
+    Keys.onReturnPressed: event => { if (!event.isAutoRepeat) clicked(); }
+    Keys.onEnterPressed: event => { if (!event.isAutoRepeat) clicked(); }
+    Accessible.role: checkable ? Accessible.CheckBox : Accessible.Button
+    Accessible.name: text
+    Accessible.onPressAction: if (enabled) clicked()
+    Accessible.onToggleAction: if (enabled) clicked()
+}
