@@ -35,6 +35,8 @@ Usage:
       Lists stored rounds mode by mode, best first.
   dotcade simulate --game ID --mode ID [--rounds N] [--seed N] [--bot NAME]
       Lets a bot play (100 rounds from seed 1 unless told) and prints the means.
+  dotcade trials [FILE] [--game ID] [--mode ID]
+      Writes the trials of stored reaction tests as CSV, one row each.
 
 Options:
   --data-dir DIR     Keep scores.sqlite and settings.ini in DIR.

@@ -2,6 +2,7 @@
 
 #include "Environment.h"
 #include "cli/Output.h"
+#include "exchange/Files.h"
 #include "scores/StoreFile.h"
 
 namespace dotcade::cli {
@@ -11,8 +12,10 @@ struct Subcommand {
     QString name;
     void (*run)(const Arguments&, const GameCatalog&);
     QStringList options;
-    /// What must follow the name, if anything.
-    QString operand;
+    /// How many words may follow the name.
+    qsizetype mostOperands = 0;
+    /// What must follow it, if anything.
+    QString needs;
 };
 
 const QList<Subcommand>& subcommands()
@@ -21,6 +24,7 @@ const QList<Subcommand>& subcommands()
         {"list", list, {"json"}},
         {"scores", scores, {"json", "game", "mode", "limit"}},
         {"simulate", simulate, {"json", "game", "mode", "rounds", "seed", "bot"}},
+        {"trials", trials, {"json", "game", "mode"}, 1},
     };
     return all;
 }
@@ -40,14 +44,18 @@ void runCommand(const Arguments& arguments)
             QString("Unknown command '%1'. Choose from: %2.").arg(arguments.command(), names.join(", ")));
     }
     arguments.allowOnly(command->options);
-    if (command->operand.isEmpty() && !arguments.operands().isEmpty()) {
+    if (arguments.operands().size() > command->mostOperands) {
         throw Failure(Failure::WrongCall, QString("'%1' takes no '%2'. See dotcade --help.")
-                                              .arg(command->name, arguments.operands().first()));
+                                              .arg(command->name, arguments.operands().last()));
     }
-    if (!command->operand.isEmpty() && arguments.operands().isEmpty()) {
-        throw Failure(Failure::WrongCall, QString("'%1' needs %2.").arg(command->name, command->operand));
+    if (!command->needs.isEmpty() && arguments.operands().isEmpty()) {
+        throw Failure(Failure::WrongCall, QString("'%1' needs %2.").arg(command->name, command->needs));
     }
-    command->run(arguments, GameCatalog());
+    try {
+        command->run(arguments, GameCatalog());
+    } catch (const ExchangeError& error) {
+        throw Failure(Failure::Failed, error.message);
+    }
 }
 
 void useStore(const Arguments& arguments, const std::function<void(ScoreStore&)>& work)

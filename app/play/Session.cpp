@@ -137,6 +137,7 @@ void Session::store(const Outcome& outcome)
                             .score = *outcome.score,
                             .ranked = whyUnranked.isEmpty(),
                             .assisted = outcome.assisted,
+                            .device = QString::fromStdString(outcome.device),
                             .playedAt = m_services.environment.dateTime(),
                             .elapsed = m_round.record().elapsed,
                             .record = toBytes(m_round.record())};

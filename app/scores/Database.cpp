@@ -87,7 +87,10 @@ void Database::forEach(const QString& sql, const QVariantList& values, const Row
 {
     QSqlQuery& query = prepared(sql);
     for (int index = 0; index < values.size(); ++index) {
-        query.bindValue(index, values[index]);
+        // Qt would store a null QString as NULL, which equals nothing, not even an empty text.
+        const bool isNullText =
+            values[index].typeId() == QMetaType::QString && values[index].toString().isNull();
+        query.bindValue(index, isNullText ? QString("") : values[index]);
     }
     query.exec();
     check(query);

@@ -23,10 +23,29 @@ const QList<QStringList>& migrations()
                score INTEGER NOT NULL,
                ranked INTEGER NOT NULL,
                assisted INTEGER NOT NULL,
+               device TEXT NOT NULL,
+               challenge TEXT NOT NULL,
                played_at INTEGER NOT NULL,
                elapsed INTEGER NOT NULL,
                record BLOB))",
-        "CREATE INDEX rounds_by_score ON rounds (game, mode, epoch, ranked, score, played_at, player)",
+        "CREATE INDEX rounds_by_score ON rounds (game, mode, epoch, challenge, ranked, score, played_at, "
+        "player)",
+        "CREATE INDEX rounds_by_time ON rounds (game, mode, player, played_at)",
+        "CREATE INDEX rounds_by_challenge ON rounds (challenge, player) WHERE challenge <> ''",
+        R"(CREATE TABLE kept_rounds (
+               uid TEXT PRIMARY KEY,
+               player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+               game TEXT NOT NULL,
+               mode TEXT NOT NULL,
+               ranked INTEGER NOT NULL,
+               challenge TEXT NOT NULL,
+               kept_at INTEGER NOT NULL,
+               record BLOB NOT NULL))",
+        R"(CREATE TABLE challenge_attempts (
+               player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+               challenge TEXT NOT NULL,
+               game TEXT NOT NULL,
+               PRIMARY KEY (player, challenge, game)))",
     }};
     return steps;
 }

@@ -32,6 +32,25 @@ public:
                 });
     }
 
+    /// Runs `work(store)` there in one transaction, and then signals `changed`. It calls `done(result)` as
+    /// `read` does. A failure is told to the player, and not tried again.
+    template <typename Work, typename Done>
+    void write(QObject* context, Work work, Done done)
+    {
+        const auto result = std::make_shared<std::invoke_result_t<Work, ScoreStore&>>();
+        enqueue([=](ScoreStore& store) { store.database().transact([&] { *result = work(store); }); },
+                [=, this, alive = QPointer(context)](const std::optional<QString>& failure) {
+                    if (failure) {
+                        emit noticed(tr("The change could not be saved: %1.").arg(*failure));
+                        return;
+                    }
+                    if (alive) {
+                        done(*result);
+                    }
+                    emit changed();
+                });
+    }
+
     /// Calls `done` once the round is committed, or with nothing if that failed.
     void save(const Table& table, const StoredRound& round, QObject* context,
               const std::function<void(std::optional<Standing>)>& done);

@@ -5,11 +5,11 @@
 namespace dotcade {
 namespace {
 
-const QString RankedInTable = "game = ? AND mode = ? AND epoch = ? AND ranked = 1";
+const QString RankedInTable = "game = ? AND mode = ? AND epoch = ? AND challenge = ? AND ranked = 1";
 
 QVariantList keyOf(const Table& table, const QVariantList& more = {})
 {
-    return QVariantList{table.game, table.mode, table.epoch} + more;
+    return QVariantList{table.game, table.mode, table.epoch, table.challenge} + more;
 }
 
 QString bestFirst(const Table& table)
@@ -17,16 +17,50 @@ QString bestFirst(const Table& table)
     return table.lowerIsBetter ? "score, played_at, id" : "score DESC, played_at, id";
 }
 
+StoredRound roundIn(const QSqlQuery& row)
+{
+    return {.uid = row.value(0).toString(),
+            .player = row.value(1).toLongLong(),
+            .playerName = row.value(2).toString(),
+            .game = row.value(3).toString(),
+            .mode = row.value(4).toString(),
+            .epoch = row.value(5).toInt(),
+            .score = row.value(6).toInt(),
+            .ranked = row.value(7).toBool(),
+            .assisted = row.value(8).toBool(),
+            .device = row.value(9).toString(),
+            .challenge = row.value(10).toString(),
+            .playedAt = utcTime(row.value(11).toLongLong()),
+            .elapsed = row.value(12).toLongLong(),
+            .record = row.value(13).toByteArray()};
+}
+
+std::optional<StoredRound> firstOf(const QList<StoredRound>& rounds)
+{
+    return rounds.isEmpty() ? std::nullopt : std::optional(rounds.first());
+}
+
 } // namespace
 
 bool ScoreStore::add(const StoredRound& round)
 {
-    return m_database.run(
-               "INSERT INTO rounds (uid, player, game, mode, epoch, score, ranked, assisted, played_at,"
-               " elapsed, record) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (uid) DO NOTHING",
-               {round.uid, resolve(round.player), round.game, round.mode, round.epoch, round.score,
-                round.ranked, round.assisted, round.playedAt.toMSecsSinceEpoch(), qint64{round.elapsed},
-                round.record}) > 0;
+    static const QString sql = R"(
+        INSERT INTO rounds (uid, player, game, mode, epoch, score, ranked, assisted, device, challenge,
+                            played_at, elapsed, record)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (uid) DO UPDATE
+        SET (score, ranked, assisted, device, played_at, elapsed, record) =
+            (excluded.score, excluded.ranked, excluded.assisted, excluded.device, excluded.played_at,
+             excluded.elapsed, excluded.record)
+        WHERE (excluded.elapsed, length(excluded.record)) > (elapsed, length(record)))";
+    return m_database.run(sql, {round.uid, resolve(round.player), round.game, round.mode, round.epoch,
+                                round.score, round.ranked, round.assisted, round.device, round.challenge,
+                                round.playedAt.toMSecsSinceEpoch(), qint64{round.elapsed}, round.record}) > 0;
+}
+
+std::optional<StoredRound> ScoreStore::find(const QString& uid)
+{
+    return firstOf(select("uid = ?", {uid}));
 }
 
 QList<StoredRound> ScoreStore::top(const Table& table, int limit)
@@ -36,16 +70,21 @@ QList<StoredRound> ScoreStore::top(const Table& table, int limit)
 
 std::optional<StoredRound> ScoreStore::best(const Table& table, PlayerId player)
 {
-    const QList<StoredRound> found =
-        select(RankedInTable + " AND player = ? ORDER BY " + bestFirst(table) + " LIMIT 1",
-               keyOf(table, {resolve(player)}));
-    return found.isEmpty() ? std::nullopt : std::optional(found.first());
+    return firstOf(select(RankedInTable + " AND player = ? ORDER BY " + bestFirst(table) + " LIMIT 1",
+                          keyOf(table, {resolve(player)})));
 }
 
 QList<StoredRound> ScoreStore::everyRound(const Table& table, int limit)
 {
-    return select("game = ? AND mode = ? ORDER BY epoch DESC, ranked DESC, " + bestFirst(table) + " LIMIT ?",
+    return select("game = ? AND mode = ? ORDER BY epoch DESC, challenge, ranked DESC, " + bestFirst(table) +
+                      " LIMIT ?",
                   {table.game, table.mode, limit});
+}
+
+QList<StoredRound> ScoreStore::latest(const Table& table, PlayerId player, int limit)
+{
+    return select(RankedInTable + " AND player = ? ORDER BY played_at DESC LIMIT ?",
+                  keyOf(table, {resolve(player), limit}));
 }
 
 Standing ScoreStore::standing(const Table& table, const StoredRound& round)
@@ -74,25 +113,12 @@ PlayerId ScoreStore::resolve(PlayerId player)
 
 QList<StoredRound> ScoreStore::select(const QString& clauses, const QVariantList& values)
 {
+    static const QString sql = R"(
+        SELECT uid, player, (SELECT name FROM players WHERE id = player), game, mode, epoch, score, ranked,
+               assisted, device, challenge, played_at, elapsed, record
+        FROM rounds WHERE )";
     QList<StoredRound> rounds;
-    m_database.forEach(
-        "SELECT uid, player, (SELECT name FROM players WHERE id = player), game, mode, epoch, score,"
-        " ranked, assisted, played_at, elapsed, record FROM rounds WHERE " +
-            clauses,
-        values, [&](const QSqlQuery& row) {
-            rounds.append({.uid = row.value(0).toString(),
-                           .player = row.value(1).toLongLong(),
-                           .playerName = row.value(2).toString(),
-                           .game = row.value(3).toString(),
-                           .mode = row.value(4).toString(),
-                           .epoch = row.value(5).toInt(),
-                           .score = row.value(6).toInt(),
-                           .ranked = row.value(7).toBool(),
-                           .assisted = row.value(8).toBool(),
-                           .playedAt = utcTime(row.value(9).toLongLong()),
-                           .elapsed = row.value(10).toLongLong(),
-                           .record = row.value(11).toByteArray()});
-        });
+    m_database.forEach(sql + clauses, values, [&](const QSqlQuery& row) { rounds.append(roundIn(row)); });
     return rounds;
 }
 

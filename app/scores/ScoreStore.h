@@ -18,20 +18,27 @@ public:
 
     explicit ScoreStore(Database& database) : m_database(database) {}
 
-    /// Commits the round. False if the store already holds it.
+    /// For the queries that live beside this class.
+    Database& database() { return m_database; }
+    PlayerId resolve(PlayerId player);
+    /// The rounds that follow `WHERE` in these SQL clauses.
+    QList<StoredRound> select(const QString& clauses, const QVariantList& values);
+
+    /// Commits the round. One that the store already holds is replaced only by a later state of itself, as
+    /// when an endless round was continued. False if nothing changed.
     bool add(const StoredRound& round);
+    std::optional<StoredRound> find(const QString& uid);
 
     /// Ranked rounds, best first; of equal scores the earlier.
     QList<StoredRound> top(const Table& table, int limit);
     std::optional<StoredRound> best(const Table& table, PlayerId player);
-    /// Every round of the mode: `top`, then the unranked ones, then those of earlier epochs.
+    /// Every round of the mode: `top`, then the unranked ones, the challenges and earlier epochs.
     QList<StoredRound> everyRound(const Table& table, int limit = All);
+    /// The player's ranked rounds, newest first.
+    QList<StoredRound> latest(const Table& table, PlayerId player, int limit);
     Standing standing(const Table& table, const StoredRound& round);
 
 private:
-    PlayerId resolve(PlayerId player);
-    QList<StoredRound> select(const QString& clauses, const QVariantList& values);
-
     Database& m_database;
 };
 

@@ -24,6 +24,8 @@ struct Table {
     QString mode;
     int epoch = 1;
     bool lowerIsBetter = false;
+    /// Each day's challenge has a table of its own. Its UTC date as YYYY-MM-DD, or empty for ordinary play.
+    QString challenge;
 
     bool isBetter(int score, int than) const { return lowerIsBetter ? score < than : score > than; }
 };
@@ -41,6 +43,10 @@ struct StoredRound {
     int score = 0;
     bool ranked = true;
     bool assisted = false;
+    /// As `Outcome::device`.
+    QString device;
+    /// As `Table::challenge`.
+    QString challenge;
     QDateTime playedAt;
     Millis elapsed = 0;
     /// An encoded RoundRecord.

@@ -118,9 +118,8 @@ Pressable {
         visible: !root.compact
         primary: true
         text: qsTr("Play")
-        // The card itself is this button for the keyboard and for screen readers.
+        // For the keyboard, the card itself is this button.
         focusPolicy: Qt.NoFocus
-        Accessible.ignored: true
         onClicked: root.clicked()
     }
 }

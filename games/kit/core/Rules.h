@@ -18,6 +18,9 @@ struct Outcome {
     std::map<std::string, int> figures;
     /// The game helped the player, which also keeps the round out of the rankings.
     bool assisted = false;
+    /// For a game whose scores depend on it: "mouse", "touch", "stylus", "keyboard" or "mixed". A player's
+    /// statistics then compare like with like.
+    std::string device;
 
     bool operator==(const Outcome&) const = default;
 };

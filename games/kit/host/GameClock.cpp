@@ -16,7 +16,8 @@ Millis GameClock::now() const
 
 milliseconds GameClock::until(Millis time) const
 {
-    return std::max(milliseconds(0), std::chrono::ceil<milliseconds>(milliseconds(time) - elapsed()));
+    return std::max(milliseconds(0),
+                    std::chrono::ceil<milliseconds>((milliseconds(time) - elapsed()) / m_rate));
 }
 
 void GameClock::run()
@@ -38,9 +39,16 @@ void GameClock::stopAt(Millis time)
     m_running = false;
 }
 
+void GameClock::setRate(double rate)
+{
+    m_banked = elapsed();
+    m_since = m_source();
+    m_rate = rate;
+}
+
 Instant GameClock::elapsed() const
 {
-    return m_running ? m_banked + m_source() - m_since : m_banked;
+    return m_running ? m_banked + std::chrono::round<Instant>((m_source() - m_since) * m_rate) : m_banked;
 }
 
 } // namespace dotcade

@@ -29,6 +29,8 @@ public:
     void run();
     void stop();
     void stopAt(Millis time);
+    /// Game time per real time.
+    void setRate(double rate);
 
 private:
     Instant elapsed() const;
@@ -36,6 +38,7 @@ private:
     TimeSource m_source;
     Instant m_banked{};
     Instant m_since{};
+    double m_rate = 1;
     bool m_running = false;
 };
 

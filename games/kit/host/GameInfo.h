@@ -43,6 +43,8 @@ struct GameInfo {
     QList<ModeInfo> modes;
     /// The names that `GamePlugin::createBot` takes. The first is the default.
     QStringList bots;
+    /// For a game made of trials: the CSV columns of `GamePlugin::trials`, in untranslated snake_case.
+    QStringList trialColumns;
 };
 
 } // namespace dotcade

@@ -28,6 +28,9 @@ public:
     /// Shows the round as it stands. The host calls it once, since a constructor cannot reach overrides.
     void load();
 
+    /// Once a round is over: the same player's earlier rounds in this mode, newest first, to compare it with.
+    virtual void compareWith(const QList<RoundRecord>& /*earlier*/) {}
+
     /// Input arrives only while the round is interactive, and after the round has caught up with the clock.
     virtual void press(const Pointer& /*pointer*/) {}
     virtual void move(const Pointer& /*pointer*/) {}

@@ -3,6 +3,7 @@
 #include "core/Bot.h"
 #include "host/GameInfo.h"
 
+#include <QVariantList>
 #include <QtPlugin>
 
 #include <memory>
@@ -25,6 +26,9 @@ public:
     virtual std::unique_ptr<GameModel> createModel(Round& round, Preferences& preferences) const = 0;
     /// The seed is for the bot's own choices and says nothing about the round's.
     virtual std::unique_ptr<Bot> createBot(const QString& name, Seed seed) const = 0;
+
+    /// A row of `GameInfo::trialColumns` for each trial of the round. A null value is an empty cell.
+    virtual QList<QVariantList> trials(const Rules& /*rules*/) const { return {}; }
 };
 
 } // namespace dotcade

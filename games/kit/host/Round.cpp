@@ -1,5 +1,7 @@
 #include "host/Round.h"
 
+#include "core/Playback.h"
+
 #include <algorithm>
 
 namespace dotcade {
@@ -16,17 +18,28 @@ Round::Round(const GamePlugin& plugin, const QString& mode, Seed seed, TimeSourc
 
 void Round::reset(Seed seed, std::unique_ptr<Bot> bot)
 {
-    m_wakeUp.stop();
-    m_clock.stopAt(0);
-    m_rules = m_plugin.createRules(m_mode.id, seed);
-    m_bot = std::move(bot);
-    m_record = {.game = m_game.id.toStdString(),
-                .mode = m_mode.id.toStdString(),
-                .rulesVersion = m_game.rulesVersion,
-                .seed = seed};
-    m_phase = Ready;
-    emit rulesReplaced();
-    emit phaseChanged();
+    prepare(seed, std::move(bot));
+    announce(Ready);
+}
+
+void Round::restore(const RoundRecord& record)
+{
+    replayTo(record, record.elapsed);
+    m_bot.reset();
+    announce(Paused);
+}
+
+void Round::watch(const RoundRecord& record, Millis time)
+{
+    replayTo(record, std::clamp<Millis>(time, 0, record.elapsed));
+    m_end = record.elapsed;
+    announce(Paused);
+}
+
+void Round::setRate(double rate)
+{
+    m_clock.setRate(rate);
+    sync();
 }
 
 void Round::start()
@@ -87,9 +100,36 @@ bool Round::submit(const Command& command)
     return taken;
 }
 
+void Round::prepare(Seed seed, std::unique_ptr<Bot> bot)
+{
+    m_wakeUp.stop();
+    m_clock.stopAt(0);
+    m_rules = m_plugin.createRules(m_mode.id, seed);
+    m_bot = std::move(bot);
+    m_end = RoundRecord::MaxElapsed;
+    m_record = {.game = m_game.id.toStdString(),
+                .mode = m_mode.id.toStdString(),
+                .rulesVersion = m_game.rulesVersion,
+                .seed = seed};
+}
+
+void Round::replayTo(const RoundRecord& record, Millis time)
+{
+    prepare(record.seed, std::make_unique<Playback>(record.commands));
+    m_clock.stopAt(time);
+    advanceRules();
+}
+
+void Round::announce(Phase phase)
+{
+    m_phase = phase;
+    emit rulesReplaced();
+    emit phaseChanged();
+}
+
 void Round::advanceRules()
 {
-    const Millis time = std::min(m_clock.now(), RoundRecord::MaxElapsed);
+    const Millis time = std::min(m_clock.now(), m_end);
     if (m_bot) {
         playUntil(*m_rules, *m_bot, time, m_record.commands);
     } else {
@@ -104,9 +144,9 @@ void Round::publish()
     if (m_phase == Over) {
         return;
     }
-    const bool recordIsFull =
-        m_record.elapsed >= RoundRecord::MaxElapsed || m_record.commands.size() >= RoundRecord::MaxCommands;
-    if (m_rules->isOver() || recordIsFull) {
+    const bool recordHasEnded =
+        m_record.elapsed >= m_end || m_record.commands.size() >= RoundRecord::MaxCommands;
+    if (m_rules->isOver() || recordHasEnded) {
         enter(Over);
     } else if (isRunning()) {
         scheduleWakeUp();
@@ -115,7 +155,7 @@ void Round::publish()
 
 void Round::scheduleWakeUp()
 {
-    Millis due = m_rules->nextEventAt().value_or(RoundRecord::MaxElapsed);
+    Millis due = std::min(m_end, m_rules->nextEventAt().value_or(m_end));
     if (m_bot) {
         due = std::min(due, m_bot->nextTurnAt(*m_rules).value_or(due));
     }
@@ -129,13 +169,13 @@ void Round::scheduleWakeUp()
 void Round::enter(Phase phase)
 {
     m_phase = phase;
+    m_clock.stopAt(m_rules->now());
+    m_wakeUp.stop();
+    emit phaseChanged();
+    // Only now, so that the time which the views take to react is not the player's.
     if (isRunning()) {
         m_clock.run();
-    } else {
-        m_clock.stopAt(m_rules->now());
-        m_wakeUp.stop();
     }
-    emit phaseChanged();
 }
 
 } // namespace dotcade

@@ -44,6 +44,13 @@ public:
     /// Makes this a fresh round, ready to start, and played by the bot if there is one.
     void reset(Seed seed, std::unique_ptr<Bot> bot = {});
 
+    /// Makes this the recorded round, paused where the record ends, for the player to go on with.
+    void restore(const RoundRecord& record);
+    /// Makes this a playback of the record, paused at `time`. It is over where the record ends.
+    void watch(const RoundRecord& record, Millis time);
+    /// Game time per real time, for a playback.
+    void setRate(double rate);
+
     Q_INVOKABLE void start();
     Q_INVOKABLE void pause();
     Q_INVOKABLE void resume();
@@ -67,6 +74,9 @@ signals:
     void rulesReplaced();
 
 private:
+    void prepare(Seed seed, std::unique_ptr<Bot> bot);
+    void replayTo(const RoundRecord& record, Millis time);
+    void announce(Phase phase);
     void advanceRules();
     void publish();
     void scheduleWakeUp();
@@ -80,6 +90,7 @@ private:
     std::unique_ptr<Rules> m_rules;
     std::unique_ptr<Bot> m_bot;
     RoundRecord m_record;
+    Millis m_end = RoundRecord::MaxElapsed;
     Phase m_phase = Ready;
 };
 
