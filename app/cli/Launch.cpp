@@ -1,10 +1,13 @@
 #include "cli/Launch.h"
 
 #include "MainWindow.h"
+#include "audio/WindowSound.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QImageWriter>
+
+#include <cstdlib>
 
 namespace dotcade::cli {
 namespace {
@@ -70,6 +73,18 @@ void saveScreenshot(QQuickWindow& window, const ScoreService& scores, const QStr
     }
 }
 
+int runWithSound(Arcade& arcade, QQuickWindow& window)
+{
+    WindowSound sound(arcade, window);
+    static const int status = QGuiApplication::exec();
+    if (!sound.stop()) {
+        // Qt Multimedia's static destructors would wait for the frozen server. This runs just before them,
+        // when main() has returned and everything of ours is saved and destroyed.
+        std::atexit([] { std::_Exit(status); });
+    }
+    return status;
+}
+
 } // namespace
 
 int launch(const Arguments& arguments, int& argc, char** argv)
@@ -93,7 +108,7 @@ int launch(const Arguments& arguments, int& argc, char** argv)
     }
     if (screenshot.isEmpty()) {
         main.show(size, arguments.has("fullscreen"));
-        return QGuiApplication::exec();
+        return runWithSound(arcade, *main.window());
     }
     main.show(size.value_or(arcade.settings()->windowSize()), false);
     saveScreenshot(*main.window(), arcade.services().scores, screenshot);

@@ -1,0 +1,83 @@
+#include "audio/Speaker.h"
+
+#include <QAudioSink>
+#include <QCoreApplication>
+#include <QMediaDevices>
+
+namespace dotcade {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A note waits behind this much sound. Much less, and a busy machine leaves gaps.
+constexpr std::chrono::microseconds BufferTime = 25ms;
+/// Long enough for wireless headphones to start.
+constexpr auto StallTime = 2s;
+
+QAudioFormat stereoFormat()
+{
+    QAudioFormat format;
+    format.setSampleRate(Mixer::SampleRate);
+    format.setChannelCount(2);
+    format.setSampleFormat(QAudioFormat::Int16);
+    return format;
+}
+
+} // namespace
+
+Speaker::Speaker() = default;
+Speaker::~Speaker() = default;
+
+void Speaker::open()
+{
+    if (m_socket.isServerAway()) {
+        return;
+    }
+    // Here Qt learns of new devices, and reconnects to a server that has returned.
+    QCoreApplication::processEvents();
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    if (device.isNull()) {
+        return;
+    }
+    // Always a new sink: a restarted one shrinks its buffer.
+    const QAudioFormat format = stereoFormat();
+    m_sink = std::make_unique<QAudioSink>(device, format);
+    m_sink->setBufferSize(format.bytesForDuration(BufferTime.count()));
+    m_stream = m_sink->start();
+    m_stalled.setRemainingTime(StallTime);
+    if (!m_stream) {
+        close();
+    }
+}
+
+void Speaker::feed(Mixer& mixer)
+{
+    QCoreApplication::processEvents();
+    if (m_sink->state() == QAudio::StoppedState || m_stalled.hasExpired()) {
+        close();
+        return;
+    }
+    const QAudioFormat format = m_sink->format();
+    const qsizetype room = std::min(m_sink->bytesFree(), m_sink->bufferSize());
+    if (room < format.bytesPerFrame()) {
+        return;
+    }
+    std::vector<std::int16_t> mono(room / format.bytesPerFrame());
+    mixer.render(mono);
+    std::vector<std::int16_t> frames;
+    for (const std::int16_t sample : mono) {
+        frames.insert(frames.end(), format.channelCount(), sample);
+    }
+    const auto bytes = std::as_bytes(std::span(frames));
+    if (m_stream->write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)) > 0) {
+        m_stalled.setRemainingTime(StallTime);
+    }
+}
+
+void Speaker::close()
+{
+    m_stream = nullptr;
+    m_sink.reset();
+}
+
+} // namespace dotcade

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "audio/Mixer.h"
+#include "audio/PulseSocket.h"
+
+#include <QDeadlineTimer>
+
+#include <memory>
+
+class QAudioSink;
+class QIODevice;
+
+namespace dotcade {
+
+/// The default audio output. Any call may block for as long as the sound server is frozen.
+class Speaker {
+public:
+    Speaker();
+    ~Speaker();
+
+    bool isOpen() const { return m_stream != nullptr; }
+    /// Stays closed if there is no output.
+    void open();
+    /// Tops up the device's short buffer. Closes a device that has failed or takes no more samples.
+    void feed(Mixer& mixer);
+    void close();
+
+private:
+    PulseSocket m_socket;
+    std::unique_ptr<QAudioSink> m_sink;
+    QIODevice* m_stream = nullptr;
+    QDeadlineTimer m_stalled;
+};
+
+} // namespace dotcade

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "Samples.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <csignal>
+
+namespace dotcade {
+
+/// A private PulseAudio server whose only output is recorded. This process and its children use no other.
+class NullSink {
+public:
+    NullSink()
+    {
+        for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "PULSE_RUNTIME_PATH"}) {
+            qputenv(name, m_folder.path().toLocal8Bit());
+        }
+        qputenv("PULSE_SERVER", "unix:" + socket().toLocal8Bit());
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    }
+    ~NullSink() { kill(); }
+
+    bool start()
+    {
+        m_server.start("pulseaudio", {"-n", "--use-pid-file=no", "--exit-idle-time=-1", "--disable-shm", "-L",
+                                      "module-null-sink rate=48000 norewinds=1", "-L",
+                                      "module-native-protocol-unix auth-anonymous=1 socket=" + socket()});
+        if (!m_server.waitForStarted() || !QTest::qWaitFor([&] { return QFile::exists(socket()); }, 10000)) {
+            return false;
+        }
+        m_recorder.start("parec", {"--device=null.monitor", "--latency-msec=5", "--format=s16ne",
+                                   "--rate=48000", "--channels=1"});
+        return m_recorder.waitForReadyRead();
+    }
+
+    void kill()
+    {
+        for (QProcess* process : {&m_recorder, &m_server}) {
+            process->kill();
+            process->waitForFinished();
+        }
+        QFile::remove(socket());
+    }
+
+    void freeze() { signalServer(SIGSTOP); }
+    void thaw() { signalServer(SIGCONT); }
+
+    /// Whether anyone has the output open.
+    bool isInUse() const
+    {
+        QProcess list;
+        list.start("pactl", {"list", "short", "sink-inputs"});
+        list.waitForFinished();
+        return !list.readAllStandardOutput().isEmpty();
+    }
+
+    /// All that was played since the last call, after waiting this long for more.
+    Samples record(int milliseconds)
+    {
+        QTest::qWait(milliseconds);
+        Samples samples(m_recorder.bytesAvailable() / sizeof(std::int16_t));
+        m_recorder.read(reinterpret_cast<char*>(samples.data()), std::span(samples).size_bytes());
+        return samples;
+    }
+
+private:
+    QString socket() const { return m_folder.filePath("socket"); }
+
+    void signalServer(int signal)
+    {
+        QCOMPARE(m_server.state(), QProcess::Running);
+        ::kill(static_cast<pid_t>(m_server.processId()), signal);
+    }
+
+    QTemporaryDir m_folder;
+    QProcess m_server;
+    QProcess m_recorder;
+};
+
+} // namespace dotcade
