@@ -17,6 +17,9 @@ Arcade::Arcade(Environment environment) : m_services(std::move(environment))
 {
     connect(&m_services.scores, &ScoreService::noticed, notices(), &Notices::post);
     connect(&m_services.scores, &ScoreService::changed, this, &Arcade::updateCards);
+    connect(settings(), &Settings::changed, this, [this] { m_language.choose(settings()->language()); });
+    connect(&m_language, &Language::changed, this, &Arcade::describeGames);
+    describeGames();
     open(new Page("Launcher.qml"));
     updateCards();
 }
@@ -87,6 +90,13 @@ void Arcade::open(Page* page)
     page->setParent(this);
     m_pages.append(page);
     emit pageChanged();
+}
+
+void Arcade::describeGames()
+{
+    for (Game* game : catalog()->games()) {
+        game->describe();
+    }
 }
 
 void Arcade::updateCards()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Language.h"
 #include "Services.h"
 #include "pages/Page.h"
 #include "play/Session.h"
@@ -25,6 +26,7 @@ public:
     GameCatalog* catalog() { return &m_services.catalog; }
     Settings* settings() { return &m_services.settings; }
     Notices* notices() { return &m_services.notices; }
+    const Language& language() const { return m_language; }
     Page* page() const { return m_pages.last(); }
 
     /// Every game opened from now on plays this seed.
@@ -51,9 +53,11 @@ signals:
 
 private:
     void open(Page* page);
+    void describeGames();
     void updateCards();
 
     Services m_services;
+    Language m_language{m_services.settings.language()};
     QList<Page*> m_pages;
     std::optional<Seed> m_chosenSeed;
 };

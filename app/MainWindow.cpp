@@ -1,7 +1,9 @@
 #include "MainWindow.h"
 
+#include <QDir>
 #include <QFont>
 #include <QGuiApplication>
+#include <QIcon>
 #include <QPalette>
 #include <QStyleHints>
 #include <QVector4D>
@@ -19,6 +21,15 @@ bool systemIsDark()
 #endif
     const QPalette palette = QGuiApplication::palette();
     return palette.window().color().lightness() < palette.windowText().color().lightness();
+}
+
+QIcon appIcon()
+{
+    QIcon icon;
+    for (const QFileInfo& size : QDir(":/icons").entryInfoList(QDir::Files)) {
+        icon.addFile(size.filePath());
+    }
+    return icon;
 }
 
 bool activates(int key)
@@ -39,9 +50,13 @@ MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
     QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
 
     QFont font = QGuiApplication::font();
-    font.setFamilies({"Inter", font.family()});
+    font.setFamilies({"Inter", font.family(), "NanumBarunGothic"});
     QGuiApplication::setFont(font);
 
+    QGuiApplication::setDesktopFileName("dotcade");
+    QGuiApplication::setWindowIcon(appIcon());
+
+    connect(&arcade.language(), &Language::changed, &m_engine, &QQmlEngine::retranslate);
     m_engine.addImportPath(":/qt/qml");
     m_engine.setInitialProperties(
         {{"arcade", QVariant::fromValue(&arcade)}, {"systemIsDark", systemIsDark()}});

@@ -1,3 +1,4 @@
+#include "Language.h"
 #include "cli/Commands.h"
 #include "cli/Launch.h"
 #include "cli/Output.h"
@@ -23,6 +24,7 @@ int main(int argc, char** argv)
             return launch(arguments, argc, argv);
         } else {
             const QCoreApplication application(argc, argv);
+            const dotcade::Language english("en"); // For its plural forms.
             runCommand(arguments);
         }
         return 0;

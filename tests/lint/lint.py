@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import tidy
+import translations
 from project import Project, complaints
 
 FOLDERS = [".ci", "app", "docs", "games", "qml", "resources", "tests"]
@@ -85,13 +86,21 @@ def lint(project: Project, paths: list[Path]) -> list[str]:
     return failed
 
 
+def lint_whole(project: Project) -> list[str]:
+    """Adds the check that no choice of files can answer."""
+    failed = lint(project, [project.root / name for name in ("run", *FOLDERS)])
+    findings = translations.check(project)
+    print(f"{findings}translations: FAILED (see docs/translating.md)" if findings else "translations: passed")
+    return [*failed, "translations"] if findings else failed
+
+
 def main(arguments: list[str]) -> int:
     if unknown := [argument for argument in arguments if not os.path.exists(argument)]:
         print(f"There is no such file: {', '.join(unknown)}", file=sys.stderr)
         return 2
     root = Path(__file__).resolve().parents[2]
     paths = [Path(argument).resolve() for argument in arguments]
-    failed = lint(Project(root), paths or [root / name for name in ("run", *FOLDERS)])
+    failed = lint(Project(root), paths) if paths else lint_whole(Project(root))
     print(f"The lint failed: {', '.join(failed)}." if failed else "The lint passed.")
     return 1 if failed else 0
 

@@ -8,7 +8,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from lint import lint
+import translations
+from lint import lint, lint_whole
 from project import Project
 
 PROGRAM = "struct Rig {};\n\nint main()\n{\n    return 0;\n}\n"
@@ -80,6 +81,67 @@ class LintTest(unittest.TestCase):
 
     def test_a_source_outside_the_build_fails(self) -> None:
         self.assert_tidy_finds({"stray.cpp": PROGRAM}, r"stray.cpp: .*no target builds")
+
+
+class TranslationsTest(unittest.TestCase):
+    def setUp(self) -> None:
+        self.project = Project(Path(self.enterContext(tempfile.TemporaryDirectory())).resolve())
+        self.korean = self.write("resources/translations/ko.ts", "")
+        self.show('qsTr("Rank %1")')
+        self.assertEqual(translations.refresh(self.project), "")
+        self.edit(' type="unfinished">', ">%1위")
+        self.assertEqual(translations.check(self.project), "")
+
+    def write(self, name: str, text: str) -> Path:
+        file = self.project.root / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text)
+        return file
+
+    def show(self, text: str, folder: str = "qml") -> None:
+        self.write(f"{folder}/A.qml", f"import QtQuick\nText {{ text: {text} }}\n")
+
+    def edit(self, old: str, new: str) -> None:
+        self.korean.write_text(self.korean.read_text("utf-8").replace(old, new), "utf-8")
+
+    def assert_finds(self, fault: str) -> None:
+        self.assertIn(fault, translations.check(self.project))
+
+    def test_new_text_fails_the_whole_lint(self) -> None:
+        self.show('qsTr("Rank %1") + qsTr("New")')
+        with contextlib.redirect_stdout(io.StringIO()) as output:
+            self.assertIn("translations", lint_whole(self.project))
+        self.assertIn('untranslated: A: "New"', output.getvalue())
+
+    def test_an_unfinished_translation_fails(self) -> None:
+        self.edit("<translation>", '<translation type="unfinished">')
+        self.assert_finds("untranslated")
+
+    def test_stale_text_fails_until_refreshed(self) -> None:
+        self.show('""')
+        self.assert_finds('no longer in the sources: A: "Rank %1"')
+        translations.refresh(self.project)
+        self.assertEqual(translations.check(self.project), "")
+
+    def test_other_placeholders_fail(self) -> None:
+        self.edit("%1위", "%2위")
+        self.assert_finds("placeholders differ")
+
+    def test_a_damaged_file_fails(self) -> None:
+        self.edit("</TS>", "")
+        self.assert_finds("ko.ts: cannot be read")
+
+    def test_english_needs_only_its_plurals(self) -> None:
+        self.write("resources/translations/en.ts", "<TS/>")
+        self.assertEqual(translations.check(self.project), "")
+        self.show('qsTr("%n dot(s)", "", 2)')
+        self.assert_finds('en.ts: untranslated: A: "%n dot(s)"')
+
+    def test_a_game_takes_part_once_it_has_the_folder(self) -> None:
+        self.show('qsTr("Ring")', "games/bell/qml")
+        self.assertEqual(translations.check(self.project), "")
+        (self.project.root / "games/bell/translations").mkdir()
+        self.assert_finds("games/bell/translations/ko.ts: untranslated")
 
 
 if __name__ == "__main__":

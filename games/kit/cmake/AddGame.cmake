@@ -4,6 +4,7 @@
 #   rules/     plain C++, without Qt: the library <name>_rules
 #   *.h *.cpp  the model and the plugin class <Name>Plugin: the static Qt plugin <name>
 #   qml/       the views: the QML module Dotcade.<Name>
+#   translations/  optional: a Qt Linguist file for each language
 #
 # Spell a model's base class in full, as dotcade::GameModel. Otherwise qmllint sees none of its properties.
 function(add_game name)
@@ -22,4 +23,5 @@ function(add_game name)
     target_link_libraries(${id} PUBLIC ${id}_rules kit_host)
     add_qml_module(${id} URI Dotcade.${name} CLASS_NAME ${name}QmlPlugin
         DEPENDENCIES QtQuick Dotcade.Kit QML_FILES ${views})
+    add_translations(${id})
 endfunction()

@@ -1,0 +1,265 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>AimPlot</name>
+    <message>
+        <source>Where your presses landed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>누른 위치</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Dot, %L1 px</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점, %L1 px</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Press the dots before they fall out of the field. Every hit brings an extra dot a second later.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점이 화면 밖으로 떨어지기 전에 누르세요. 맞힐 때마다 1초 뒤에 점이 하나 더 나옵니다.</translation>
+    </message>
+    <message>
+        <source>The smaller the dot, the more it pays: from 1 point for the largest to 10 for the smallest.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점이 작을수록 점수가 높습니다. 가장 큰 점은 1점, 가장 작은 점은 10점입니다.</translation>
+    </message>
+    <message>
+        <source>Several fingers work at once. On a keyboard, the arrows move a sight and Space presses.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>여러 손가락을 동시에 쓸 수 있습니다. 키보드에서는 방향키로 조준점을 옮기고 스페이스 키로 누릅니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Panel</name>
+    <message>
+        <source>%L1 px/s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 px/초</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>속도</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>Your aim</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>조준 분석</translation>
+    </message>
+    <message>
+        <source>The disc is the dot you aimed at. Filled marks are hits, rings are misses.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>큰 원은 겨냥한 점입니다. 채워진 표시는 명중, 빈 표시는 빗나간 곳입니다.</translation>
+    </message>
+    <message>
+        <source>By dot size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점 크기별</translation>
+    </message>
+</context>
+<context>
+    <name>Sight</name>
+    <message>
+        <source>Sight</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>조준점</translation>
+    </message>
+</context>
+<context>
+    <name>SizeBar</name>
+    <message>
+        <source>%L1–%L2 px</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1–%L2 px</translation>
+    </message>
+    <message>
+        <source>Hit %L1 · Escaped %L2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>명중 %L1 · 놓침 %L2</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::falling::AimReport</name>
+    <message>
+        <source>Accuracy %1% · %2 of %3</source>
+        <extracomment>The accuracy, then the presses that hit and all presses: &quot;Accuracy 92% · 46 of 50&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>정확도 %1% · %3번 중 %2번</translation>
+    </message>
+    <message>
+        <source>You press above the dots, by %1 px on average.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점보다 평균 %1 px 위를 누릅니다.</translation>
+    </message>
+    <message>
+        <source>You press below the dots, by %1 px on average.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점보다 평균 %1 px 아래를 누릅니다.</translation>
+    </message>
+    <message>
+        <source>You press left of the dots, by %1 px on average.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점보다 평균 %1 px 왼쪽을 누릅니다.</translation>
+    </message>
+    <message>
+        <source>You press right of the dots, by %1 px on average.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점보다 평균 %1 px 오른쪽을 누릅니다.</translation>
+    </message>
+    <message>
+        <source>Your misses scatter to all sides.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>빗나간 위치가 사방에 흩어져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Most of the smallest dots got away.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가장 작은 점을 대부분 놓쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Your aim is well centred.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>중심을 잘 겨냥하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Too few presses to judge your aim.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>조준을 분석하기에는 누른 횟수가 적습니다.</translation>
+    </message>
+    <message>
+        <source>A dot keeps falling while you press. Aim at its lower half and let it come to you.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>누르는 동안에도 점은 떨어집니다. 점의 아래쪽을 겨냥하고 기다려 보세요.</translation>
+    </message>
+    <message>
+        <source>You lead the dots further than they fall. Aim closer to the centre.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점이 떨어지는 것보다 앞서 겨냥하고 있습니다. 중심에 더 가깝게 겨냥하세요.</translation>
+    </message>
+    <message>
+        <source>Aim a little further right, and let your hand stop before you press.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>조금 더 오른쪽을 겨냥하고, 손을 멈춘 뒤에 누르세요.</translation>
+    </message>
+    <message>
+        <source>Aim a little further left, and let your hand stop before you press.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>조금 더 왼쪽을 겨냥하고, 손을 멈춘 뒤에 누르세요.</translation>
+    </message>
+    <message>
+        <source>Slow down a little: a second try takes longer than a careful first one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>조금만 천천히 해 보세요. 두 번 누르는 것보다 한 번에 맞히는 편이 빠릅니다.</translation>
+    </message>
+    <message>
+        <source>Go for them first: one pays as much as four to ten of the largest.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>작은 점부터 노리세요. 하나가 가장 큰 점 4~10개와 맞먹습니다.</translation>
+    </message>
+    <message>
+        <source>Now gain speed: look for the next dot while you press this one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이제 속도를 높여 보세요. 점을 누르면서 다음 점을 찾으세요.</translation>
+    </message>
+    <message>
+        <source>Press at least ten dots in a round to get a tip.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>한 판에 점을 10개 이상 누르면 팁을 볼 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::falling::FallingModel</name>
+    <message>
+        <source>No dot was hit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>맞힌 점 없음</translation>
+    </message>
+    <message>
+        <source>Not one miss</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>백발백중</translation>
+    </message>
+    <message>
+        <source>Sharp aim</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>정확한 조준</translation>
+    </message>
+    <message>
+        <source>Steady aim</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>안정된 조준</translation>
+    </message>
+    <message>
+        <source>Hasty aim</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>성급한 조준</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>목숨</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>정확도</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::falling::FallingPlugin</name>
+    <message>
+        <source>Falling Dots</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>떨어지는 점</translation>
+    </message>
+    <message>
+        <source>Small ones pay the most.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>작을수록 점수가 높습니다.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>Set your own speed, and play until you finish.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>속도를 직접 정하고 원하는 만큼 즐기세요.</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>스프린트</translation>
+    </message>
+    <message>
+        <source>Score as much as you can in 60 seconds.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>60초 동안 최대한 점수를 모으세요.</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>서바이벌</translation>
+    </message>
+    <message>
+        <source>The dots speed up, and the fifth to escape ends the round.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점이 갈수록 빨라지고, 5개를 놓치면 끝납니다.</translation>
+    </message>
+</context>
+</TS>

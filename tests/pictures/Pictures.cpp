@@ -1,0 +1,130 @@
+#include "Layout.h"
+#include "Studio.h"
+#include "rules/ConnectRules.h"
+#include "rules/Strategies.h"
+
+using namespace dotcade;
+using namespace dotcade::testing;
+
+namespace {
+
+constexpr Millis UntilAtRest = 1000;
+
+/// Fills the launcher's cards with scores that the bots earn.
+void playEveryGame(Studio& app)
+{
+    for (const Game* game : app.arcade().catalog()->games()) {
+        app.open(game->id(), game->modeIds().first());
+        playFor(app, 50'000);
+        playToTheEnd(app);
+        app.arcade().back();
+    }
+}
+
+const connect::Board& boardOf(Studio& app)
+{
+    return static_cast<const connect::ConnectRules&>(app.round().rules()).board();
+}
+
+connect::Path bestPath(Studio& app)
+{
+    Random ties(1);
+    return connect::greedyMove(boardOf(app), ties);
+}
+
+/// Plays an endless round until the best move is a loop.
+void playUpToALoop(Studio& app)
+{
+    app.round().start();
+    while (!boardOf(app).clearingOf(bestPath(app)).byLoop) {
+        app.round().submit(connect::toCommand(bestPath(app)));
+    }
+    app.wait(2 * UntilAtRest);
+}
+
+/// Drags along the best path, and returns where the pointer is still held.
+QPointF drawBestPath(Studio& app)
+{
+    const connect::Path path = bestPath(app);
+    QPointF pointer = connect::centreOf(path.front());
+    app.press(pointer);
+    for (const connect::Cell cell : path) {
+        for (const QPointF next : {(pointer + connect::centreOf(cell)) / 2, connect::centreOf(cell)}) {
+            pointer = next;
+            app.move(pointer);
+            app.wait(50);
+        }
+    }
+    return pointer;
+}
+
+} // namespace
+
+/// Each slot makes a picture of docs/images. `./run pictures` runs them all.
+class Pictures : public QObject {
+    Q_OBJECT
+
+private slots:
+    void launcher()
+    {
+        Studio app;
+        playEveryGame(app);
+        app.wait(UntilAtRest);
+        app.save("launcher");
+    }
+
+    void korean()
+    {
+        Studio app("dark");
+        app.arcade().settings()->setLanguage("ko");
+        playEveryGame(app);
+        app.wait(UntilAtRest);
+        app.save("korean");
+    }
+
+    void falling()
+    {
+        Studio app("dark");
+        app.open("falling", "sprint");
+        playFor(app, 20'000);
+        app.wait(3000);
+        app.save("falling");
+    }
+
+    void reaction()
+    {
+        Studio app;
+        app.open("reaction", "single");
+        playToTheEnd(app);
+        app.wait(UntilAtRest);
+        app.save("reaction");
+    }
+
+    void connectLoop()
+    {
+        Studio app;
+        app.open("connect", "endless", 2);
+        playUpToALoop(app);
+        drawBestPath(app);
+        app.wait(UntilAtRest);
+        app.save("connect");
+    }
+
+    void play()
+    {
+        Studio app("light", {720, 510});
+        app.open("connect", "endless", 2);
+        playUpToALoop(app);
+        app.startFilm();
+        for (int move = 0; move < 4; ++move) {
+            const QPointF end = drawBestPath(app);
+            app.wait(200);
+            app.release(end);
+            app.wait(800);
+        }
+        app.saveFilm("play");
+    }
+};
+
+QTEST_MAIN(Pictures)
+#include "Pictures.moc"

@@ -1,0 +1,99 @@
+#include "Language.h"
+#include "Screens.h"
+#include "pages/Dates.h"
+
+#include <QDir>
+#include <QIcon>
+#include <QQuickWindow>
+#include <QTextLayout>
+
+using namespace dotcade;
+using namespace dotcade::testing;
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aChangeAppliesAtOnceAndIsRemembered()
+    {
+        Driver app;
+        QVERIFY(app.tap("Settings"));
+        QVERIFY(app.tap("한국어"));
+        QVERIFY(app.find("테마"));
+        QVERIFY(app.tap("뒤로"));
+        QVERIFY(app.find("클래식"));
+        QCOMPARE(formatDate(QDateTime({2030, 3, 1}, {12, 0})), "2030년 3월 1일");
+
+        app.restart();
+        QVERIFY(app.find("클래식"));
+        QVERIFY(app.tap("설정"));
+        QVERIFY(app.tap("English"));
+        QVERIFY(app.tap("Back"));
+        QVERIFY(app.find("Classic"));
+        QCOMPARE(formatDate(QDateTime({2030, 3, 1}, {12, 0})), "Mar 1, 2030");
+    }
+
+    void theSystemsFirstKnownLanguageWins()
+    {
+        QCOMPARE(Language::bestFor({"de-DE", "ko-KR", "en-US"}), "ko");
+        QCOMPARE(Language::bestFor({"en-GB", "ko"}), "en");
+        QCOMPARE(Language::bestFor({"kok-IN", "C", ""}), "en");
+    }
+
+    void theSystemsFormatsStayWhereTheyFit()
+    {
+        QCOMPARE(Language::formatsFor("system", QLocale("de_DE")).toString(1234), "1.234");
+        QCOMPARE(Language::formatsFor("en", QLocale("de_DE")).toString(1234), "1,234");
+        QCOMPARE(Language::formatsFor("en", QLocale("en_GB")).name(), "en_GB");
+    }
+
+    void koreanWrapsBetweenWords()
+    {
+        const Language korean("ko");
+        const QString text = QCoreApplication::translate("ScoresScreen", "No scores yet");
+        QVERIFY(text.startsWith("아"));
+        QTextLayout layout(text);
+        layout.beginLayout();
+        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+            line.setLineWidth(1);
+        }
+        layout.endLayout();
+        QCOMPARE(layout.lineCount(), text.count(' ') + 1);
+    }
+
+    void koreanFitsEveryScreen_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("desktop") << QSize(960, 680);
+        QTest::newRow("phone") << QSize(360, 640);
+    }
+    void koreanFitsEveryScreen()
+    {
+        QFETCH(QSize, size);
+        const QString pictures = qEnvironmentVariable("DOTCADE_SCREENS");
+        Driver app(Device::Mouse, size);
+        app.arcade().settings()->setLanguage("ko");
+        app.arcade().settings()->setReducedMotion(true);
+        visitEveryScreen(app, [&](QString screen) {
+            if (!pictures.isEmpty()) {
+                const QString name = screen.replace('/', ' ') + ".png";
+                QVERIFY(app.window()->grabWindow().save(
+                    QDir(pictures).filePath(QTest::currentDataTag() + (' ' + name))));
+            }
+            for (const QQuickItem* label : visibleItems(app.window()->contentItem(), "QQuickText")) {
+                QVERIFY2(!label->property("truncated").toBool(),
+                         qUtf8Printable(screen + ": " + label->property("text").toString()));
+            }
+        });
+    }
+
+    void theWindowHasItsIcon()
+    {
+        const Driver app;
+        QVERIFY(app.window()->icon().availableSizes().contains(QSize(256, 256)));
+        QCOMPARE(QGuiApplication::desktopFileName(), "dotcade");
+    }
+};
+
+QTEST_MAIN(LanguageTest)
+#include "LanguageTest.moc"
