@@ -454,6 +454,34 @@
     </message>
 </context>
 <context>
+    <name>dotcade::DailyChallenge</name>
+    <message>
+        <source>Your attempt is used. Practice is unranked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>도전 기회를 사용했습니다. 연습은 순위에서 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>Your first attempt counts.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>첫 번째 도전만 인정됩니다.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>연습하기</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>계속하기</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::GameModel</name>
     <message>
         <source>Score</source>
@@ -464,6 +492,50 @@
         <source>Time left</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>남은 시간</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::Recap</name>
+    <message>
+        <source>Recomputed by replay. That shows the round is consistent, not who played it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다시 보기로 재계산했습니다. 기록에 모순이 없다는 뜻이며, 누가 플레이했는지는 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Unranked: played with help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외: 도움을 받았습니다.</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외</translation>
+    </message>
+    <message>
+        <source>Deleted the round with %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 기록을 삭제했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::Replay</name>
+    <message>
+        <source>%1 replay</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 다시 보기</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::RoundPage</name>
+    <message>
+        <source>Daily challenge</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>오늘의 도전</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 파일을 저장했습니다.</translation>
     </message>
 </context>
 <context>
@@ -487,11 +559,6 @@
 <context>
     <name>dotcade::ScoreService</name>
     <message>
-        <source>This round could not be saved to %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이번 판을 %1에 저장하지 못했습니다. %2.</translation>
-    </message>
-    <message>
         <source>The scores in %1 cannot be opened: %2. You can still play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1의 기록을 열 수 없습니다. %2. 게임은 계속할 수 있습니다.</translation>
@@ -500,6 +567,16 @@
         <source>The change could not be saved: %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>변경 내용을 저장하지 못했습니다. %1.</translation>
+    </message>
+    <message>
+        <source>Saving works again, and the waiting rounds are saved.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The round could not be saved to %1: %2. Dotcade keeps trying while it is open.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -530,9 +607,29 @@
         <translation>이 모드의 규칙에 따라 순위에서 제외됩니다.</translation>
     </message>
     <message>
-        <source>Not saved.</source>
+        <source>Level with your best</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>저장되지 않았습니다.</translation>
+        <translation>최고 기록과 동점</translation>
+    </message>
+    <message>
+        <source>%1 ahead of your best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 기록보다 %1 앞섬</translation>
+    </message>
+    <message>
+        <source>%1 behind your best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 기록보다 %1 뒤짐</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아직 저장되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Unranked: only the day&apos;s first attempt counts.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외: 그날의 첫 도전만 인정됩니다.</translation>
     </message>
 </context>
 </TS>

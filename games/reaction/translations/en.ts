@@ -1,4 +1,14 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>dotcade::reaction::UsualRange</name>
+    <message numerus="yes">
+        <source>That is the middle half of %Ln earlier times.</source>
+        <translation>
+            <numerusform>That is the middle half of %Ln earlier time.</numerusform>
+            <numerusform>That is the middle half of %Ln earlier times.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -4,16 +4,6 @@
 <context>
     <name>Field</name>
     <message>
-        <source>When the box turns green, press it or Space.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>상자가 초록색이 되면 상자나 스페이스 키를 누르세요.</translation>
-    </message>
-    <message>
-        <source>Wait for green…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>초록색을 기다리세요…</translation>
-    </message>
-    <message>
         <source>Green box</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>초록 상자</translation>
@@ -27,6 +17,11 @@
         <source>Start Game</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>게임 시작</translation>
+    </message>
+    <message>
+        <source>Stop sign</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>정지 표지</translation>
     </message>
 </context>
 <context>
@@ -50,6 +45,86 @@
         <source>This is a game, not a medical test. Your screen and mouse add a delay that software cannot see.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>의료 검사가 아닌 게임입니다. 화면과 마우스에서 생기는 지연은 소프트웨어로 측정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In Go/No-Go, leave the stop sign alone. In Choice, press the box that lights, or D, F, J or K.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>고/노고에서는 정지 표지를 누르지 마세요. 선택에서는 켜진 상자나 D, F, J, K 키를 누르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>This round</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이번 판</translation>
+    </message>
+    <message>
+        <source>Dots are times in ms, rings are off the scale, crosses are errors. The band is your usual range.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점은 반응 시간(ms), 고리는 눈금을 벗어난 기록, ×는 실수입니다. 띠는 평소 범위입니다.</translation>
+    </message>
+    <message>
+        <source>Dots are times in ms, rings are off the scale, crosses are errors.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점은 반응 시간(ms), 고리는 눈금을 벗어난 기록, ×는 실수입니다.</translation>
+    </message>
+    <message>
+        <source>How your times spread</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>반응 시간 분포</translation>
+    </message>
+    <message>
+        <source>In figures</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>수치</translation>
+    </message>
+    <message>
+        <source>This is a game, not a medical test. Your screen and mouse add a delay that software cannot see.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>의료 검사가 아닌 게임입니다. 화면과 마우스에서 생기는 지연은 소프트웨어로 측정할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundProgress</name>
+    <message>
+        <source>%L1% done</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1% 진행</translation>
+    </message>
+</context>
+<context>
+    <name>TimeHistogram</name>
+    <message>
+        <source>Histogram: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>히스토그램: %1</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ms</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Trials in order: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>시도 순서대로: %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>시작</translation>
+    </message>
+</context>
+<context>
+    <name>TrialBar</name>
+    <message>
+        <source>Trial %L1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1번째 시도: %2</translation>
     </message>
 </context>
 <context>
@@ -77,6 +152,290 @@
 </context>
 <context>
     <name>dotcade::reaction::ReactionModel</name>
+    <message>
+        <source>Wait for green…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초록색을 기다리세요…</translation>
+    </message>
+    <message>
+        <source>Reaction time %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>반응 시간 %1</translation>
+    </message>
+    <message>
+        <source>No valid trial</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>유효한 시도 없음</translation>
+    </message>
+    <message>
+        <source>Unranked: not played to the end</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외: 끝까지 하지 않음</translation>
+    </message>
+    <message>
+        <source>%1 of %2 correct</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2회 중 %1회 성공</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>진행</translation>
+    </message>
+    <message>
+        <source>False starts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>부정 출발</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>실수</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::reaction::ReactionPlugin</name>
+    <message>
+        <source>Reaction</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>반응 속도</translation>
+    </message>
+    <message>
+        <source>Wait for green, then press.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초록색이 되면 누르세요.</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>단판</translation>
+    </message>
+    <message>
+        <source>One try: press as soon as the green box appears.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>기회는 한 번입니다. 초록 상자가 나오면 바로 누르세요.</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>연속</translation>
+    </message>
+    <message>
+        <source>Five tries. Their mean is your score.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다섯 번 시도한 평균이 점수입니다.</translation>
+    </message>
+    <message>
+        <source>Go/No-Go</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>고/노고</translation>
+    </message>
+    <message>
+        <source>20 tries: press on green, but leave the stop sign alone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>20번 시도합니다. 초록색이면 누르고, 정지 표지는 누르지 마세요.</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>선택</translation>
+    </message>
+    <message>
+        <source>20 tries: press the one of four boxes that lights, or D, F, J or K.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>20번 시도합니다. 네 상자 중 켜진 상자나 D, F, J, K 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Vigilance</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>집중력</translation>
+    </message>
+    <message>
+        <source>Stay alert for three minutes, and press at every green box.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>3분 동안 집중해서 초록 상자가 나올 때마다 누르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::reaction::RoundReport</name>
+    <message>
+        <source>No valid trial</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>유효한 시도 없음</translation>
+    </message>
+    <message>
+        <source>Median %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>중앙값 %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1 ms or more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ms 이상</translation>
+    </message>
+    <message>
+        <source>%1 to %2 ms</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1~%2 ms</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>평균</translation>
+    </message>
+    <message>
+        <source>The average of your times.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>반응 시간의 평균입니다.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>중앙값</translation>
+    </message>
+    <message>
+        <source>Half were faster, half slower.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>절반은 이보다 빠르고 절반은 느립니다.</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>표준 편차</translation>
+    </message>
+    <message>
+        <source>How much your times vary. Less is steadier.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>기록이 흩어진 정도입니다. 작을수록 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>실수</translation>
+    </message>
+    <message>
+        <source>False starts, time-outs and wrong presses.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>부정 출발, 시간 초과, 잘못 누른 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Lapses</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>늦은 반응</translation>
+    </message>
+    <message>
+        <source>Times of 355 ms or more. Deciding takes time, so expect some.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>355 ms 이상인 기록입니다. 판단에는 시간이 걸리므로 나올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Times of 355 ms or more, when attention slipped.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>주의가 흐트러져 355 ms 이상 걸린 기록입니다.</translation>
+    </message>
+    <message>
+        <source>False starts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>부정 출발</translation>
+    </message>
+    <message>
+        <source>Presses before the box or under 100 ms after.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>상자가 나오기 전이나 나온 뒤 100 ms 안에 누른 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Response speed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>응답 속도</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1/초</translation>
+    </message>
+    <message>
+        <source>The average of 1000 divided by each time. More is faster.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1000을 각 기록으로 나눈 값의 평균입니다. 클수록 빠릅니다.</translation>
+    </message>
+    <message>
+        <source>Fastest tenth</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가장 빠른 10%</translation>
+    </message>
+    <message>
+        <source>Your average at your best.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가장 빨랐을 때의 평균입니다.</translation>
+    </message>
+    <message>
+        <source>Slowest tenth</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가장 느린 10%</translation>
+    </message>
+    <message>
+        <source>Your average at your slowest.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가장 느렸을 때의 평균입니다.</translation>
+    </message>
+    <message>
+        <source>The score is the mean.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>평균이 점수입니다.</translation>
+    </message>
+    <message>
+        <source>The score is the median plus 50 ms for each error: %1 + %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점수는 중앙값에 실수마다 50 ms를 더한 값입니다: %1 + %2.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::reaction::UsualRange</name>
+    <message>
+        <source>Your usual range is %1 to %2 ms</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>평소 범위는 %1~%2 ms입니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is the middle half of %Ln earlier times.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>이전 기록 %Ln개 중 가운데 절반입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your usual range appears once you have five earlier times.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이전 기록이 다섯 개 모이면 평소 범위가 나옵니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::reaction::Wording</name>
+    <message>
+        <source>%1 ms</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ms</translation>
+    </message>
     <message>
         <source>Excellent</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -113,6 +472,11 @@
         <translation>매우 느림</translation>
     </message>
     <message>
+        <source>Stop sign left alone</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>잘 참았습니다</translation>
+    </message>
+    <message>
         <source>False start</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>부정 출발</translation>
@@ -122,33 +486,60 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>시간 초과</translation>
     </message>
-</context>
-<context>
-    <name>dotcade::reaction::ReactionPlugin</name>
     <message>
-        <source>Reaction</source>
+        <source>Wrong box</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>반응 속도</translation>
+        <translation>다른 상자</translation>
     </message>
     <message>
-        <source>Wait for green, then press.</source>
+        <source>Pressed the stop sign</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>초록색이 되면 누르세요.</translation>
+        <translation>정지 표지를 누름</translation>
     </message>
     <message>
-        <source>ms</source>
+        <source>When a box turns green, press it or its key.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>ms</translation>
+        <translation>상자가 초록색이 되면 그 상자나 해당 키를 누르세요.</translation>
     </message>
     <message>
-        <source>Single</source>
+        <source>On green, press the box or Space. Leave the stop sign alone.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>단판</translation>
+        <translation>초록색이면 상자나 스페이스 키를 누르세요. 정지 표지는 누르지 마세요.</translation>
     </message>
     <message>
-        <source>One try: press as soon as the green box appears.</source>
+        <source>When the box turns green, press it or Space.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>기회는 한 번입니다. 초록 상자가 나오면 바로 누르세요.</translation>
+        <translation>상자가 초록색이 되면 상자나 스페이스 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Unranked: three or more false starts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외: 부정 출발 3회 이상</translation>
+    </message>
+    <message>
+        <source>Unranked: errors in over a quarter of the trials</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외: 실수가 시도의 4분의 1 초과</translation>
+    </message>
+    <message>
+        <source>Only trials by touch are compared.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>터치로 한 시도만 비교합니다.</translation>
+    </message>
+    <message>
+        <source>Only trials with a stylus are compared.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>스타일러스로 한 시도만 비교합니다.</translation>
+    </message>
+    <message>
+        <source>Only trials with a keyboard are compared.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>키보드로 한 시도만 비교합니다.</translation>
+    </message>
+    <message>
+        <source>Only trials with a mouse are compared.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>마우스로 한 시도만 비교합니다.</translation>
     </message>
 </context>
 </TS>
