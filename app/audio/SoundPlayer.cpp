@@ -93,7 +93,7 @@ void SoundPlayer::play(const Cue& cue, double volume)
     if (!m_thread) {
         m_thread.reset(QThread::create([inbox = m_inbox] { serve(*inbox); }));
         m_thread->setObjectName("Sound");
-        m_thread->start();
+        m_thread->start(QThread::HighestPriority);
     }
 }
 

@@ -10,7 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// A note waits behind this much sound. Much less, and a busy machine leaves gaps.
-constexpr std::chrono::microseconds BufferTime = 25ms;
+constexpr std::chrono::microseconds BufferTime = 36ms;
 /// Long enough for wireless headphones to start.
 constexpr auto StallTime = 2s;
 
@@ -58,11 +58,12 @@ void Speaker::feed(Mixer& mixer)
         return;
     }
     const QAudioFormat format = m_sink->format();
-    const qsizetype room = std::min(m_sink->bytesFree(), m_sink->bufferSize());
-    if (room < format.bytesPerFrame()) {
+    const int room =
+        format.framesForBytes(static_cast<int>(std::min(m_sink->bytesFree(), m_sink->bufferSize())));
+    if (room <= 0) {
         return;
     }
-    std::vector<std::int16_t> mono(room / format.bytesPerFrame());
+    std::vector<std::int16_t> mono(room);
     mixer.render(mono);
     std::vector<std::int16_t> frames;
     for (const std::int16_t sample : mono) {
