@@ -10,6 +10,47 @@
     </message>
 </context>
 <context>
+    <name>ChallengeCard</name>
+    <message>
+        <source>Today&apos;s challenge</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same rounds for everyone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 played.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeScreen</name>
+    <message>
+        <source>Today&apos;s challenge</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone gets the same rounds today. New ones come at midnight UTC.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank %L1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier days</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
     <message>
         <source>the file is damaged</source>
@@ -45,6 +86,19 @@
         <source>a newer version of Dotcade wrote the file, so it is left untouched</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>더 새로운 버전의 Dotcade가 만든 파일이라 그대로 두었습니다</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogWindow</name>
+    <message>
+        <source>Save as</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -89,6 +143,11 @@
         <source>Play</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished">계속하기</translation>
     </message>
 </context>
 <context>
@@ -175,6 +234,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>닫기</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PauseOverlay</name>
@@ -208,6 +272,34 @@
         <source>Playfield</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>게임 영역</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayControls</name>
+    <message>
+        <source>Position</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished">일시 정지</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished">플레이</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay speed %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -245,6 +337,41 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>다시 하기</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saves the trials as CSV</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays the same seed, unranked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultDetails</name>
@@ -265,6 +392,14 @@
         <source>No score</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>점수 없음</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Review</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -436,6 +571,21 @@
     </message>
 </context>
 <context>
+    <name>StreakDots</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TableScreen</name>
     <message>
         <source>No scores yet</source>
@@ -571,12 +721,12 @@
     <message>
         <source>Saving works again, and the waiting rounds are saved.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>다시 저장할 수 있게 되어, 대기 중이던 판을 저장했습니다.</translation>
     </message>
     <message>
         <source>The round could not be saved to %1: %2. Dotcade keeps trying while it is open.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>이번 판을 %1에 저장하지 못했습니다. %2. Dotcade가 열려 있는 동안 계속 시도합니다.</translation>
     </message>
 </context>
 <context>
