@@ -2,6 +2,7 @@
 
 #include "pages/ScoresPage.h"
 #include "pages/TablePage.h"
+#include "play/Recap.h"
 
 namespace dotcade {
 namespace {
@@ -16,12 +17,12 @@ QString lastModeKey(const Game& game)
 Arcade::Arcade(Environment environment) : m_services(std::move(environment))
 {
     connect(&m_services.scores, &ScoreService::noticed, notices(), &Notices::post);
-    connect(&m_services.scores, &ScoreService::changed, this, &Arcade::updateCards);
+    connect(&m_services.scores, &ScoreService::changed, this, &Arcade::updateLauncher);
     connect(settings(), &Settings::changed, this, [this] { m_language.choose(settings()->language()); });
     connect(&m_language, &Language::changed, this, &Arcade::describeGames);
     describeGames();
     open(new Page("Launcher.qml"));
-    updateCards();
+    updateLauncher();
 }
 
 Arcade::~Arcade()
@@ -37,11 +38,31 @@ void Arcade::play(Game& game, const QString& mode, const PlayOptions& options)
 {
     if (options.bot.isEmpty()) {
         settings()->set(lastModeKey(game), mode);
-        updateCards();
     }
-    auto* session = new Session(m_services, game, mode, options);
-    connect(session, &Session::sounded, this, &Arcade::sounded);
-    open(session);
+    open(new Session(m_services, game, mode, options));
+}
+
+void Arcade::continueRound(Game* game)
+{
+    if (const std::optional<KeptRound> kept = game->card().kept) {
+        play(*game, kept->mode, {.seed = m_chosenSeed, .kept = kept});
+    }
+}
+
+void Arcade::playChallenge(Game* game)
+{
+    open(new Session(m_services, *game, game->challengeMode(), m_challenge.options(*game)));
+}
+
+void Arcade::showChallenge()
+{
+    m_challenge.load();
+    open(new Page("ChallengeScreen.qml"));
+}
+
+void Arcade::showRound(const QString& uid)
+{
+    Recap::open(*page(), m_services, uid);
 }
 
 void Arcade::showScores()
@@ -72,9 +93,11 @@ void Arcade::back()
 {
     if (m_pages.size() > 1) {
         Page* closed = m_pages.takeLast();
-        emit pageChanged();
         closed->leave();
+        closed->disconnect(this);
         closed->deleteLater();
+        updateLauncher();
+        emit pageChanged();
     }
 }
 
@@ -88,6 +111,9 @@ void Arcade::dismiss()
 void Arcade::open(Page* page)
 {
     page->setParent(this);
+    connect(page, &Page::opened, this, &Arcade::open);
+    connect(page, &Page::closed, this, &Arcade::back);
+    connect(page, &Page::sounded, this, &Arcade::sounded);
     m_pages.append(page);
     emit pageChanged();
 }
@@ -99,22 +125,24 @@ void Arcade::describeGames()
     }
 }
 
-void Arcade::updateCards()
+void Arcade::updateLauncher()
 {
     for (Game* game : catalog()->games()) {
         const QString mode = settings()->choice(lastModeKey(*game), game->modeIds());
-        if (mode != game->lastMode()) {
-            game->setCard(mode, {});
-        }
+        // Until the store answers, nothing that may be out of date is offered.
+        game->setCard(
+            {.lastMode = mode, .best = mode == game->lastMode() ? game->card().best : std::nullopt});
         m_services.scores.read(
             game,
             [table = game->table(mode), player = settings()->player()](ScoreStore& store) {
-                return store.best(table, player);
+                const std::optional<StoredRound> best = store.best(table, player);
+                return Game::Card{.lastMode = table.mode,
+                                  .best = best ? std::optional(best->score) : std::nullopt,
+                                  .kept = KeptRounds(store).newest(table.game, {}, player)};
             },
-            [game, mode](const std::optional<StoredRound>& best) {
-                game->setCard(mode, best ? std::optional(best->score) : std::nullopt);
-            });
+            [game](const Game::Card& card) { game->setCard(card); });
     }
+    m_challenge.load();
 }
 
 } // namespace dotcade

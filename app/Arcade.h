@@ -3,7 +3,7 @@
 #include "Language.h"
 #include "Services.h"
 #include "pages/Page.h"
-#include "play/Session.h"
+#include "play/DailyChallenge.h"
 
 namespace dotcade {
 
@@ -16,6 +16,7 @@ class Arcade : public QObject {
     Q_PROPERTY(dotcade::GameCatalog* catalog READ catalog CONSTANT)
     Q_PROPERTY(dotcade::Settings* settings READ settings CONSTANT)
     Q_PROPERTY(dotcade::Notices* notices READ notices CONSTANT)
+    Q_PROPERTY(dotcade::DailyChallenge* challenge READ challenge CONSTANT)
     Q_PROPERTY(dotcade::Page* page READ page NOTIFY pageChanged)
 
 public:
@@ -27,6 +28,7 @@ public:
     Settings* settings() { return &m_services.settings; }
     Notices* notices() { return &m_services.notices; }
     const Language& language() const { return m_language; }
+    DailyChallenge* challenge() { return &m_challenge; }
     Page* page() const { return m_pages.last(); }
 
     /// Every game opened from now on plays this seed.
@@ -38,6 +40,12 @@ public:
     {
         play(*game, mode, {.seed = m_chosenSeed});
     }
+    /// Continues the round that the game's card offers.
+    Q_INVOKABLE void continueRound(dotcade::Game* game);
+    Q_INVOKABLE void playChallenge(dotcade::Game* game);
+    Q_INVOKABLE void showChallenge();
+    /// The results screen of a stored round.
+    Q_INVOKABLE void showRound(const QString& uid);
     Q_INVOKABLE void showScores();
     Q_INVOKABLE void showTable(dotcade::Game* game, const QString& mode);
     Q_INVOKABLE void showSettings();
@@ -54,10 +62,11 @@ signals:
 private:
     void open(Page* page);
     void describeGames();
-    void updateCards();
+    void updateLauncher();
 
     Services m_services;
     Language m_language{m_services.settings.language()};
+    DailyChallenge m_challenge{m_services};
     QList<Page*> m_pages;
     std::optional<Seed> m_chosenSeed;
 };

@@ -34,12 +34,22 @@ const ModeInfo* Game::mode(const QString& id) const
     return found == m_info.modes.end() ? nullptr : &*found;
 }
 
-Table Game::table(const QString& mode) const
+Table Game::table(const QString& mode, const QString& challenge) const
 {
     return {.game = id(),
             .mode = mode,
             .epoch = this->mode(mode)->scoreEpoch,
-            .lowerIsBetter = m_info.lowerIsBetter};
+            .lowerIsBetter = m_info.lowerIsBetter,
+            .challenge = challenge};
+}
+
+QString Game::challengeMode() const
+{
+    if (mode(m_info.challengeMode)) {
+        return m_info.challengeMode;
+    }
+    const auto limited = std::ranges::find(m_info.modes, false, &ModeInfo::endless);
+    return (limited == m_info.modes.end() ? m_info.modes.first() : *limited).id;
 }
 
 QString Game::format(int score) const
@@ -53,11 +63,16 @@ QUrl Game::view(const QString& name) const
     return QFile::exists(':' + url.path()) ? url : QUrl();
 }
 
-void Game::setCard(const QString& lastMode, std::optional<int> best)
+void Game::setCard(Card card)
 {
-    m_lastMode = lastMode;
-    m_best = best;
+    m_card = std::move(card);
     emit cardChanged();
+}
+
+QString Game::keptMode() const
+{
+    const ModeInfo* kept = m_card.kept ? mode(m_card.kept->mode) : nullptr;
+    return kept ? kept->name : QString();
 }
 
 void Game::describe()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "host/GamePlugin.h"
-#include "scores/StoredRound.h"
+#include "scores/KeptRounds.h"
 
 #include <QObject>
 #include <QVariantList>
@@ -22,8 +22,17 @@ class Game : public QObject {
     Q_PROPERTY(QVariantList modes READ modes NOTIFY described)
     Q_PROPERTY(QString lastMode READ lastMode NOTIFY cardChanged)
     Q_PROPERTY(QString best READ best NOTIFY cardChanged)
+    /// The name of the mode in which a round waits to be continued. Empty if none does.
+    Q_PROPERTY(QString keptMode READ keptMode NOTIFY cardChanged)
 
 public:
+    struct Card {
+        QString lastMode;
+        /// The player's, in that mode.
+        std::optional<int> best;
+        std::optional<KeptRound> kept;
+    };
+
     explicit Game(const GamePlugin& plugin, QObject* parent = nullptr);
 
     const GamePlugin& plugin() const { return m_plugin; }
@@ -38,17 +47,19 @@ public:
     /// Null for an unknown id.
     const ModeInfo* mode(const QString& id) const;
     /// The mode must exist.
-    Table table(const QString& mode) const;
+    Table table(const QString& mode, const QString& challenge = {}) const;
+    QString challengeMode() const;
     /// With the unit, in the player's locale: "231 ms".
     QString format(int score) const;
 
     /// One of the game's QML files by name, such as "Field". Empty if the game has none.
     Q_INVOKABLE QUrl view(const QString& name) const;
 
-    QString lastMode() const { return m_lastMode; }
-    /// The player's best in the last used mode. Empty if there is none.
-    QString best() const { return m_best ? format(*m_best) : QString(); }
-    void setCard(const QString& lastMode, std::optional<int> best);
+    const Card& card() const { return m_card; }
+    void setCard(Card card);
+    QString lastMode() const { return m_card.lastMode; }
+    QString best() const { return m_card.best ? format(*m_card.best) : QString(); }
+    QString keptMode() const;
 
     /// Asks the plugin for its texts again, after a change of language.
     void describe();
@@ -60,8 +71,7 @@ signals:
 private:
     const GamePlugin& m_plugin;
     GameInfo m_info;
-    QString m_lastMode;
-    std::optional<int> m_best;
+    Card m_card;
 };
 
 } // namespace dotcade

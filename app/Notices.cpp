@@ -2,10 +2,17 @@
 
 namespace dotcade {
 
-void Notices::post(const QString& text)
+void Notices::postWithUndo(const QString& text, const std::function<void()>& undo)
 {
-    if (!m_waiting.contains(text)) {
-        m_waiting.append(text);
+    m_waiting.removeIf([&](const Notice& notice) { return notice.text == text && !notice.undo; });
+    m_waiting.prepend({text, undo});
+    emit changed();
+}
+
+void Notices::undo()
+{
+    if (canUndo()) {
+        m_waiting.takeFirst().undo();
         emit changed();
     }
 }

@@ -1,30 +1,39 @@
 #pragma once
 
+#include <QList>
 #include <QObject>
-#include <QStringList>
 #include <QtQml/qqmlregistration.h>
 
 namespace dotcade {
 
-/// Messages for the player, shown one at a time until dismissed.
+/// Messages for the player, shown one at a time until dismissed. The newest comes first.
 class Notices : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Arcade owns the notices")
     Q_PROPERTY(QString text READ text NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
 
 public:
     /// Empty when there is nothing to say.
-    QString text() const { return m_waiting.value(0); }
+    QString text() const { return m_waiting.value(0).text; }
+    bool canUndo() const { return m_waiting.value(0).undo != nullptr; }
 
-    void post(const QString& text);
+    void post(const QString& text) { postWithUndo(text, {}); }
+    void postWithUndo(const QString& text, const std::function<void()>& undo);
+    Q_INVOKABLE void undo();
     Q_INVOKABLE void dismiss();
 
 signals:
     void changed();
 
 private:
-    QStringList m_waiting;
+    struct Notice {
+        QString text;
+        std::function<void()> undo;
+    };
+
+    QList<Notice> m_waiting;
 };
 
 } // namespace dotcade

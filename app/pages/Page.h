@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Cue.h"
+
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -25,6 +27,12 @@ public:
     /// Whether the page used Escape. Otherwise the key goes back.
     virtual bool escape() { return false; }
     virtual bool ignoresPresses() const { return false; }
+
+signals:
+    /// Asks for another page on top of this one, and hands it over.
+    void opened(dotcade::Page* page);
+    void closed();
+    void sounded(const dotcade::Cue& cue);
 
 private:
     QString m_view;

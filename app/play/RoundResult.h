@@ -8,7 +8,7 @@ namespace dotcade {
 class RoundResult : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("A session owns its result")
+    QML_UNCREATABLE("A page owns its result")
     Q_PROPERTY(bool ready READ isReady NOTIFY changed)
     Q_PROPERTY(QString uid READ uid NOTIFY changed)
     Q_PROPERTY(QString score READ score NOTIFY changed)
@@ -19,35 +19,29 @@ public:
     explicit RoundResult(const Game& game) : m_game(game) {}
 
     /// False during play, and until the round is committed.
-    bool isReady() const { return m_shown.has_value(); }
-    /// Of the stored round. Empty if none was stored.
-    QString uid() const { return m_shown.value_or(Shown()).uid; }
+    bool isReady() const { return m_ready; }
+    /// An empty one while there is no score.
+    StoredRound round() const { return m_round.value_or(StoredRound()); }
+    QString uid() const { return round().uid; }
     /// Without the unit. Empty if the round has none.
     QString score() const;
-    bool isNewBest() const { return m_shown && m_shown->newBest; }
+    bool isNewBest() const { return m_newBest; }
     /// The rank, or why there is none.
-    QString remark() const { return m_shown.value_or(Shown()).remark; }
+    QString remark() const { return m_remark; }
 
     void clear();
-    void showUnstored(std::optional<int> score, const QString& why);
-    /// `whyUnranked` is shown in place of the rank when the round has none.
-    void showStored(const StoredRound& round, const Standing& standing, const QString& whyUnranked);
+    void show(const std::optional<StoredRound>& round, const QString& remark, bool newBest = false);
+    void showRanked(const StoredRound& round, const Standing& standing);
 
 signals:
     void changed();
 
 private:
-    struct Shown {
-        QString uid;
-        std::optional<int> score;
-        bool newBest = false;
-        QString remark;
-    };
-
-    void show(std::optional<Shown> shown);
-
     const Game& m_game;
-    std::optional<Shown> m_shown;
+    bool m_ready = false;
+    std::optional<StoredRound> m_round;
+    QString m_remark;
+    bool m_newBest = false;
 };
 
 } // namespace dotcade

@@ -1,47 +1,39 @@
 #pragma once
 
-#include "Services.h"
-#include "host/GameModel.h"
-#include "pages/Page.h"
-#include "pages/RoundList.h"
-#include "play/RoundResult.h"
+#include "play/Pace.h"
+#include "play/RoundPage.h"
+#include "scores/KeptRounds.h"
 
 namespace dotcade {
 
 /// How a session plays, beyond its game and mode.
 struct PlayOptions {
-    /// Every round uses it, and is unranked.
+    /// Every round uses it. Outside a challenge that makes them unranked.
     std::optional<Seed> seed;
     /// Plays in the person's place. Its rounds are never stored.
     QString bot;
+    /// As `Table::challenge`.
+    QString challenge;
+    /// Comes first, in place of a fresh round.
+    std::optional<KeptRound> kept;
 };
 
 /// Round after round of one game and mode, from its start to its stored result.
-class Session : public Page {
+class Session : public dotcade::RoundPage {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Arcade opens pages")
-    Q_PROPERTY(dotcade::Game* game READ game CONSTANT)
-    Q_PROPERTY(QString modeName READ modeName CONSTANT)
     Q_PROPERTY(bool endless READ isEndless CONSTANT)
-    Q_PROPERTY(bool resultsInPlace READ hasResultsInPlace CONSTANT)
-    Q_PROPERTY(dotcade::Round* round READ round CONSTANT)
-    Q_PROPERTY(dotcade::GameModel* model READ model CONSTANT)
-    Q_PROPERTY(dotcade::RoundResult* result READ result CONSTANT)
-    Q_PROPERTY(dotcade::RoundList* top READ top CONSTANT)
-    Q_PROPERTY(QString best MEMBER m_best NOTIFY bestChanged)
+    /// Against the player's best round at the same point. Empty when there is nothing to compare.
+    Q_PROPERTY(QString pace READ pace NOTIFY paceChanged)
+    Q_PROPERTY(int lead READ lead NOTIFY paceChanged)
 
 public:
     Session(Services& services, Game& game, const QString& mode, PlayOptions options);
 
-    Game* game() const { return &m_game; }
-    QString modeName() const { return m_round.mode().name; }
-    bool isEndless() const { return m_round.mode().endless; }
-    bool hasResultsInPlace() const { return m_round.mode().resultsInPlace; }
-    Round* round() { return &m_round; }
-    GameModel* model() const { return m_model.get(); }
-    RoundResult* result() { return &m_result; }
-    RoundList* top() { return &m_top; }
+    bool isEndless() const { return round()->mode().endless; }
+    QString pace() const;
+    int lead() const { return m_lead.value_or(0); }
 
     /// Starts another round at once.
     Q_INVOKABLE void restart();
@@ -52,26 +44,28 @@ public:
     bool ignoresPresses() const override;
 
 signals:
-    void bestChanged();
-    void sounded(const dotcade::Cue& cue);
+    void paceChanged();
 
 private:
     void prepareRound();
+    bool continueKeptRound();
+    void enterPhase();
+    void begin();
+    void keep(ScoreService::Urgency urgency);
     void conclude();
-    void store(const Outcome& outcome);
-    void loadScores();
+    std::optional<StoredRound> scoredRound() const;
+    QString whyUnranked() const;
+    void updatePace();
 
-    Services& m_services;
-    Game& m_game;
     PlayOptions m_options;
-    GamePreferences m_preferences;
-    Round m_round;
-    std::unique_ptr<GameModel> m_model;
-    RoundResult m_result;
-    RoundList m_top;
-    QString m_best;
     QString m_uid;
+    bool m_begun = false;
+    /// As `KeptRound::ranked`.
+    bool m_counts = true;
+    Pace m_pace;
+    std::optional<int> m_lead;
     Instant m_resultShownAt{};
+    QTimer m_checkpoint;
     QTimer m_nextAutoplay;
 };
 

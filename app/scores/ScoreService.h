@@ -1,10 +1,13 @@
 #pragma once
 
+#include "scores/KeptRounds.h"
 #include "scores/StoreFile.h"
 
+#include <QMap>
 #include <QObject>
 #include <QPointer>
 #include <QThread>
+#include <QTimer>
 
 namespace dotcade {
 
@@ -13,8 +16,11 @@ class ScoreService : public QObject {
     Q_OBJECT
 
 public:
+    /// A checkpoint in the middle of play makes no news, whether it succeeds or fails.
+    enum class Urgency { Checkpoint, Final };
+
     explicit ScoreService(const QString& folder);
-    /// Waits for the jobs that are still queued.
+    /// Tries the unsaved rounds once more, and waits for the jobs that are still queued.
     ~ScoreService() override;
 
     /// Runs `work(store)` there, then `done(result)` here unless it failed or `context` is gone.
@@ -55,6 +61,13 @@ public:
     void save(const Table& table, const StoredRound& round, QObject* context,
               const std::function<void(std::optional<Standing>)>& done);
 
+    /// Keeps a round that is under way, with the score that it stands at if that must never be lost.
+    void keep(const KeptRound& round, const std::optional<StoredRound>& scored, Urgency urgency);
+    /// Drops a kept round that ended without a score.
+    void forget(const QString& uid);
+    /// What `save` and `keep` could not write waits in memory. This runs by itself every few seconds.
+    void retryUnsaved();
+
     bool isIdle() const { return m_jobsUnderWay == 0; }
 
 signals:
@@ -67,6 +80,9 @@ private:
     using Completion = std::function<void(const std::optional<QString>& failure)>;
 
     void enqueue(const Job& job, const Completion& complete);
+    /// As `enqueue`, in one transaction, and again later if it fails. A later job for a round replaces it.
+    void persist(const QString& uid, const Job& job, Urgency urgency,
+                 const std::function<void(bool saved)>& done = {});
     void reportUnreadable(const QString& cause);
 
     StoreFile m_file;
@@ -74,6 +90,8 @@ private:
     QObject m_worker;
     int m_jobsUnderWay = 0;
     QString m_lastReadFailure;
+    QMap<QString, Job> m_unsaved;
+    QTimer m_retry;
 };
 
 } // namespace dotcade

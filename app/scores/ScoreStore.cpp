@@ -1,6 +1,7 @@
 #include "scores/ScoreStore.h"
 
 #include "scores/Database.h"
+#include "scores/KeptRounds.h"
 
 namespace dotcade {
 namespace {
@@ -58,6 +59,12 @@ bool ScoreStore::add(const StoredRound& round)
                                 round.playedAt.toMSecsSinceEpoch(), qint64{round.elapsed}, round.record}) > 0;
 }
 
+bool ScoreStore::remove(const QString& uid)
+{
+    KeptRounds(*this).drop(uid);
+    return m_database.run("DELETE FROM rounds WHERE uid = ?", {uid}) > 0;
+}
+
 std::optional<StoredRound> ScoreStore::find(const QString& uid)
 {
     return firstOf(select("uid = ?", {uid}));
@@ -81,10 +88,12 @@ QList<StoredRound> ScoreStore::everyRound(const Table& table, int limit)
                   {table.game, table.mode, limit});
 }
 
-QList<StoredRound> ScoreStore::latest(const Table& table, PlayerId player, int limit)
+QList<StoredRound> ScoreStore::before(const StoredRound& round, const Table& table, int limit)
 {
-    return select(RankedInTable + " AND player = ? ORDER BY played_at DESC LIMIT ?",
-                  keyOf(table, {resolve(player), limit}));
+    // The plus sign keeps SQLite off the index by score, with which it would sort the whole table.
+    return select("game = ? AND mode = ? AND +epoch = ? AND challenge = ? AND ranked = 1 AND player = ?"
+                  " AND played_at < ? ORDER BY played_at DESC LIMIT ?",
+                  keyOf(table, {resolve(round.player), round.playedAt.toMSecsSinceEpoch(), limit}));
 }
 
 Standing ScoreStore::standing(const Table& table, const StoredRound& round)

@@ -27,6 +27,8 @@ public:
     /// Commits the round. One that the store already holds is replaced only by a later state of itself, as
     /// when an endless round was continued. False if nothing changed.
     bool add(const StoredRound& round);
+    /// Also drops it as a kept round. False if there was none.
+    bool remove(const QString& uid);
     std::optional<StoredRound> find(const QString& uid);
 
     /// Ranked rounds, best first; of equal scores the earlier.
@@ -34,8 +36,8 @@ public:
     std::optional<StoredRound> best(const Table& table, PlayerId player);
     /// Every round of the mode: `top`, then the unranked ones, the challenges and earlier epochs.
     QList<StoredRound> everyRound(const Table& table, int limit = All);
-    /// The player's ranked rounds, newest first.
-    QList<StoredRound> latest(const Table& table, PlayerId player, int limit);
+    /// The ranked rounds that the same player had played before this one, newest first.
+    QList<StoredRound> before(const StoredRound& round, const Table& table, int limit);
     Standing standing(const Table& table, const StoredRound& round);
 
 private:

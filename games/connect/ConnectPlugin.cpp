@@ -23,6 +23,7 @@ GameInfo ConnectPlugin::describe() const
             .tagline = tr("Link colours, close a loop."),
             .accent = DotColour::Purple,
             .order = 3,
+            .challengeMode = "moves",
             .views = QUrl("qrc:/qt/qml/Dotcade/Connect/qml/"),
             .modes = {{.id = "timed", .name = tr("Timed"), .rule = tr("Score all you can in 60 seconds.")},
                       {.id = "moves", .name = tr("Moves"), .rule = tr("Score all you can in 30 moves.")},

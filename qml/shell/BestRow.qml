@@ -1,7 +1,7 @@
 import QtQuick
 import Dotcade.Controls
 
-// A mode and its best score. It opens the mode's table.
+// A score under a name, such as its mode's, which leads to more about it.
 Pressable {
     id: root
 
@@ -26,9 +26,13 @@ Pressable {
     Column {
         x: Theme.dp(12)
         anchors.verticalCenter: parent.verticalCenter
+        width: scoreLabel.x - x - Theme.dp(8)
 
         Label {
+            width: parent.width
             text: root.text
+            wrapMode: Text.NoWrap
+            elide: Text.ElideRight
             font.weight: Font.DemiBold
             Accessible.ignored: true
         }
@@ -42,6 +46,7 @@ Pressable {
     }
 
     Label {
+        id: scoreLabel
         anchors.right: arrow.left
         anchors.verticalCenter: parent.verticalCenter
         visible: root.score !== ""

@@ -7,7 +7,7 @@ import Dotcade.Kit
 Item {
     id: root
 
-    required property Session session
+    required property RoundPage page
     required property Arcade arcade
     required property ShellActions shell
     // With the name under the buttons, not between them.
@@ -27,11 +27,11 @@ Item {
         }
 
         Button {
-            visible: root.session.round.phase !== Round.Over || root.session.resultsInPlace
-            enabled: root.session.round.running
+            visible: root.page instanceof Session && (root.page.round.phase !== Round.Over || root.page.resultsInPlace)
+            enabled: root.page.round.running
             text: qsTr("Pause")
             iconName: "pause"
-            onClicked: root.session.round.pause()
+            onClicked: root.page.round.pause()
         }
     }
 
@@ -43,7 +43,7 @@ Item {
 
         Heading {
             width: parent.width
-            text: root.session.game.name
+            text: root.page.game.name
             font.pixelSize: root.stacked && !root.tight ? Theme.titleFont : Theme.headingFont
             wrapMode: Text.NoWrap
             elide: Text.ElideRight
@@ -51,7 +51,7 @@ Item {
 
         Caption {
             width: parent.width
-            text: root.session.modeName
+            text: root.page.subtitle
             wrapMode: Text.NoWrap
             elide: Text.ElideRight
         }

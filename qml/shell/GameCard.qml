@@ -14,8 +14,10 @@ Pressable {
     readonly property real textX: compact ? picture.x + picture.width + inset : 2 * inset
 
     signal chosen(string mode)
+    signal continued()
 
-    implicitHeight: compact ? modes.y + modes.height + Theme.dp(7) : Theme.dp(412)
+    implicitHeight: !compact ? Theme.dp(412) : resume.visible ? resume.y + resume.height + inset
+                                                              : modes.y + modes.height + Theme.dp(7)
     text: game.name
 
     onClicked: chosen(game.lastMode)
@@ -115,11 +117,23 @@ Pressable {
         id: play
         x: root.width - width - Theme.dp(20)
         y: root.height - height - Theme.dp(20)
-        visible: !root.compact
+        visible: !root.compact && !resume.visible
         primary: true
         text: qsTr("Play")
         // For the keyboard, the card itself is this button.
         focusPolicy: Qt.NoFocus
         onClicked: root.clicked()
+    }
+
+    Button {
+        id: resume
+        x: root.compact ? root.inset : root.width - width - Theme.dp(20)
+        y: root.compact ? modes.y + modes.height + Theme.dp(2) : play.y
+        width: root.compact ? root.width - 2 * x : implicitWidth
+        visible: root.game.keptMode !== ""
+        primary: true
+        text: qsTr("Continue")
+        Accessible.description: `${root.game.name}, ${root.game.keptMode}`
+        onClicked: root.continued()
     }
 }

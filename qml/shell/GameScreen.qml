@@ -7,13 +7,15 @@ import Dotcade.Controls
 ShellScreen {
     id: root
 
-    required property Session page
+    required property RoundPage page
     readonly property bool showsResults: page.result.ready && !page.resultsInPlace
 
     readonly property real edge: low || narrow ? margin : Theme.dp(40)
     readonly property real sideWidth: Theme.dp(low ? 256 : 264)
+    // For the bar, the figures and the buttons of a tall window.
+    readonly property real reserved: Theme.dp(250)
     readonly property real besideSize: Math.min(height - 2 * edge, width - sideWidth - 3 * margin)
-    readonly property real belowSize: Math.min(width - 2 * margin, height - 2 * margin - Theme.dp(220))
+    readonly property real belowSize: Math.min(width - 2 * margin, height - 2 * margin - reserved)
     readonly property bool wide: besideSize >= belowSize
     readonly property bool spacious: wide && !low
     readonly property real fieldSize: Math.floor(Math.max(besideSize, belowSize))
@@ -33,7 +35,7 @@ ShellScreen {
         GameBar {
             id: bar
             width: root.wide ? root.sideWidth : frame.width
-            session: root.page
+            page: root.page
             arcade: root.arcade
             shell: root.shell
             stacked: root.wide
@@ -44,25 +46,49 @@ ShellScreen {
             y: frame.figuresY
             width: bar.width
             visible: !root.showsResults
-            session: root.page
+            page: root.page
             large: root.spacious
         }
 
         Playfield {
             x: root.wide ? frame.width - width : Math.round((frame.width - width) / 2)
             y: root.wide ? Math.round((frame.height - height) / 2)
-                         : Math.round(Theme.dp(150) + (frame.height - Theme.dp(220) - height) / 2)
+                         : Math.round(Theme.dp(150) + (frame.height - root.reserved - height) / 2)
             width: root.fieldSize
             visible: !root.showsResults
-            session: root.page
+            page: root.page
         }
 
-        PlayActions {
-            y: frame.height - height
-            width: bar.width
-            visible: !root.showsResults
-            session: root.page
-            stacked: root.spacious
+        When {
+            condition: root.page instanceof Session && !root.page.result.ready
+
+            PlayActions {
+                y: frame.height - height
+                width: bar.width
+                session: root.page as Session
+                stacked: root.spacious
+            }
+        }
+
+        When {
+            condition: root.page instanceof Replay
+
+            ReplayControls {
+                y: frame.height - height
+                width: bar.width
+                replay: root.page as Replay
+            }
+        }
+
+        When {
+            condition: root.page.result.ready && root.page.resultsInPlace
+
+            ResultActions {
+                y: frame.height - height
+                width: bar.width
+                page: root.page
+                spacious: root.spacious
+            }
         }
 
         When {
@@ -75,7 +101,7 @@ ShellScreen {
                     id: summary
                     y: frame.figuresY
                     width: bar.width
-                    session: root.page
+                    page: root.page
                     large: root.spacious
                 }
 
@@ -83,8 +109,8 @@ ShellScreen {
                     id: actions
                     y: frame.height - height
                     width: bar.width
-                    session: root.page
-                    arcade: root.arcade
+                    page: root.page
+                    spacious: root.spacious
                 }
 
                 ResultDetails {
@@ -92,7 +118,8 @@ ShellScreen {
                     y: root.wide ? 0 : summary.y + summary.height + Theme.dp(12)
                     width: root.wide ? root.fieldSize : frame.width
                     height: (root.wide ? frame.height : actions.y - Theme.dp(12)) - y
-                    session: root.page
+                    arcade: root.arcade
+                    page: root.page
                 }
             }
         }

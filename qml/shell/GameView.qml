@@ -3,8 +3,8 @@ import Dotcade.App
 
 // One of a game's own QML files, given the game's model. Empty if the game has no such file.
 Loader {
-    required property Session session
+    required property RoundPage page
     required property string name
 
-    Component.onCompleted: setSource(session.game.view(name), { model: session.model })
+    Component.onCompleted: setSource(page.game.view(name), { model: page.model })
 }

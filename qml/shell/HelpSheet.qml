@@ -8,7 +8,8 @@ FocusScope {
     id: root
 
     required property Arcade arcade
-    required property Session session
+    // Null for all of them.
+    required property Game only
 
     signal closed()
 
@@ -29,7 +30,7 @@ FocusScope {
                 required property Game game
 
                 width: parent.width
-                visible: !root.session || root.session.game === game
+                visible: !root.only || root.only === game
                 title: game.name
                 subtitle: game.tagline
                 spacing: Theme.dp(12)

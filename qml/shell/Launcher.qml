@@ -7,7 +7,7 @@ ShellScreen {
     id: root
 
     required property Page page
-    readonly property real columnWidth: Math.min(width - 2 * margin, Theme.dp(1100))
+    readonly property real columnWidth: Math.min(width - 2 * margin, wideColumn)
 
     LauncherBar {
         id: bar
@@ -31,11 +31,11 @@ ShellScreen {
             readonly property real cardWidth: Math.floor((width + spacing) / columns - spacing)
 
             width: parent.width
-            columns: Math.max(1, Math.min(games.count, Math.floor(width / Theme.dp(280))))
+            columns: Math.max(1, Math.min(gameCards.count, Math.floor(width / Theme.dp(280))))
             spacing: root.narrow ? Theme.dp(10) : Theme.gap
 
             Repeater {
-                id: games
+                id: gameCards
                 model: root.arcade.catalog
 
                 GameCard {
@@ -45,8 +45,16 @@ ShellScreen {
                     compact: cards.columns < 3 || root.low
                     focus: index === 0
                     onChosen: mode => root.arcade.play(game, mode)
+                    onContinued: root.arcade.continueRound(game)
                 }
             }
+        }
+
+        ChallengeCard {
+            width: parent.width
+            challenge: root.arcade.challenge
+            games: gameCards.count
+            onClicked: root.arcade.showChallenge()
         }
     }
 }

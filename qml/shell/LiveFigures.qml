@@ -6,8 +6,9 @@ import Dotcade.Controls
 Column {
     id: root
 
-    required property Session session
+    required property RoundPage page
     required property bool large
+    readonly property Session session: page as Session
 
     spacing: Theme.dp(large ? 16 : 4)
 
@@ -17,7 +18,7 @@ Column {
 
         Repeater {
             id: figures
-            model: root.session.model.figures
+            model: root.page.model.figures
 
             Figure {
                 required property int index
@@ -31,22 +32,31 @@ Column {
             id: best
             width: Math.floor(root.large ? (root.width - Theme.gap) / 2 : root.width / (figures.count + 1))
             label: qsTr("Best")
-            value: root.session.best || "–"
+            value: root.page.best || "–"
             size: Theme.dp(root.large || width > Theme.dp(100) ? 26 : 20)
         }
+    }
+
+    Caption {
+        width: parent.width
+        visible: text !== ""
+        text: root.session?.pace ?? ""
+        soft: (root.session?.lead ?? 0) <= 0
+        font.weight: Font.DemiBold
     }
 
     // A mode without a results screen shows its standing here.
     Flow {
         width: parent.width
-        visible: root.session.resultsInPlace && root.session.result.ready
+        visible: root.page.resultsInPlace && root.page.result.ready
         spacing: Theme.dp(8)
 
-        NewBestBadge { visible: root.session.result.newBest }
+        NewBestBadge { visible: root.page.result.newBest }
 
         Caption {
+            width: Math.min(implicitWidth, root.width)
             topPadding: Theme.dp(4)
-            text: root.large ? root.session.result.remark : root.session.result.remark.split("\n")[0]
+            text: root.large || !root.session ? root.page.result.remark : root.page.result.remark.split("\n")[0]
         }
     }
 }

@@ -13,6 +13,7 @@ Window {
     property vector4d notches
 
     readonly property Settings settings: arcade.settings
+    readonly property RoundPage roundPage: arcade.page as RoundPage
     readonly property Session session: arcade.page as Session
     // How many times the default window fits, lying or standing.
     readonly property real roominess: Math.min(Math.max(width, height) / 960, Math.min(width, height) / 680)
@@ -36,7 +37,7 @@ Window {
         onToggleFullScreen: root.visibility = fullScreen ? Window.Windowed : Window.FullScreen
         onShowHelp: {
             root.arcade.page.suspend();
-            help.setSource("HelpSheet.qml", { arcade: root.arcade, session: root.session });
+            help.setSource("HelpSheet.qml", { arcade: root.arcade, only: root.roundPage?.game ?? null });
             help.active = true;
         }
     }

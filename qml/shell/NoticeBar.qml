@@ -21,12 +21,23 @@ Rectangle {
     Label {
         id: message
         anchors.left: parent.left
-        anchors.right: close.left
+        anchors.right: undo.visible ? undo.left : close.left
         anchors.margins: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
         text: root.notices.text
         font.pixelSize: Theme.smallFont
         Accessible.role: Accessible.AlertMessage
+    }
+
+    Button {
+        id: undo
+        anchors.right: close.left
+        anchors.rightMargin: Theme.dp(4)
+        anchors.verticalCenter: parent.verticalCenter
+        visible: root.notices.canUndo
+        primary: true
+        text: qsTr("Undo")
+        onClicked: root.notices.undo()
     }
 
     Button {

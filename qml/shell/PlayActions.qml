@@ -17,7 +17,7 @@ Item {
     GameView {
         id: panel
         width: root.stacked || !finish.visible ? root.width : finish.x - Theme.gap
-        session: root.session
+        page: root.session
         name: "Panel"
     }
 

@@ -8,13 +8,14 @@ import Dotcade.Kit
 Item {
     id: root
 
-    required property Session session
-    readonly property Round round: session.round
-    readonly property bool paused: round.phase === Round.Paused
+    required property RoundPage page
+    readonly property Round round: page.round
+    readonly property Session session: page as Session
+    readonly property bool paused: session !== null && round.phase === Round.Paused
     readonly property real radius: Math.round(width / 25)
 
     function takeKeys(): void {
-        if (round.running)
+        if (round.interactive)
             input.forceActiveFocus();
     }
 
@@ -35,7 +36,7 @@ Item {
     FieldInput {
         id: input
         anchors.fill: parent
-        model: root.session.model
+        model: root.page.model
         activeFocusOnTab: root.round.interactive || activeFocus
         clip: true
 
@@ -47,15 +48,15 @@ Item {
             anchors.fill: parent
             visible: !root.paused
             focus: true
-            session: root.session
+            page: root.page
             name: "Field"
         }
 
         Binding {
             target: view.item
-            when: root.session.resultsInPlace
+            when: root.page.resultsInPlace
             property: "resultPending"
-            value: root.round.phase === Round.Over && !root.session.result.ready
+            value: root.session !== null && root.round.phase === Round.Over && !root.page.result.ready
         }
     }
 

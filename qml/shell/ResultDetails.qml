@@ -7,7 +7,8 @@ import Dotcade.Controls
 Item {
     id: root
 
-    required property Session session
+    required property RoundPage page
+    required property Arcade arcade
 
     ScrollArea {
         anchors.fill: parent
@@ -15,24 +16,26 @@ Item {
 
         GameView {
             width: parent.width
-            session: root.session
+            active: root.page.hasRound
+            page: root.page
             name: "Results"
         }
 
         Section {
             id: table
             width: parent.width
-            visible: root.session.top.count > 0
+            visible: root.page.top.count > 0
             title: qsTr("Best scores")
             spacing: 0
 
             Repeater {
-                model: root.session.top
+                model: root.page.top
 
                 RoundRow {
                     width: table.bodyWidth
-                    accent: root.session.game.accent
-                    marked: uid === root.session.result.uid
+                    accent: root.page.game.accent
+                    marked: uid === root.page.result.uid
+                    onClicked: if (!marked) root.arcade.showRound(uid)
                 }
             }
         }

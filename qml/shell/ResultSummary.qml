@@ -5,9 +5,9 @@ import Dotcade.Controls
 Column {
     id: root
 
-    required property Session session
+    required property RoundPage page
     required property bool large
-    readonly property RoundResult result: session.result
+    readonly property RoundResult result: page.result
 
     spacing: Theme.dp(2)
 
@@ -31,7 +31,7 @@ Column {
             spacing: Theme.dp(8)
 
             Accessible.role: Accessible.StaticText
-            Accessible.name: qsTr("Score %1").arg((root.result.score + " " + root.session.game.unit).trim())
+            Accessible.name: qsTr("Score %1").arg((root.result.score + " " + root.page.game.unit).trim())
 
             Digits {
                 id: digits
@@ -41,7 +41,7 @@ Column {
 
             Label {
                 y: digits.baselineY - baselineOffset
-                text: root.session.game.unit
+                text: root.page.game.unit
                 soft: true
                 font.pixelSize: Theme.dp(root.large ? 24 : 18)
                 font.weight: Font.DemiBold
@@ -53,7 +53,7 @@ Column {
     Heading {
         width: parent.width
         visible: text !== ""
-        text: root.session.model.verdict || (root.result.score ? "" : qsTr("No score"))
+        text: (root.page.hasRound ? root.page.model.verdict : "") || (root.result.score ? "" : qsTr("No score"))
     }
 
     Caption {

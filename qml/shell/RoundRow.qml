@@ -1,8 +1,8 @@
 import QtQuick
 import Dotcade.Controls
 
-// One row of a RoundList.
-Rectangle {
+// One row of a RoundList. Its owner opens the round when it is clicked.
+Pressable {
     id: root
 
     required property int index
@@ -14,11 +14,18 @@ Rectangle {
     property bool marked: false
 
     height: Theme.controlSize
-    radius: Theme.dp(12)
-    color: marked ? Theme.wash(accent, 0.14) : "transparent"
 
-    Accessible.role: Accessible.ListItem
     Accessible.name: `${index + 1}, ${score}, ${player}, ${date}`
+
+    background: Rectangle {
+        radius: Theme.dp(12)
+        color: root.hovered || root.down ? Theme.well : root.marked ? Theme.wash(root.accent, 0.14) : "transparent"
+
+        FocusRing {
+            focused: root.activeFocus
+            innerRadius: Theme.dp(12)
+        }
+    }
 
     Caption {
         x: Theme.dp(10)

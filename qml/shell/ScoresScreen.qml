@@ -12,7 +12,7 @@ ShellScreen {
         settings: root.arcade.settings
         title: qsTr("Scores")
         margin: root.margin
-        maximumWidth: Theme.dp(1100)
+        maximumWidth: root.wideColumn
         onBack: root.arcade.back()
 
         Section {

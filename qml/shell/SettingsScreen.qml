@@ -13,7 +13,7 @@ ShellScreen {
         settings: root.settings
         title: qsTr("Settings")
         margin: root.margin
-        maximumWidth: Theme.dp(1100)
+        maximumWidth: root.wideColumn
         onBack: root.arcade.back()
 
         Columns {

@@ -9,6 +9,7 @@ FocusScope {
     readonly property bool narrow: width < Theme.dp(600)
     readonly property bool low: height < Theme.dp(560)
     readonly property real margin: narrow || low ? Theme.dp(12) : Theme.dp(32)
+    readonly property real wideColumn: Theme.dp(1100)
 
     focus: true
 }

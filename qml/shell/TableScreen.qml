@@ -39,6 +39,7 @@ ShellScreen {
                 RoundRow {
                     width: parent.width
                     accent: root.page.game.accent
+                    onClicked: root.arcade.showRound(uid)
                 }
             }
         }

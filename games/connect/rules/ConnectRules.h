@@ -45,6 +45,7 @@ public:
     const std::vector<Clearing>& history() const { return m_history; }
     int moves() const { return static_cast<int>(m_history.size()); }
     std::optional<int> movesLeft() const;
+    std::int64_t progress() const override { return movesLeft() ? moves() : now(); }
     int score() const { return m_score; }
     int dotsCleared() const { return m_dotsCleared; }
     int loops() const { return m_loops; }

@@ -49,6 +49,9 @@ public:
 
     virtual Outcome outcome() const = 0;
 
+    /// How far the round has come, in whatever limits it. Two rounds are compared at equal progress.
+    virtual std::int64_t progress() const { return m_now; }
+
     /// Every number that the rest of the round depends on, so that tests can compare two rounds.
     virtual std::vector<std::int64_t> snapshot() const = 0;
 

@@ -37,6 +37,10 @@ struct GameInfo {
     bool lowerIsBetter = false;
     /// Otherwise the game's view starts the round.
     bool startsAtOnce = false;
+    /// Whether a round that was left can be continued later.
+    bool resumable = true;
+    /// The mode of the daily challenge. Empty for the first one that ends by itself.
+    QString challengeMode;
     /// The folder of Field.qml and the game's other views; see docs/architecture.md.
     QUrl views;
     /// The first is the default.

@@ -1,0 +1,39 @@
+#include "play/Pace.h"
+
+#include "play/Rerun.h"
+
+namespace dotcade {
+
+Pace::Pace(const Game& game, const StoredRound& round) : m_lowerIsBetter(game.info().lowerIsBetter)
+{
+    const Rerun rerun(game, round.record);
+    if (!rerun.succeeded()) {
+        return;
+    }
+    const std::unique_ptr<Rules> rules = game.plugin().createRules(round.mode, rerun.record().seed);
+    const auto note = [&] { m_scores[rules->progress()] = rules->outcome().score; };
+    note();
+    for (const auto& [at, command] : rerun.record().commands) {
+        rules->advanceTo(at);
+        rules->apply(command);
+        note();
+    }
+    rules->advanceTo(rerun.record().elapsed);
+    note();
+}
+
+std::optional<int> Pace::lead(const Rules& rules) const
+{
+    const auto after = m_scores.upper_bound(rules.progress());
+    if (after == m_scores.begin()) {
+        return {};
+    }
+    const std::optional<int> mine = rules.outcome().score;
+    const std::optional<int> theirs = std::prev(after)->second;
+    if (m_lowerIsBetter) {
+        return mine && theirs ? std::optional(*theirs - *mine) : std::nullopt;
+    }
+    return mine || theirs ? std::optional(mine.value_or(0) - theirs.value_or(0)) : std::nullopt;
+}
+
+} // namespace dotcade

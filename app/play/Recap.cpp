@@ -1,0 +1,64 @@
+#include "play/Recap.h"
+
+#include "pages/Dates.h"
+#include "play/Rerun.h"
+
+namespace dotcade {
+
+Recap::Recap(Services& services, Game& game, const StoredRound& stored)
+    : RoundPage("GameScreen.qml", services, game, stored.mode, stored.challenge)
+{
+    QStringList remarks;
+    if (stored.uid.isEmpty()) {
+        remarks.append(tr("Recomputed by replay. That shows the round is consistent, not who played it."));
+    } else {
+        remarks.append(stored.playerName + " · " + formatDate(stored.playedAt));
+        if (!stored.ranked) {
+            remarks.append(stored.assisted ? tr("Unranked: played with help.") : tr("Unranked"));
+        }
+    }
+
+    const Rerun rerun(game, stored.record);
+    m_replayed = rerun.succeeded();
+    if (m_replayed) {
+        round()->watch(rerun.record(), rerun.record().elapsed);
+        round()->finish();
+    } else {
+        remarks.append(rerun.obstacle());
+    }
+    result()->show(stored, remarks.join('\n'));
+    if (!stored.uid.isEmpty()) {
+        compareWithEarlierRounds();
+    }
+}
+
+void Recap::open(Page& opener, Services& services, const QString& uid)
+{
+    services.scores.read(
+        &opener, [uid](ScoreStore& store) { return store.find(uid); },
+        [&opener, &services](const std::optional<StoredRound>& stored) {
+            Game* game = stored ? services.catalog.find(stored->game) : nullptr;
+            if (game && game->mode(stored->mode)) {
+                emit opener.opened(new Recap(services, *game, *stored));
+            }
+        });
+}
+
+void Recap::remove()
+{
+    // Nothing below may use this page, which is gone by then.
+    Services& shared = services();
+    const StoredRound stored = result()->round();
+    const auto undo = [&shared, stored] {
+        shared.scores.write(
+            &shared.notices, [stored](ScoreStore& store) { return store.add(stored); }, [](bool) {});
+    };
+    shared.scores.write(
+        &shared.notices, [stored](ScoreStore& store) { return store.remove(stored.uid); },
+        [&shared, undo, score = game()->format(stored.score)](bool) {
+            shared.notices.postWithUndo(tr("Deleted the round with %1.").arg(score), undo);
+        });
+    emit closed();
+}
+
+} // namespace dotcade

@@ -1,0 +1,94 @@
+#include "play/RoundPage.h"
+
+#include "exchange/Files.h"
+#include "exchange/Trials.h"
+#include "play/Replay.h"
+#include "play/Rerun.h"
+#include "play/Session.h"
+
+#include <QDir>
+
+namespace dotcade {
+
+RoundPage::RoundPage(QString view, Services& services, Game& game, const QString& mode,
+                     const QString& challenge)
+    : Page(std::move(view)), m_services(services), m_game(game), m_table(game.table(mode, challenge)),
+      m_preferences(services.settings, game.id()), m_round(game.plugin(), mode, 0, services.environment.time),
+      m_model(game.plugin().createModel(m_round, m_preferences)), m_result(game), m_top(game)
+{
+    m_model->load();
+    connect(m_model.get(), &GameModel::sounded, this, &Page::sounded);
+    connect(&services.scores, &ScoreService::changed, this, &RoundPage::loadScores);
+    loadScores();
+}
+
+QString RoundPage::subtitle() const
+{
+    return m_table.challenge.isEmpty() ? m_round.mode().name : tr("Daily challenge");
+}
+
+void RoundPage::watch()
+{
+    emit opened(new Replay(m_services, m_game, m_round.record()));
+}
+
+void RoundPage::review()
+{
+    auto* page = new RoundPage("ReviewScreen.qml", m_services, m_game, m_table.mode);
+    page->round()->watch(m_round.record(), m_round.record().elapsed);
+    page->round()->finish();
+    emit opened(page);
+}
+
+void RoundPage::playSameSeed()
+{
+    emit opened(new Session(m_services, m_game, m_table.mode, {.seed = m_round.record().seed}));
+}
+
+void RoundPage::exportTrials(const QUrl& file)
+{
+    Trials trials(m_game);
+    trials.add(m_result.round());
+    try {
+        saveFile(file.toLocalFile(), trials.csv().file());
+        m_services.notices.post(tr("Saved %1.").arg(QDir::toNativeSeparators(file.toLocalFile())));
+    } catch (const ExchangeError& error) {
+        m_services.notices.post(error.message);
+    }
+}
+
+void RoundPage::compareWithEarlierRounds()
+{
+    m_services.scores.read(
+        this,
+        [table = m_game.table(m_table.mode), round = m_result.round()](ScoreStore& store) {
+            return store.before(round, table, 100);
+        },
+        [this](const QList<StoredRound>& rounds) {
+            QList<RoundRecord> records;
+            for (const StoredRound& round : rounds) {
+                if (const Rerun rerun(m_game, round.record); rerun.succeeded()) {
+                    records.append(rerun.record());
+                }
+            }
+            if (m_round.phase() == Round::Over) {
+                m_model->compareWith(records);
+            }
+        });
+}
+
+void RoundPage::loadScores()
+{
+    m_services.scores.read(
+        this,
+        [table = m_table, player = m_services.settings.player()](ScoreStore& store) {
+            return std::pair(store.best(table, player), store.top(table, 5));
+        },
+        [this](const auto& scores) {
+            m_best = scores.first;
+            m_top.setRounds(scores.second);
+            emit bestChanged();
+        });
+}
+
+} // namespace dotcade

@@ -1,0 +1,28 @@
+import QtQuick
+import QtQuick.Dialogs
+
+// The platform's file dialog, or Qt's own where there is none. It opens as soon as it exists.
+Item {
+    id: root
+
+    // Empty to open a file.
+    required property string suggestedName
+
+    // With an empty URL if the player cancelled.
+    signal done(url file)
+
+    Component.onCompleted: {
+        if (suggestedName)
+            dialog.selectedFile = dialog.currentFolder + "/" + suggestedName;
+        dialog.open();
+    }
+
+    FileDialog {
+        id: dialog
+        title: root.suggestedName ? qsTr("Save as") : qsTr("Open")
+        fileMode: root.suggestedName ? FileDialog.SaveFile : FileDialog.OpenFile
+        defaultSuffix: root.suggestedName.split(".").pop()
+        onAccepted: root.done(selectedFile)
+        onRejected: root.done("")
+    }
+}
