@@ -1,12 +1,16 @@
 #include "ReactionModel.h"
 
+#include "Wording.h"
 #include "rules/Commands.h"
-#include "rules/Rank.h"
 
 #include <QLocale>
 
+#include <array>
+
 namespace dotcade::reaction {
 namespace {
+
+constexpr std::array ChoiceKeys{Qt::Key_D, Qt::Key_F, Qt::Key_J, Qt::Key_K};
 
 QRectF areaOf(const Box& box)
 {
@@ -38,25 +42,14 @@ InputKind kindOf(Device device)
     return InputKind::Mouse;
 }
 
-QString nameOf(Rank rank)
+std::optional<int> boxOfKey(std::span<const Box> boxes, Qt::Key key)
 {
-    switch (rank) {
-    case Rank::Excellent:
-        return ReactionModel::tr("Excellent");
-    case Rank::VeryGood:
-        return ReactionModel::tr("Very good");
-    case Rank::Good:
-        return ReactionModel::tr("Good");
-    case Rank::Average:
-        return ReactionModel::tr("Average");
-    case Rank::BelowAverage:
-        return ReactionModel::tr("Below average");
-    case Rank::Poor:
-        return ReactionModel::tr("Poor");
-    case Rank::VeryPoor:
-        break;
+    for (int index = 0; index < std::ssize(boxes); ++index) {
+        if (key == (boxes.size() == 1 ? Qt::Key_Space : ChoiceKeys.at(index))) {
+            return index;
+        }
     }
-    return ReactionModel::tr("Very poor");
+    return {};
 }
 
 Cue hitCue()
@@ -64,7 +57,7 @@ Cue hitCue()
     return {{.hertz = pentatonic(8), .gain = 0.4}, {.hertz = pentatonic(10), .gain = 0.4, .delay = 0.07}};
 }
 
-Cue falseStartCue()
+Cue errorCue()
 {
     return {{.hertz = pentatonic(0), .glide = 0.7}};
 }
@@ -76,25 +69,51 @@ ReactionModel::ReactionModel(Round& round)
       m_inputClock(round.clock().source())
 {
     connect(&round, &Round::aboutToPause, this, [&round] { round.submit(voidTrial()); });
+    // The report is made only at the end, so that it costs nothing between trials.
+    connect(&round, &Round::phaseChanged, this, [this] {
+        if (hasEnded()) {
+            m_report.describe(rules());
+        }
+    });
 }
 
 ReactionModel::Stage ReactionModel::stage() const
 {
-    if (round()->phase() == Round::Running || round()->phase() == Round::Paused) {
+    if (round()->phase() == Round::Ready) {
+        return Idle;
+    }
+    if (!hasEnded()) {
         return rules().isStimulusOn() ? Showing : Waiting;
     }
-    switch (rules().trials().empty() ? Result::Pending : rules().trials().back().result) {
-    case Result::Hit:
-        return Hit;
-    case Result::FalseStart:
-        return FalseStart;
-    case Result::TimeOut:
-        return TimeOut;
-    case Result::Pending:
-    case Result::Voided:
-        break;
+    if (!isSingleTrial()) {
+        return Finished;
     }
-    return Idle;
+    const Tally& tally = rules().tally();
+    if (tally.trials == 0) {
+        return Idle;
+    }
+    if (tally.hits > 0) {
+        return Hit;
+    }
+    return tally.falseStarts > 0 ? FalseStart : TimeOut;
+}
+
+QVariantList ReactionModel::boxes() const
+{
+    QVariantList areas;
+    std::ranges::transform(rules().boxes(), std::back_inserter(areas), areaOf);
+    return areas;
+}
+
+QStringList ReactionModel::keys() const
+{
+    QStringList letters;
+    if (rules().boxes().size() > 1) {
+        for (const Qt::Key key : ChoiceKeys) {
+            letters.append(QChar(static_cast<char16_t>(key)));
+        }
+    }
+    return letters;
 }
 
 QRectF ReactionModel::box() const
@@ -102,23 +121,76 @@ QRectF ReactionModel::box() const
     return areaOf(rules().boxes()[rules().stimulus().target]);
 }
 
+double ReactionModel::progress() const
+{
+    return static_cast<double>(rules().covered()) / rules().protocol().length;
+}
+
+QString ReactionModel::prompt() const
+{
+    if (stage() == Idle) {
+        return Wording::instruction(rules().protocol());
+    }
+    return stage() == Waiting && rules().tally().trials == 0 ? tr("Wait for green…") : QString();
+}
+
+QString ReactionModel::feedback() const
+{
+    return rules().isFeedbackOn() && !hasEnded() ? Wording::result(rules().trials().back()) : QString();
+}
+
+QString ReactionModel::spokenFeedback() const
+{
+    const QString shown = feedback();
+    return !shown.isEmpty() && rules().trials().back().result == Result::Hit
+               ? tr("Reaction time %1").arg(shown)
+               : shown;
+}
+
+bool ReactionModel::hasErred() const
+{
+    return !rules().trials().empty() && isError(rules().trials().back().result);
+}
+
+QString ReactionModel::unranked() const
+{
+    return isSingleTrial() ? QString() : Wording::unranked(rules());
+}
+
 QString ReactionModel::time() const
 {
-    const std::optional<int> score = rules().outcome().score;
+    const std::optional<int> score = hasEnded() ? rules().outcome().score : std::nullopt;
     return score ? QLocale().toString(*score) : QString();
 }
 
 QString ReactionModel::verdict() const
 {
-    switch (stage()) {
-    case Hit:
-        return nameOf(rankOf(*rules().outcome().score));
-    case FalseStart:
-        return tr("False start");
-    case TimeOut:
-        return tr("Timed out");
-    default:
+    if (!hasEnded() || stage() == Idle) {
         return {};
+    }
+    const std::optional<int> score = rules().outcome().score;
+    if (!score) {
+        return isSingleTrial() ? Wording::result(rules().trials().back()) : tr("No valid trial");
+    }
+    if (!rules().isOver()) {
+        return tr("Unranked: not played to the end");
+    }
+    if (!unranked().isEmpty()) {
+        return unranked();
+    }
+    // The ranks are made for a handful of plain reactions, not for decisions or a long watch.
+    if (isSingleTrial() || rules().protocol().unit == Protocol::Unit::Hits) {
+        return Wording::rank(rankOf(*score));
+    }
+    const Tally& tally = rules().tally();
+    return tr("%1 of %2 correct")
+        .arg(QLocale().toString(tally.trials - tally.errors), QLocale().toString(tally.trials));
+}
+
+void ReactionModel::compareWith(const QList<RoundRecord>& earlier)
+{
+    if (hasEnded()) {
+        m_usualRange.find(rules(), earlier);
     }
 }
 
@@ -148,19 +220,21 @@ void ReactionModel::press(const Pointer& pointer)
 
 bool ReactionModel::keyPress(const KeyPress& key)
 {
-    if (key.key != Qt::Key_Space) {
-        return false;
+    const std::optional<int> target = boxOfKey(rules().boxes(), key.key);
+    if (target && !key.isRepeat) {
+        answer(target, Device::Keyboard, key.timestamp);
     }
-    if (!key.isRepeat) {
-        answer(0, Device::Keyboard, key.timestamp);
-    }
-    return true;
+    return target.has_value();
 }
 
 void ReactionModel::reload()
 {
     m_trialsSeen = rules().trials().size();
     m_onsetLatch->clear();
+    m_usualRange.clear();
+    if (hasEnded()) {
+        m_report.describe(rules());
+    }
 }
 
 void ReactionModel::update()
@@ -171,11 +245,35 @@ void ReactionModel::update()
     }
     m_onsetLatch->clear();
     m_hasPlayed = m_hasPlayed || rules().isOver();
-    if (trials.back().result == Result::Hit) {
+    if (trials.back().result == Result::Hit || trials.back().result == Result::Held) {
         emit sounded(hitCue());
-    } else if (trials.back().result == Result::FalseStart) {
-        emit sounded(falseStartCue());
+    } else if (hasErred()) {
+        emit sounded(errorCue());
     }
+}
+
+QList<Figure> ReactionModel::liveFigures() const
+{
+    if (isSingleTrial()) {
+        return {};
+    }
+    const QLocale locale;
+    const Protocol& protocol = rules().protocol();
+    const QString done =
+        protocol.unit == Protocol::Unit::Milliseconds
+            ? tr("%1%").arg(locale.toString(100 * rules().covered() / protocol.length))
+            : tr("%1/%2").arg(locale.toString(rules().covered()), locale.toString(protocol.length));
+    const Tally& tally = rules().tally();
+    return {{tr("Done"), done},
+            protocol.tolerance == Protocol::Tolerance::TwoFalseStarts
+                ? Figure{tr("False starts"), locale.toString(tally.falseStarts)}
+                : Figure{tr("Errors"), locale.toString(tally.errors)}};
+}
+
+bool ReactionModel::hasEnded() const
+{
+    // A replay that was sought to its end is paused, with the rules over.
+    return round()->phase() == Round::Over || rules().isOver();
 }
 
 const ReactionRules& ReactionModel::rules() const

@@ -2,6 +2,8 @@
 
 #include "InputClock.h"
 #include "OnsetLatch.h"
+#include "RoundReport.h"
+#include "UsualRange.h"
 #include "host/GameModel.h"
 #include "rules/ReactionRules.h"
 
@@ -15,26 +17,62 @@ class ReactionModel : public dotcade::GameModel {
     QML_ELEMENT
     QML_UNCREATABLE("The plugin creates the model")
     Q_PROPERTY(Stage stage READ stage NOTIFY changed)
+    Q_PROPERTY(QVariantList boxes READ boxes CONSTANT)
+    Q_PROPERTY(QStringList keys READ keys CONSTANT)
     Q_PROPERTY(QRectF box READ box NOTIFY changed)
+    Q_PROPERTY(bool stopSign READ isStopSign NOTIFY changed)
+    Q_PROPERTY(bool singleTrial READ isSingleTrial CONSTANT)
+    Q_PROPERTY(double progress READ progress NOTIFY changed)
+    Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
+    Q_PROPERTY(QString feedback READ feedback NOTIFY changed)
+    Q_PROPERTY(QString spokenFeedback READ spokenFeedback NOTIFY changed)
+    Q_PROPERTY(bool erred READ hasErred NOTIFY changed)
+    Q_PROPERTY(QString unranked READ unranked NOTIFY changed)
     Q_PROPERTY(QString time READ time NOTIFY changed)
     Q_PROPERTY(bool canStart READ canStart NOTIFY changed)
     Q_PROPERTY(bool hasPlayed READ hasPlayed NOTIFY changed)
+    Q_PROPERTY(dotcade::reaction::RoundReport* report READ report CONSTANT)
+    Q_PROPERTY(dotcade::reaction::UsualRange* usualRange READ usualRange CONSTANT)
 
 public:
-    enum Stage { Idle, Waiting, Showing, Hit, FalseStart, TimeOut };
+    /// A single trial ends as Hit, FalseStart or TimeOut, and any other round as Finished.
+    enum Stage { Idle, Waiting, Showing, Hit, FalseStart, TimeOut, Finished };
     Q_ENUM(Stage)
 
     explicit ReactionModel(Round& round);
 
     Stage stage() const;
-    /// Where the stimulus appears, in field units.
+    /// Where a stimulus can appear: rectangles in field units.
+    QVariantList boxes() const;
+    /// The key of each box, where there are several.
+    QStringList keys() const;
+    /// Where this trial's stimulus appears.
     QRectF box() const;
-    /// In milliseconds, ready to show. Empty while there is none.
+    bool isStopSign() const { return rules().stimulus().isStopSign; }
+
+    bool isSingleTrial() const { return rules().protocol().length == 1; }
+    /// From 0 to 1.
+    double progress() const;
+    /// What to do, until the first trial has shown it.
+    QString prompt() const;
+    /// How the last trial went, for a moment after it.
+    QString feedback() const;
+    /// The same in full, for a screen reader.
+    QString spokenFeedback() const;
+    /// Whether the last trial was an error.
+    bool hasErred() const;
+    QString unranked() const;
+
+    /// The score in milliseconds, ready to show. Empty while there is none.
     QString time() const;
     QString verdict() const override;
     bool canStart() const;
     /// Whether this model has seen a try to its end.
     bool hasPlayed() const { return m_hasPlayed; }
+
+    RoundReport* report() { return &m_report; }
+    UsualRange* usualRange() { return &m_usualRange; }
+    void compareWith(const QList<RoundRecord>& earlier) override;
 
     /// Starts the round, or asks for another if it is over.
     Q_INVOKABLE void start();
@@ -49,14 +87,17 @@ public:
 protected:
     void reload() override;
     void update() override;
-    QList<Figure> liveFigures() const override { return {}; }
+    QList<Figure> liveFigures() const override;
 
 private:
     const ReactionRules& rules() const;
+    bool hasEnded() const;
     void answer(std::optional<int> target, Device device, quint64 timestamp);
 
     std::shared_ptr<OnsetLatch> m_onsetLatch;
     InputClock m_inputClock;
+    RoundReport m_report;
+    UsualRange m_usualRange;
     std::size_t m_trialsSeen = 0;
     bool m_hasPlayed = false;
 };

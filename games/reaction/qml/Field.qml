@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Dotcade.Controls
 import Dotcade.Reaction
@@ -13,35 +14,90 @@ FieldView {
 
     Label {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Math.round((frame.y - height) / 2)
+        y: Math.round((stimulus.y - height) / 2)
         width: Math.round(520 * root.unit)
-        visible: frame.visible
-        text: root.model.stage === ReactionModel.Idle
-              ? qsTr("When the box turns green, press it or Space.")
-              : qsTr("Wait for green…")
+        visible: text !== ""
+        text: root.model.prompt
         soft: true
         font.pixelSize: Math.max(14, Math.round(20 * root.unit))
         horizontalAlignment: Text.AlignHCenter
     }
 
-    GreenBox {
-        id: frame
+    Label {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.round((stimulus.y - height) / 2)
+        visible: text !== ""
+        text: root.model.feedback
+        color: root.model.erred ? Theme.warning : Theme.text
+        font.pixelSize: Math.max(20, Math.round(40 * root.unit))
+        font.weight: Font.Bold
+
+        Accessible.name: root.model.spokenFeedback
+    }
+
+    Repeater {
+        model: root.model.boxes
+
+        GreenBox {
+            required property rect modelData
+
+            x: Math.round(modelData.x * root.unit)
+            y: Math.round(modelData.y * root.unit)
+            width: Math.round(modelData.width * root.unit)
+            visible: !root.ended && !(stimulus.visible && stimulus.x === x)
+            lit: false
+        }
+    }
+
+    Repeater {
+        model: root.model.keys
+
+        Label {
+            required property string modelData
+            required property int index
+            readonly property rect box: root.model.boxes[index]
+
+            x: Math.round((box.x + box.width / 2) * root.unit - width / 2)
+            y: Math.round((box.bottom + 14) * root.unit)
+            visible: !root.ended
+            text: modelData
+            soft: true
+            font.pixelSize: Math.max(14, Math.round(22 * root.unit))
+            font.weight: Font.DemiBold
+        }
+    }
+
+    Item {
+        id: stimulus
         x: Math.round(root.model.box.x * root.unit)
         y: Math.round(root.model.box.y * root.unit)
         width: Math.round(root.model.box.width * root.unit)
-        visible: !root.ended && !stimulus.visible
-        lit: false
-    }
-
-    GreenBox {
-        id: stimulus
-        anchors.fill: frame
+        height: width
         visible: root.model.stage === ReactionModel.Showing
 
         Accessible.role: Accessible.Graphic
-        Accessible.name: qsTr("Green box")
+        Accessible.name: root.model.stopSign ? qsTr("Stop sign") : qsTr("Green box")
+
+        GreenBox {
+            width: stimulus.width
+            visible: !root.model.stopSign
+        }
+
+        StopSign {
+            width: stimulus.width
+            visible: root.model.stopSign
+        }
 
         TimingProbe { model: root.model }
+    }
+
+    RoundProgress {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.round(490 * root.unit)
+        width: Math.round(520 * root.unit)
+        visible: !root.model.singleTrial && !startButton.visible && !root.ended
+        model: root.model
+        unit: root.unit
     }
 
     TrialResult {
@@ -56,16 +112,16 @@ FieldView {
     // A disabled button lets presses through, and the second half of a double click would be a false start.
     MouseArea {
         anchors.fill: startButton
-        visible: startButton.visible
+        visible: startButton.visible || root.model.progress === 0
     }
 
     StartButton {
         id: startButton
         anchors.horizontalCenter: parent.horizontalCenter
         y: Math.round(510 * root.unit - height / 2)
-        width: Math.min(root.width - 2 * Theme.gap, Math.max(implicitWidth, frame.width, Theme.dp(180)))
+        width: Math.min(root.width - 2 * Theme.gap, Math.max(implicitWidth, Math.round(240 * root.unit), Theme.dp(180)))
         height: Math.max(Theme.controlSize, Math.round(52 * root.unit))
-        visible: !root.model.round.spectating
+        visible: !root.model.round.spectating && (root.model.singleTrial || root.model.stage === ReactionModel.Idle)
         enabled: root.model.canStart && !root.resultPending
         text: root.model.hasPlayed ? qsTr("Start a New Game") : qsTr("Start Game")
         onClicked: root.model.start()

@@ -27,6 +27,16 @@ Column {
     }
 
     HelpStep {
+        id: stopStep
+        text: qsTr("In Go/No-Go, leave the stop sign alone. In Choice, press the box that lights, or D, F, J or K.")
+
+        StopSign {
+            anchors.centerIn: parent
+            width: Math.round(56 * stopStep.unit)
+        }
+    }
+
+    HelpStep {
         id: timeStep
         text: qsTr("Lower is better. Under 100 ms is too soon to have seen the box, so it is a false start too.")
 

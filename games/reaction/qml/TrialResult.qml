@@ -2,13 +2,13 @@ import QtQuick
 import Dotcade.Controls
 import Dotcade.Reaction
 
-// How a try ended: its time and rank, or why it has none.
+// How a round ended: its time and verdict, or why it has no time.
 Column {
     id: root
 
     required property ReactionModel model
     required property real unit
-    readonly property bool hit: model.stage === ReactionModel.Hit
+    readonly property bool hit: model.time !== ""
 
     spacing: Math.round(10 * unit)
 
@@ -46,12 +46,24 @@ Column {
 
     Label {
         width: parent.width
-        visible: !root.hit
+        visible: !root.hit && root.model.singleTrial
         text: root.model.stage === ReactionModel.TimeOut
               ? qsTr("No press came within 10 seconds.")
               : qsTr("You pressed before the box, or too soon to have seen it.")
         soft: true
         font.pixelSize: Math.max(14, Math.round(18 * root.unit))
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    // One text with room for its longest form, so that the time does not jump when the range arrives.
+    Label {
+        width: parent.width
+        height: 4 * font.pixelSize
+        visible: root.hit && root.model.singleTrial
+        text: root.model.usualRange.known ? root.model.usualRange.text + "\n" + root.model.usualRange.note
+                                          : root.model.usualRange.note
+        soft: true
+        font.pixelSize: Math.max(13, Math.round(16 * root.unit))
         horizontalAlignment: Text.AlignHCenter
     }
 }

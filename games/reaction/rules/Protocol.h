@@ -1,27 +1,44 @@
 #pragma once
 
 #include "core/Random.h"
-#include "core/Rules.h"
-#include "rules/Trial.h"
+#include "rules/Tally.h"
 
-#include <span>
+#include <string_view>
 
 namespace dotcade::reaction {
 
-/// Finished trials, oldest first, voided ones included.
-using Trials = std::span<const Trial>;
+/// How long a trial keeps the player waiting.
+struct Waits {
+    int shortest = 1000;
+    int longest = 3000;
+    /// The mean of an exponential time on top of the shortest wait. Without it the waits are uniform.
+    std::optional<int> exponentialMean;
+};
 
-/// All that tells one mode from another. It keeps no state, so a round is its trials and its generator.
-class Protocol {
-public:
-    virtual ~Protocol() = default;
+/// All that tells one mode from another.
+struct Protocol {
+    /// What a round's length is measured in.
+    enum class Unit { Trials, Hits, Milliseconds };
+    enum class Score { Mean, MedianWithPenalty };
+    /// How many errors a ranked round may hold.
+    enum class Tolerance { TwoFalseStarts, QuarterOfTrials };
 
     /// Where a stimulus can appear.
-    virtual std::span<const Box> boxes() const = 0;
+    std::span<const Box> boxes;
+    Waits waits;
+    int length = 1;
+    Unit unit = Unit::Trials;
+    int stopSigns = 0;
+    Millis timeOut = 10'000;
+    Score score = Score::Mean;
+    Tolerance tolerance = Tolerance::QuarterOfTrials;
+
     /// Draws the wait and the stimulus of the next trial.
-    virtual Trial plan(Trials done, Random& random) const = 0;
-    virtual bool isComplete(Trials done) const = 0;
-    virtual Outcome score(Trials done) const = 0;
+    Trial plan(const Tally& done, Random& random) const;
+    bool tolerates(const Tally& done) const;
 };
+
+/// Throws std::invalid_argument if the mode is not one of Reaction's.
+const Protocol& protocolOf(std::string_view mode);
 
 } // namespace dotcade::reaction

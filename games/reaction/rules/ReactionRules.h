@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/Rules.h"
 #include "rules/Protocol.h"
-
-#include <memory>
 
 namespace dotcade::reaction {
 
@@ -10,40 +9,60 @@ namespace dotcade::reaction {
 ///
 /// The rules say when a stimulus is due. Only the screen knows when it appeared, so a response brings its own
 /// time, which the rules check against theirs.
+///
+/// A round that is measured in time ends by an event of its own and has no `timeLimit()`: that would bring a
+/// countdown, whose ticks could be taken for the stimulus.
 class ReactionRules : public Rules {
 public:
     /// The most that showing a stimulus and delivering the press may take together.
     static constexpr Millis LongestDelay = 2000;
+    /// How long a trial's result shows. It is part of the next wait.
+    static constexpr Millis FeedbackTime = 1000;
+    /// Milliseconds added to a median for each error.
+    static constexpr int Penalty = 50;
 
-    ReactionRules(std::unique_ptr<const Protocol> protocol, Seed seed);
+    ReactionRules(const Protocol& protocol, Seed seed);
 
-    std::span<const Box> boxes() const { return m_protocol->boxes(); }
+    const Protocol& protocol() const { return m_protocol; }
+    std::span<const Box> boxes() const { return m_protocol.boxes; }
     Trials trials() const { return m_done; }
+    /// By trials, since a figure that moved with time could hint at the onset.
+    std::int64_t progress() const override { return std::ssize(m_done); }
+    const Tally& tally() const { return m_tally; }
+    /// How much of the protocol's length is done. Time counts to the end of the last trial, so that nothing
+    /// moves during a wait.
+    int covered() const;
+
     /// Of the trial under way.
     const Stimulus& stimulus() const { return m_current.stimulus; }
     Millis stimulusDueAt() const { return m_dueAt; }
-    bool isStimulusOn() const { return m_stimulusOn; }
+    bool isStimulusOn() const { return m_step == Step::Stimulus; }
+    bool isFeedbackOn() const { return m_step == Step::Feedback; }
 
     std::optional<Millis> nextEventAt() const override;
-    Outcome outcome() const override { return m_protocol->score(m_done); }
+    Outcome outcome() const override;
     std::vector<std::int64_t> snapshot() const override;
 
 protected:
-    bool isDecided() const override { return m_protocol->isComplete(m_done); }
+    bool isDecided() const override { return covered() >= m_protocol.length; }
     void handleEvent() override;
     bool accept(const Command& command) override;
 
 private:
+    enum class Step { Feedback, Wait, Stimulus };
+
+    Millis stepEndsAt() const;
     bool acceptResponse(const Response& response);
     void beginTrial();
     void endTrial(Result result);
 
-    std::unique_ptr<const Protocol> m_protocol;
+    Protocol m_protocol;
     Random m_random;
     std::vector<Trial> m_done;
+    Tally m_tally;
     Trial m_current;
     Millis m_dueAt = 0;
-    bool m_stimulusOn = false;
+    Step m_step = Step::Wait;
 };
 
 } // namespace dotcade::reaction

@@ -6,6 +6,8 @@
 namespace dotcade::reaction {
 namespace {
 
+constexpr Millis DecisionTime = 110;
+
 int drawTime(Random& random)
 {
     int time = 180;
@@ -23,7 +25,11 @@ SteadyBot::SteadyBot(Seed seed) : m_random(seed), m_nextTime(drawTime(m_random))
 std::optional<Millis> SteadyBot::nextTurnAt(const Rules& rules) const
 {
     const auto& reaction = static_cast<const ReactionRules&>(rules);
-    return reaction.isStimulusOn() ? std::optional(reaction.stimulusDueAt() + m_nextTime) : std::nullopt;
+    if (!reaction.isStimulusOn() || reaction.stimulus().isStopSign) {
+        return {};
+    }
+    const bool hasToDecide = reaction.protocol().score == Protocol::Score::MedianWithPenalty;
+    return reaction.stimulusDueAt() + m_nextTime + (hasToDecide ? DecisionTime : 0);
 }
 
 std::optional<Command> SteadyBot::takeTurn(const Rules& rules)

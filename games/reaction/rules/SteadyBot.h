@@ -4,7 +4,8 @@
 
 namespace dotcade::reaction {
 
-/// Never jumps the gun, and reacts as a person does: mostly near 240 ms, with a tail of slower times.
+/// Never errs, and reacts as a person does: mostly near 240 ms, with a tail of slower times, and later when
+/// there is something to decide.
 class SteadyBot : public Bot {
 public:
     explicit SteadyBot(Seed seed);

@@ -3,6 +3,7 @@
 #include "core/Command.h"
 
 #include <optional>
+#include <span>
 
 namespace dotcade::reaction {
 
@@ -21,6 +22,8 @@ struct Stimulus {
     int target = 0;
     /// How long it stays without a press.
     Millis limit = 10'000;
+    /// It is to be left alone.
+    bool isStopSign = false;
 };
 
 /// Records hold the values of these two, so add to their ends only.
@@ -41,13 +44,24 @@ struct Response {
     bool operator==(const Response&) const = default;
 };
 
-enum class Result { Pending, Hit, FalseStart, TimeOut, Voided };
+/// `Held` is a stop sign that was left alone.
+enum class Result { Pending, Hit, Held, FalseStart, TimeOut, WrongBox, PressedStop, Voided };
+
+constexpr bool isError(Result result)
+{
+    using enum Result;
+    return result == FalseStart || result == TimeOut || result == WrongBox || result == PressedStop;
+}
 
 struct Trial {
     Millis wait = 0;
     Stimulus stimulus;
     std::optional<Response> response;
     Result result = Result::Pending;
+    Millis endedAt = 0;
 };
+
+/// Finished trials, oldest first, voided ones included.
+using Trials = std::span<const Trial>;
 
 } // namespace dotcade::reaction

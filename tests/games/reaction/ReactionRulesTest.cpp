@@ -2,7 +2,6 @@
 #include "core/Playback.h"
 #include "rules/Commands.h"
 #include "rules/Rank.h"
-#include "rules/SingleProtocol.h"
 #include "rules/SteadyBot.h"
 
 #include <QTest>
@@ -17,7 +16,7 @@ namespace {
 
 ReactionRules single(Seed seed = 1)
 {
-    return {std::make_unique<SingleProtocol>(), seed};
+    return {protocolOf("single"), seed};
 }
 
 ReactionRules afterStimulus(Millis time)

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "host/FigureList.h"
+#include "rules/ReactionRules.h"
+#include "rules/Summary.h"
+
+namespace dotcade::reaction {
+
+/// One trial in a chart.
+struct TrialMark {
+    Q_GADGET
+    QML_ANONYMOUS
+    Q_PROPERTY(int time MEMBER time)
+    Q_PROPERTY(double position MEMBER position)
+    Q_PROPERTY(bool error MEMBER error)
+    Q_PROPERTY(bool fastest MEMBER fastest)
+    Q_PROPERTY(QString text MEMBER text)
+
+public:
+    /// Of a hit, in milliseconds; otherwise 0.
+    int time = 0;
+    /// When it ended, from 0 at the round's start to 1 at its end.
+    double position = 0;
+    bool error = false;
+    bool fastest = false;
+    QString text;
+};
+
+/// A finished round in figures, charts and words, for the results screen.
+class RoundReport : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The model owns the report")
+    Q_PROPERTY(QString headline MEMBER m_headline NOTIFY changed)
+    /// How the score came about.
+    Q_PROPERTY(QString scoring MEMBER m_scoring NOTIFY changed)
+    Q_PROPERTY(dotcade::FigureList* figures READ figures CONSTANT)
+    /// A TrialMark for each trial that was not voided.
+    Q_PROPERTY(QVariantList marks MEMBER m_marks NOTIFY changed)
+    Q_PROPERTY(QString marksText MEMBER m_marksText NOTIFY changed)
+    Q_PROPERTY(int slowest MEMBER m_slowest NOTIFY changed)
+    Q_PROPERTY(QString duration MEMBER m_duration NOTIFY changed)
+    /// The histogram's counts, in equal steps from `axisStart` to `axisEnd` milliseconds.
+    Q_PROPERTY(QList<int> bins READ bins NOTIFY changed)
+    Q_PROPERTY(QString binsText READ binsText NOTIFY changed)
+    Q_PROPERTY(int largestBin READ largestBin NOTIFY changed)
+    Q_PROPERTY(int axisStart READ axisStart NOTIFY changed)
+    Q_PROPERTY(int axisEnd READ axisEnd NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    void describe(const ReactionRules& rules);
+
+    FigureList* figures() { return &m_figures; }
+    QList<int> bins() const { return {m_histogram.counts.begin(), m_histogram.counts.end()}; }
+    QString binsText() const;
+    int largestBin() const;
+    int axisStart() const { return m_histogram.start; }
+    int axisEnd() const { return m_histogram.end(); }
+
+signals:
+    void changed();
+
+private:
+    static QList<Figure> figuresOf(const ReactionRules& rules, const Summary& summary);
+    static QString scoringOf(const ReactionRules& rules, const Summary& summary);
+    void markTrials(const ReactionRules& rules, std::span<const double> times);
+
+    QString m_headline;
+    QString m_scoring;
+    FigureList m_figures;
+    QVariantList m_marks;
+    QString m_marksText;
+    int m_slowest = 0;
+    QString m_duration;
+    Histogram m_histogram;
+};
+
+} // namespace dotcade::reaction

@@ -1,0 +1,62 @@
+#include "UsualRange.h"
+
+#include "Wording.h"
+#include "core/Playback.h"
+#include "core/Statistics.h"
+#include "rules/Summary.h"
+
+#include <QLocale>
+
+namespace dotcade::reaction {
+
+void UsualRange::find(const ReactionRules& played, const QList<RoundRecord>& earlier)
+{
+    m_input = mainInput(played.trials());
+    m_times.clear();
+    for (const RoundRecord& record : earlier) {
+        ReactionRules rules(played.protocol(), record.seed);
+        if (m_input && replay(rules, record)) {
+            std::ranges::copy(hitTimes(rules.trials(), m_input), std::back_inserter(m_times));
+        }
+    }
+    emit changed();
+}
+
+void UsualRange::clear()
+{
+    m_input.reset();
+    m_times.clear();
+    emit changed();
+}
+
+double UsualRange::low() const
+{
+    return statistics::quantile(m_times, 0.25);
+}
+
+double UsualRange::high() const
+{
+    return statistics::quantile(m_times, 0.75);
+}
+
+QString UsualRange::text() const
+{
+    if (!isKnown()) {
+        return {};
+    }
+    return tr("Your usual range is %1 to %2 ms")
+        .arg(QLocale().toString(qRound(low())), QLocale().toString(qRound(high())));
+}
+
+QString UsualRange::note() const
+{
+    if (!m_input) {
+        return {};
+    }
+    const QString basis = isKnown() ? tr("That is the middle half of %Ln earlier times.", nullptr,
+                                         static_cast<int>(m_times.size()))
+                                    : tr("Your usual range appears once you have five earlier times.");
+    return basis + ' ' + Wording::device(*m_input);
+}
+
+} // namespace dotcade::reaction

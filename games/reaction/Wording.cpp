@@ -1,0 +1,94 @@
+#include "Wording.h"
+
+#include <QLocale>
+
+namespace dotcade::reaction {
+
+QString Wording::time(double milliseconds)
+{
+    return tr("%1 ms").arg(QLocale().toString(qRound(milliseconds)));
+}
+
+QString Wording::rank(Rank rank)
+{
+    switch (rank) {
+    case Rank::Excellent:
+        return tr("Excellent");
+    case Rank::VeryGood:
+        return tr("Very good");
+    case Rank::Good:
+        return tr("Good");
+    case Rank::Average:
+        return tr("Average");
+    case Rank::BelowAverage:
+        return tr("Below average");
+    case Rank::Poor:
+        return tr("Poor");
+    case Rank::VeryPoor:
+        break;
+    }
+    return tr("Very poor");
+}
+
+QString Wording::result(const Trial& trial)
+{
+    switch (trial.result) {
+    case Result::Hit:
+        return time(trial.response.value_or(Response()).time);
+    case Result::Held:
+        return tr("Stop sign left alone");
+    case Result::FalseStart:
+        return tr("False start");
+    case Result::TimeOut:
+        return tr("Timed out");
+    case Result::WrongBox:
+        return tr("Wrong box");
+    case Result::PressedStop:
+        return tr("Pressed the stop sign");
+    case Result::Pending:
+    case Result::Voided:
+        break;
+    }
+    return {};
+}
+
+QString Wording::instruction(const Protocol& protocol)
+{
+    if (protocol.boxes.size() > 1) {
+        return tr("When a box turns green, press it or its key.");
+    }
+    if (protocol.stopSigns > 0) {
+        return tr("On green, press the box or Space. Leave the stop sign alone.");
+    }
+    return tr("When the box turns green, press it or Space.");
+}
+
+QString Wording::unranked(const ReactionRules& rules)
+{
+    const Protocol& protocol = rules.protocol();
+    // Where the number of trials is open, good ones can still outweigh the errors.
+    const bool canRecover = protocol.unit == Protocol::Unit::Milliseconds && !rules.isOver();
+    if (canRecover || protocol.tolerates(rules.tally())) {
+        return {};
+    }
+    return protocol.tolerance == Protocol::Tolerance::TwoFalseStarts
+               ? tr("Unranked: three or more false starts")
+               : tr("Unranked: errors in over a quarter of the trials");
+}
+
+QString Wording::device(InputKind input)
+{
+    switch (input) {
+    case InputKind::Touch:
+        return tr("Only trials by touch are compared.");
+    case InputKind::Stylus:
+        return tr("Only trials with a stylus are compared.");
+    case InputKind::Keyboard:
+        return tr("Only trials with a keyboard are compared.");
+    case InputKind::Mouse:
+        break;
+    }
+    return tr("Only trials with a mouse are compared.");
+}
+
+} // namespace dotcade::reaction

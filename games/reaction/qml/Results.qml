@@ -1,0 +1,114 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dotcade.Controls
+import Dotcade.Reaction
+
+Column {
+    id: root
+
+    required property ReactionModel model
+    readonly property RoundReport report: model.report
+    readonly property UsualRange usualRange: model.usualRange
+    readonly property bool fitsAsBars: report.marks.length <= 12
+
+    spacing: Theme.gap
+
+    Section {
+        id: trials
+        width: root.width
+        title: qsTr("This round")
+        subtitle: root.report.headline
+
+        Repeater {
+            model: root.fitsAsBars ? root.report.marks : []
+
+            TrialBar {
+                required property int index
+                required property var modelData
+
+                width: trials.bodyWidth
+                number: index + 1
+                text: modelData.text
+                share: modelData.time / Math.max(1, root.report.slowest)
+                fastest: modelData.fastest
+            }
+        }
+
+        Timeline {
+            width: parent.width
+            visible: !root.fitsAsBars
+            report: root.report
+            usualRange: root.usualRange
+        }
+
+        Caption {
+            width: parent.width
+            visible: !root.fitsAsBars
+            text: root.usualRange.known
+                  ? qsTr("Dots are times in ms, rings are off the scale, crosses are errors. The band is your usual range.")
+                  : qsTr("Dots are times in ms, rings are off the scale, crosses are errors.")
+        }
+
+        Label {
+            width: parent.width
+            topPadding: Theme.dp(4)
+            visible: root.usualRange.known
+            text: root.usualRange.text
+            font.weight: Font.DemiBold
+        }
+
+        Caption {
+            width: parent.width
+            visible: text !== ""
+            text: root.usualRange.note
+        }
+    }
+
+    Section {
+        width: root.width
+        visible: !root.fitsAsBars && root.report.slowest > 0
+        title: qsTr("How your times spread")
+
+        TimeHistogram {
+            width: parent.width
+            report: root.report
+        }
+    }
+
+    Section {
+        width: root.width
+        title: qsTr("In figures")
+        subtitle: root.report.scoring
+        spacing: Theme.gap
+
+        Grid {
+            id: grid
+            width: parent.width
+            columns: width < Theme.dp(480) ? 2 : 3
+            spacing: Theme.gap
+
+            Repeater {
+                model: root.report.figures
+
+                Figure {
+                    id: figure
+
+                    required property string note
+
+                    width: Math.floor((grid.width + grid.spacing) / grid.columns - grid.spacing)
+                    size: Theme.dp(22)
+
+                    Caption {
+                        width: figure.width
+                        text: figure.note
+                    }
+                }
+            }
+        }
+
+        Caption {
+            width: parent.width
+            text: qsTr("This is a game, not a medical test. Your screen and mouse add a delay that software cannot see.")
+        }
+    }
+}

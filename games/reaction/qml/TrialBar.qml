@@ -1,0 +1,43 @@
+import QtQuick
+import Dotcade.Controls
+
+// One trial as a bar with its time, or as the error that it was.
+Item {
+    id: root
+
+    required property int number
+    required property string text
+    // The bar's length, from 0 to 1. A trial without a time has none.
+    required property real share
+    required property bool fastest
+
+    height: Theme.dp(28)
+
+    Accessible.role: Accessible.StaticText
+    Accessible.name: qsTr("Trial %L1: %2").arg(number).arg(text)
+
+    Caption {
+        anchors.verticalCenter: parent.verticalCenter
+        text: root.number.toLocaleString(Qt.locale(), "f", 0)
+        Accessible.ignored: true
+    }
+
+    Rectangle {
+        id: bar
+        anchors.verticalCenter: parent.verticalCenter
+        x: Theme.dp(28)
+        width: root.share > 0 ? Math.max(height, Math.round((root.width - x - Theme.dp(76)) * root.share)) : 0
+        height: Theme.dp(20)
+        radius: height / 2
+        color: root.fastest ? Theme.dot(Theme.Green) : Theme.wash(Theme.Green, 0.5)
+    }
+
+    Caption {
+        anchors.verticalCenter: parent.verticalCenter
+        x: bar.x + (bar.width > 0 ? bar.width + Theme.dp(10) : 0)
+        text: root.text
+        color: root.share > 0 ? Theme.text : Theme.warning
+        font.weight: Font.DemiBold
+        Accessible.ignored: true
+    }
+}
