@@ -88,7 +88,7 @@ ReactionModel::Stage ReactionModel::stage() const
     if (!isSingleTrial()) {
         return Finished;
     }
-    const Tally& tally = rules().tally();
+    const TrialTally& tally = rules().tally();
     if (tally.trials == 0) {
         return Idle;
     }
@@ -182,7 +182,7 @@ QString ReactionModel::verdict() const
     if (isSingleTrial() || rules().protocol().unit == Protocol::Unit::Hits) {
         return Wording::rank(rankOf(*score));
     }
-    const Tally& tally = rules().tally();
+    const TrialTally& tally = rules().tally();
     return tr("%1 of %2 correct")
         .arg(QLocale().toString(tally.trials - tally.errors), QLocale().toString(tally.trials));
 }
@@ -263,7 +263,7 @@ QList<Figure> ReactionModel::liveFigures() const
         protocol.unit == Protocol::Unit::Milliseconds
             ? tr("%1%").arg(locale.toString(100 * rules().covered() / protocol.length))
             : tr("%1/%2").arg(locale.toString(rules().covered()), locale.toString(protocol.length));
-    const Tally& tally = rules().tally();
+    const TrialTally& tally = rules().tally();
     return {{tr("Done"), done},
             protocol.tolerance == Protocol::Tolerance::TwoFalseStarts
                 ? Figure{tr("False starts"), locale.toString(tally.falseStarts)}

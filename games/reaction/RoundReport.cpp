@@ -45,7 +45,7 @@ int RoundReport::largestBin() const
 QList<Figure> RoundReport::figuresOf(const ReactionRules& rules, const Summary& summary)
 {
     const QLocale locale;
-    const Tally& tally = rules.tally();
+    const TrialTally& tally = rules.tally();
     const auto given = [&tally](int hits, const QString& value) {
         return tally.hits >= hits ? value : QStringLiteral("–");
     };

@@ -65,7 +65,7 @@ Millis drawWait(const Waits& waits, Random& random)
 
 } // namespace
 
-Trial Protocol::plan(const Tally& done, Random& random) const
+Trial Protocol::plan(const TrialTally& done, Random& random) const
 {
     Trial trial{.wait = drawWait(waits, random), .stimulus = {.limit = timeOut}};
     if (boxes.size() > 1) {
@@ -79,7 +79,7 @@ Trial Protocol::plan(const Tally& done, Random& random) const
     return trial;
 }
 
-bool Protocol::tolerates(const Tally& done) const
+bool Protocol::tolerates(const TrialTally& done) const
 {
     if (tolerance == Tolerance::TwoFalseStarts) {
         return done.falseStarts <= 2;

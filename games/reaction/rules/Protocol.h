@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Random.h"
-#include "rules/Tally.h"
+#include "rules/TrialTally.h"
 
 #include <string_view>
 
@@ -34,8 +34,8 @@ struct Protocol {
     Tolerance tolerance = Tolerance::QuarterOfTrials;
 
     /// Draws the wait and the stimulus of the next trial.
-    Trial plan(const Tally& done, Random& random) const;
-    bool tolerates(const Tally& done) const;
+    Trial plan(const TrialTally& done, Random& random) const;
+    bool tolerates(const TrialTally& done) const;
 };
 
 /// Throws std::invalid_argument if the mode is not one of Reaction's.

@@ -28,7 +28,7 @@ public:
     Trials trials() const { return m_done; }
     /// By trials, since a figure that moved with time could hint at the onset.
     std::int64_t progress() const override { return std::ssize(m_done); }
-    const Tally& tally() const { return m_tally; }
+    const TrialTally& tally() const { return m_tally; }
     /// How much of the protocol's length is done. Time counts to the end of the last trial, so that nothing
     /// moves during a wait.
     int covered() const;
@@ -59,7 +59,7 @@ private:
     Protocol m_protocol;
     Random m_random;
     std::vector<Trial> m_done;
-    Tally m_tally;
+    TrialTally m_tally;
     Trial m_current;
     Millis m_dueAt = 0;
     Step m_step = Step::Wait;

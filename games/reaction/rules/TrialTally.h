@@ -5,7 +5,7 @@
 namespace dotcade::reaction {
 
 /// Running counts of a round's trials. A voided trial counts nowhere.
-struct Tally {
+struct TrialTally {
     int trials = 0;
     int hits = 0;
     int stopSigns = 0;
