@@ -47,14 +47,20 @@ void RoundPage::playSameSeed()
 
 void RoundPage::exportTrials(const QUrl& file)
 {
-    Trials trials(m_game);
-    trials.add(m_result.round());
-    try {
-        saveFile(file.toLocalFile(), trials.csv().file());
-        m_services.notices.post(tr("Saved %1.").arg(QDir::toNativeSeparators(file.toLocalFile())));
-    } catch (const ExchangeError& error) {
-        m_services.notices.post(error.message);
-    }
+    m_services.scores.read(
+        this,
+        // Only the store knows the player's name.
+        [round = m_result.round()](ScoreStore& store) { return store.find(round.uid).value_or(round); },
+        [this, path = file.toLocalFile()](const StoredRound& round) {
+            Trials trials(m_game);
+            trials.add(round);
+            try {
+                saveFile(path, trials.csv().file());
+                m_services.notices.post(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+            } catch (const ExchangeError& error) {
+                m_services.notices.post(error.message);
+            }
+        });
 }
 
 void RoundPage::compareWithEarlierRounds()

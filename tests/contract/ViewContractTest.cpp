@@ -49,6 +49,37 @@ private slots:
         QCOMPARE(stored(app), QList{score});
     }
 
+    void aStoredRoundOpensAndReplays()
+    {
+        Driver app;
+        open(app);
+        playToTheEnd(app);
+        const auto snapshot = app.round().rules().snapshot();
+        const Millis length = app.round().record().elapsed;
+        app.arcade().showRound(qobject_cast<RoundPage*>(app.arcade().page())->result()->uid());
+        QVERIFY(app.tap("Replay"));
+        QVERIFY(app.tap("Position"));
+        for (int step = 0; step < 5; ++step) {
+            app.advance(length / 4);
+        }
+        QCOMPARE(app.round().phase(), Round::Over);
+        QCOMPARE(app.round().rules().snapshot(), snapshot);
+    }
+
+    void aRoundThatWasLeftContinuesWhereItStood()
+    {
+        Driver app;
+        open(app);
+        if (!app.round().game().resumable) {
+            QSKIP("This game's rounds are not resumed");
+        }
+        playFor(app, 6000);
+        const auto snapshot = app.round().rules().snapshot();
+        app.restart();
+        QVERIFY(app.tap("Continue") && app.tap("Resume"));
+        QCOMPARE(app.round().rules().snapshot(), snapshot);
+    }
+
     void aScoreTouchesOnlyItsOwnTable()
     {
         Driver app;

@@ -106,11 +106,11 @@ Round& Driver::round() const
 
 GameModel& Driver::model() const
 {
-    const auto* session = qobject_cast<Session*>(arcade().page());
-    if (!session) {
+    const auto* page = qobject_cast<RoundPage*>(arcade().page());
+    if (!page) {
         qFatal("No game is on screen");
     }
-    return *session->model();
+    return *page->model();
 }
 
 void Driver::open(const QString& game, const QString& mode, Seed seed)
@@ -123,8 +123,8 @@ void Driver::open(const QString& game, const QString& mode, Seed seed)
 void Driver::advance(Millis time)
 {
     m_time.advance(time);
-    if (auto* session = qobject_cast<Session*>(arcade().page())) {
-        session->round()->sync();
+    if (auto* page = qobject_cast<RoundPage*>(arcade().page())) {
+        page->round()->sync();
     }
     settle();
 }

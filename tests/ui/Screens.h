@@ -35,13 +35,21 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
             visit(name + " paused");
             app.round().resume();
             playToTheEnd(app);
-            visitPage(name + " results");
+            visit(name + " results");
+            arcade.showRound(qobject_cast<RoundPage*>(arcade.page())->result()->uid());
+            visit(name + " recap");
+            qobject_cast<RoundPage*>(arcade.page())->watch();
+            visitPage(name + " replay");
+            arcade.back();
+            arcade.back();
         }
         arcade.showTable(game, game->modeIds().last());
         visitPage(game->id() + " table");
     }
     arcade.showScores();
     visitPage("scores");
+    arcade.showChallenge();
+    visitPage("challenge");
     arcade.showSettings();
     visitPage("settings");
     app.key(Qt::Key_F1);

@@ -1,0 +1,111 @@
+#include "play/Replay.h"
+#include "scores/RecordBytes.h"
+#include "support/Files.h"
+#include "support/Play.h"
+#include "support/Program.h"
+
+#include <QTest>
+
+using namespace dotcade;
+using namespace dotcade::testing;
+
+/// What can be done with a round once it is stored.
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+    static RoundPage& page(const Driver& app) { return *qobject_cast<RoundPage*>(app.arcade().page()); }
+
+    /// Leaves the launcher on screen.
+    static StoredRound playOne(Driver& app, const QString& game, const QString& mode)
+    {
+        app.open(game, mode);
+        playToTheEnd(app);
+        StoredRound round = page(app).result()->round();
+        app.arcade().back();
+        return round;
+    }
+
+private slots:
+    void aReplayPausesSeeksAndChangesSpeed()
+    {
+        Driver app;
+        const StoredRound round = playOne(app, "falling", "sprint");
+        app.arcade().showRound(round.uid);
+        QVERIFY(app.tap("Replay"));
+        app.advance(1000);
+        QVERIFY(app.tap("Replay speed 1×") && app.tap("Replay speed 2×"));
+        app.advance(1000);
+        QVERIFY(app.find("0:05 / 1:00"));
+        QVERIFY(app.tap("Replay speed 4×"));
+        app.advance(2000);
+        QVERIFY(app.tap("Pause"));
+        app.advance(9000);
+        QCOMPARE(app.round().rules().now(), 6000);
+        QVERIFY(!app.find("Paused"));
+
+        QVERIFY(app.tap("Position"));
+        QVERIFY(app.find("0:30 / 1:00"));
+        QVERIFY(app.tap("Play"));
+        app.advance(60'000);
+        QVERIFY(app.find(QString("Score %1").arg(round.score)));
+        QVERIFY(app.tap("Play"));
+        QVERIFY(app.find("0:00 / 1:00"));
+        QCOMPARE(app.storedScores("falling", "sprint").size(), 1);
+    }
+
+    void aRecordFromOlderRulesKeepsItsScore()
+    {
+        Driver app;
+        StoredRound round = playOne(app, "connect", "moves");
+        RoundRecord record = toRecord(round.record);
+        record.rulesVersion = 0;
+        round.record = toBytes(record);
+        round.uid = "old";
+        app.arcade().services().scores.write(
+            this, [=](ScoreStore& store) { return store.add(round); }, [](bool) {});
+        app.arcade().showRound("old");
+        QVERIFY(app.find(QString("Score %1").arg(round.score)));
+        QCOMPARE(app.names().filter("played under older rules").size(), 1);
+        QVERIFY(!app.find("Replay"));
+    }
+
+    void deletingCanBeUndone()
+    {
+        Driver app;
+        const StoredRound round = playOne(app, "connect", "moves");
+        app.arcade().showRound(round.uid);
+        QVERIFY(app.tap("Delete"));
+        QVERIFY(app.storedScores("connect", "moves").isEmpty());
+        QVERIFY(app.tap("Undo"));
+        QCOMPARE(app.storedScores("connect", "moves"), QList{round.score});
+        QVERIFY(app.find(QString("Best %1").arg(round.score)));
+    }
+
+    void theSameSeedIsUnranked()
+    {
+        Driver app;
+        const StoredRound round = playOne(app, "connect", "moves");
+        app.arcade().showRound(round.uid);
+        QVERIFY(app.tap("Play it"));
+        QCOMPARE(playToTheEnd(app), round.score);
+        QVERIFY(app.find("Unranked: played on a chosen seed."));
+    }
+
+    void trialsExportAlikeFromTheScreenAndTheCommandLine()
+    {
+        Driver app;
+        app.open("reaction", "gonogo");
+        playToTheEnd(app);
+        QVERIFY(app.find("Export"));
+        const QString file = app.dataFolder() + "/trials.csv";
+        page(app).exportTrials(QUrl::fromLocalFile(file));
+        app.settle();
+        const QByteArray csv = readFile(file);
+        QVERIFY(csv.startsWith("\xEF\xBB\xBFround,played_at,player,mode,ranked,trial,"));
+        QCOMPARE(csv.count("\r\n"), 21);
+        QCOMPARE(runDotcade(app.dataFolder(), {"trials", "--mode", "gonogo"}).out, QString(csv.sliced(3)));
+    }
+};
+
+QTEST_MAIN(ReplayTest)
+#include "ReplayTest.moc"
