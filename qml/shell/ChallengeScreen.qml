@@ -45,6 +45,13 @@ ShellScreen {
                     title: game.name
                     subtitle: modelData.modeName
 
+                    GamePicture {
+                        width: section.bodyWidth
+                        height: Theme.dp(132)
+                        visible: grid.columns > 1
+                        game: section.game
+                    }
+
                     Caption {
                         width: section.bodyWidth
                         text: section.modelData.status

@@ -16,7 +16,7 @@ Pressable {
     signal chosen(string mode)
     signal continued()
 
-    implicitHeight: !compact ? Theme.dp(412) : resume.visible ? resume.y + resume.height + inset
+    implicitHeight: !compact ? Theme.dp(428) : resume.visible ? resume.y + resume.height + inset
                                                               : modes.y + modes.height + Theme.dp(7)
     text: game.name
 
@@ -33,28 +33,14 @@ Pressable {
         }
     }
 
-    Rectangle {
+    GamePicture {
         id: picture
         x: root.inset
         y: root.inset
         width: root.compact ? Theme.dp(108) : root.width - 2 * root.inset
-        height: root.compact ? Theme.dp(84) : Theme.dp(180)
-        radius: Theme.dp(14)
-        color: Theme.wash(root.game.accent, 0.12)
-
-        Loader {
-            id: drawing
-            anchors.centerIn: parent
-            width: Math.min(parent.width, parent.height * 4 / 3)
-            height: width * 3 / 4
-            source: root.game.view("Picture")
-        }
-
-        Binding {
-            target: drawing.item
-            property: "animated"
-            value: !Theme.reducedMotion && (root.hovered || (root.activeFocus && Theme.keyboardInUse))
-        }
+        height: root.compact ? Theme.dp(94) : Theme.dp(186)
+        game: root.game
+        animated: root.hovered || (root.activeFocus && Theme.keyboardInUse)
     }
 
     Column {
