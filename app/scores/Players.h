@@ -1,0 +1,42 @@
+#pragma once
+
+#include "scores/ScoreStore.h"
+
+namespace dotcade {
+
+/// In Unicode code points.
+constexpr int MaxPlayerNameLength = 40;
+
+/// A name as it is stored: trimmed, in NFC, without control characters, and cut to the limit. May be empty.
+QString cleanPlayerName(const QString& name);
+
+struct Player {
+    PlayerId id = 0;
+    QString name;
+};
+
+/// The household. Names are cleaned on the way in, and a change that is refused changes nothing.
+class Players {
+public:
+    enum class Refusal { None, EmptyName, NameTaken, LastPlayer, Gone };
+
+    explicit Players(ScoreStore& store) : m_store(store) {}
+
+    /// In the order in which they were added.
+    QList<Player> all();
+    /// Whatever the letter case.
+    std::optional<Player> named(const QString& name);
+    int roundCount(PlayerId player);
+
+    Refusal add(const QString& name);
+    Refusal rename(PlayerId player, const QString& name);
+    /// Their rounds go with them.
+    Refusal remove(PlayerId player);
+
+private:
+    Refusal check(const QString& name, std::optional<PlayerId> owner);
+
+    ScoreStore& m_store;
+};
+
+} // namespace dotcade
