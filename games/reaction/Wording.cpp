@@ -58,7 +58,7 @@ QString Wording::instruction(const Protocol& protocol)
         return tr("When a box turns green, press it or its key.");
     }
     if (protocol.stopSigns > 0) {
-        return tr("On green, press the box or Space. Leave the stop sign alone.");
+        return tr("On green, press the box or Space.\nLeave the stop sign alone.");
     }
     return tr("When the box turns green, press it or Space.");
 }

@@ -9,6 +9,7 @@ Item {
 
     required property RoundReport report
     readonly property int bins: report.bins.length
+    readonly property int step: (report.axisEnd - report.axisStart) / Math.max(1, bins)
     readonly property real floor: height - Theme.dp(24)
 
     height: Theme.dp(130)
@@ -31,7 +32,7 @@ Item {
 
             required property int index
             required property int modelData
-            readonly property int from: root.report.axisStart + index * (root.report.axisEnd - root.report.axisStart) / root.bins
+            readonly property int from: root.report.axisStart + index * root.step
 
             x: Math.round(index * root.width / root.bins)
             y: root.floor - height
@@ -51,7 +52,7 @@ Item {
 
             Caption {
                 y: bar.height + Theme.dp(6)
-                visible: bar.index % 3 === 0
+                visible: bar.index % 4 === 0
                 text: bar.from.toLocaleString(Qt.locale(), "f", 0)
                 Accessible.ignored: true
             }
@@ -61,7 +62,7 @@ Item {
     Caption {
         x: root.width - width
         y: root.floor + Theme.dp(6)
-        text: qsTr("ms")
+        text: qsTr("%L1+ ms").arg(root.report.axisEnd - root.step)
         Accessible.ignored: true
     }
 }

@@ -101,9 +101,9 @@
         <translation>히스토그램: %1</translation>
     </message>
     <message>
-        <source>ms</source>
+        <source>%L1+ ms</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>ms</translation>
+        <translation>%L1+ ms</translation>
     </message>
 </context>
 <context>
@@ -502,11 +502,6 @@
         <translation>상자가 초록색이 되면 그 상자나 해당 키를 누르세요.</translation>
     </message>
     <message>
-        <source>On green, press the box or Space. Leave the stop sign alone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>초록색이면 상자나 스페이스 키를 누르세요. 정지 표지는 누르지 마세요.</translation>
-    </message>
-    <message>
         <source>When the box turns green, press it or Space.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>상자가 초록색이 되면 상자나 스페이스 키를 누르세요.</translation>
@@ -540,6 +535,13 @@
         <source>Only trials with a mouse are compared.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>마우스로 한 시도만 비교합니다.</translation>
+    </message>
+    <message>
+        <source>On green, press the box or Space.
+Leave the stop sign alone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초록색이면 상자나 스페이스 키를 누르세요.
+정지 표지는 누르지 마세요.</translation>
     </message>
 </context>
 </TS>
