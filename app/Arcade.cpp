@@ -1,5 +1,7 @@
 #include "Arcade.h"
 
+#include "pages/DataPage.h"
+#include "pages/PlayersPage.h"
 #include "pages/ScoresPage.h"
 #include "pages/TablePage.h"
 #include "play/Recap.h"
@@ -18,6 +20,7 @@ Arcade::Arcade(Environment environment) : m_services(std::move(environment))
 {
     connect(&m_services.scores, &ScoreService::noticed, notices(), &Notices::post);
     connect(&m_services.scores, &ScoreService::changed, this, &Arcade::updateLauncher);
+    connect(&m_player, &CurrentPlayer::switched, this, &Arcade::updateLauncher);
     connect(settings(), &Settings::changed, this, [this] { m_language.choose(settings()->language()); });
     connect(&m_language, &Language::changed, this, &Arcade::describeGames);
     describeGames();
@@ -75,9 +78,19 @@ void Arcade::showTable(Game* game, const QString& mode)
     open(new TablePage(m_services, *game, mode));
 }
 
+void Arcade::showPlayers()
+{
+    open(new PlayersPage(m_services));
+}
+
 void Arcade::showSettings()
 {
     open(new Page("SettingsScreen.qml"));
+}
+
+void Arcade::showData()
+{
+    open(new DataPage(m_services));
 }
 
 void Arcade::setVolume(int percent)

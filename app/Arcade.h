@@ -1,5 +1,6 @@
 #pragma once
 
+#include "CurrentPlayer.h"
 #include "Language.h"
 #include "Services.h"
 #include "pages/Page.h"
@@ -17,6 +18,7 @@ class Arcade : public QObject {
     Q_PROPERTY(dotcade::Settings* settings READ settings CONSTANT)
     Q_PROPERTY(dotcade::Notices* notices READ notices CONSTANT)
     Q_PROPERTY(dotcade::DailyChallenge* challenge READ challenge CONSTANT)
+    Q_PROPERTY(dotcade::CurrentPlayer* player READ player CONSTANT)
     Q_PROPERTY(dotcade::Page* page READ page NOTIFY pageChanged)
 
 public:
@@ -29,6 +31,7 @@ public:
     Notices* notices() { return &m_services.notices; }
     const Language& language() const { return m_language; }
     DailyChallenge* challenge() { return &m_challenge; }
+    CurrentPlayer* player() { return &m_player; }
     Page* page() const { return m_pages.last(); }
 
     /// Every game opened from now on plays this seed.
@@ -48,7 +51,9 @@ public:
     Q_INVOKABLE void showRound(const QString& uid);
     Q_INVOKABLE void showScores();
     Q_INVOKABLE void showTable(dotcade::Game* game, const QString& mode);
+    Q_INVOKABLE void showPlayers();
     Q_INVOKABLE void showSettings();
+    Q_INVOKABLE void showData();
     /// Also unmutes, and plays a note at the new volume.
     Q_INVOKABLE void setVolume(int percent);
     Q_INVOKABLE void back();
@@ -67,6 +72,7 @@ private:
     Services m_services;
     Language m_language{m_services.settings.language()};
     DailyChallenge m_challenge{m_services};
+    CurrentPlayer m_player{m_services};
     QList<Page*> m_pages;
     std::optional<Seed> m_chosenSeed;
 };

@@ -4,6 +4,14 @@
 
 namespace dotcade {
 
+QString RoundList::deviceName(const QString& device)
+{
+    const QHash<QString, QString> names{{"mouse", tr("Mouse")},   {"touch", tr("Touch")},
+                                        {"stylus", tr("Stylus")}, {"keyboard", tr("Keyboard")},
+                                        {"mixed", tr("Mixed")},   {"", tr("Other")}};
+    return names.value(device, device);
+}
+
 void RoundList::setRounds(const QList<StoredRound>& rounds)
 {
     beginResetModel();
@@ -29,6 +37,10 @@ QVariant RoundList::data(const QModelIndex& index, int role) const
         return round.playerName;
     case DateRole:
         return formatDate(round.playedAt);
+    case TimeRole:
+        return formatTime(round.playedAt);
+    case NoteRole:
+        return noteOn(round);
     default:
         return {};
     }
@@ -36,7 +48,25 @@ QVariant RoundList::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> RoundList::roleNames() const
 {
-    return {{UidRole, "uid"}, {ScoreRole, "score"}, {PlayerRole, "player"}, {DateRole, "date"}};
+    return {{UidRole, "uid"},   {ScoreRole, "score"}, {PlayerRole, "player"},
+            {DateRole, "date"}, {TimeRole, "time"},   {NoteRole, "note"}};
+}
+
+QString RoundList::noteOn(const StoredRound& round) const
+{
+    if (round.assisted) {
+        return tr("With help");
+    }
+    if (!round.ranked) {
+        return tr("Unranked");
+    }
+    if (!round.challenge.isEmpty()) {
+        return tr("Challenge");
+    }
+    if (round.epoch != m_game.table(round.mode).epoch) {
+        return tr("Other rules");
+    }
+    return round.device.isEmpty() ? QString() : deviceName(round.device);
 }
 
 } // namespace dotcade

@@ -16,6 +16,9 @@ class RoundList : public QAbstractListModel {
 public:
     explicit RoundList(const Game& game) : m_game(game) {}
 
+    /// For a `StoredRound::device`.
+    static QString deviceName(const QString& device);
+
     void setRounds(const QList<StoredRound>& rounds);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -26,7 +29,10 @@ signals:
     void changed();
 
 private:
-    enum Role { UidRole = Qt::UserRole, ScoreRole, PlayerRole, DateRole };
+    enum Role { UidRole = Qt::UserRole, ScoreRole, PlayerRole, DateRole, TimeRole, NoteRole };
+
+    /// Why the round is in no table, else its kind of device.
+    QString noteOn(const StoredRound& round) const;
 
     const Game& m_game;
     QList<StoredRound> m_rounds;

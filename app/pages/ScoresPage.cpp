@@ -1,6 +1,7 @@
 #include "pages/ScoresPage.h"
 
 #include "pages/Dates.h"
+#include "scores/Players.h"
 
 namespace dotcade {
 
@@ -25,12 +26,12 @@ void ScoresPage::load()
             for (const Table& table : tables) {
                 bests += store.top(table, 1);
             }
-            return bests;
+            return std::pair(bests, Players(store).all().size() > 1);
         },
-        [this](const QList<StoredRound>& bests) { show(bests); });
+        [this](const auto& found) { show(found.first, found.second); });
 }
 
-void ScoresPage::show(const QList<StoredRound>& bests)
+void ScoresPage::show(const QList<StoredRound>& bests, bool withNames)
 {
     m_games.clear();
     for (Game* game : m_services.catalog.games()) {
@@ -40,8 +41,10 @@ void ScoresPage::show(const QList<StoredRound>& bests)
                 return round.game == game->id() && round.mode == mode.id;
             });
             const bool found = best != bests.end();
+            const QString holder = found && withNames ? best->playerName : QString();
             modes.append(QVariantMap{{"id", mode.id},
                                      {"name", mode.name},
+                                     {"holder", holder},
                                      {"score", found ? game->format(best->score) : QString()},
                                      {"date", found ? formatDate(best->playedAt) : QString()}});
         }

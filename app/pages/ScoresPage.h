@@ -11,7 +11,7 @@ class ScoresPage : public Page {
     QML_ELEMENT
     QML_UNCREATABLE("Arcade opens pages")
     /// Each with `game` and `modes`; each mode with `id` and `name`, and `score` and `date` once it has a
-    /// best.
+    /// best. Among several players, `holder` says whose that is.
     Q_PROPERTY(QVariantList games MEMBER m_games NOTIFY changed)
     Q_PROPERTY(bool empty MEMBER m_empty NOTIFY changed)
 
@@ -23,7 +23,7 @@ signals:
 
 private:
     void load();
-    void show(const QList<StoredRound>& bests);
+    void show(const QList<StoredRound>& bests, bool withNames);
 
     Services& m_services;
     QVariantList m_games;

@@ -1,23 +1,133 @@
 #include "pages/TablePage.h"
 
+#include "pages/Dates.h"
+#include "scores/Progress.h"
+
 namespace dotcade {
+namespace {
+
+constexpr int Rows = 10;
+
+} // namespace
+
+struct TablePage::Overview {
+    History::Totals totals;
+    QStringList devices;
+    QString device;
+    Progress progress;
+    Spread spread;
+};
 
 TablePage::TablePage(Services& services, Game& game, QString mode)
-    : Page("TableScreen.qml"), m_services(services), m_game(&game), m_mode(std::move(mode)), m_top(game)
+    : Page("TableScreen.qml"), m_services(services), m_game(&game), m_mode(std::move(mode)), m_top(game),
+      m_history(game), m_progress(game), m_spread(game)
 {
     connect(&services.scores, &ScoreService::changed, this, &TablePage::load);
     load();
 }
 
+int TablePage::historyPages() const
+{
+    return std::max(1, (m_rounds + Rows - 1) / Rows);
+}
+
+QString TablePage::historyRange() const
+{
+    const int skipped = m_historyPage * Rows;
+    return tr("%L1 to %L2 of %L3").arg(skipped + 1).arg(std::min(skipped + Rows, m_rounds)).arg(m_rounds);
+}
+
+void TablePage::turnTo(int page)
+{
+    page = std::clamp(page, 0, historyPages() - 1);
+    if (std::exchange(m_historyPage, page) != page) {
+        loadHistory();
+    }
+    emit historyChanged();
+}
+
+void TablePage::chooseDevice(const QString& device)
+{
+    m_device = device;
+    loadOverview();
+}
+
 void TablePage::load()
 {
     m_services.scores.read(
-        this, [table = m_game->table(m_mode)](ScoreStore& store) { return store.top(table, 10); },
-        [this](const QList<StoredRound>& top) {
-            m_top.setRounds(top);
-            m_empty = top.isEmpty();
-            emit changed();
+        this, [table = m_game->table(m_mode)](ScoreStore& store) { return store.top(table, Rows); },
+        [this](const QList<StoredRound>& top) { m_top.setRounds(top); });
+    loadHistory();
+    loadOverview();
+}
+
+void TablePage::loadOverview()
+{
+    m_services.scores.read(
+        this,
+        [table = m_game->table(m_mode), player = m_services.settings.player(),
+         wanted = m_device](ScoreStore& store) {
+            History history(store, table, player);
+            const QStringList devices = history.devices();
+            const QString device = !wanted.isNull() && devices.contains(wanted) ? wanted : devices.value(0);
+            const QList<Sample> samples = history.samples(device);
+            return Overview{history.totals(), devices, device, Progress::of(samples, table),
+                            Spread::of(samples, table)};
+        },
+        [this](const Overview& overview) { show(overview); });
+}
+
+void TablePage::loadHistory()
+{
+    // A dragged slider asks for pages faster than the store can find them, and only the last one matters.
+    m_historyIsStale = m_readingHistory && !m_services.scores.isIdle();
+    if (m_historyIsStale) {
+        return;
+    }
+    m_readingHistory = true;
+    m_services.scores.read(
+        this,
+        [table = m_game->table(m_mode), player = m_services.settings.player(), page = m_historyPage](
+            ScoreStore& store) { return History(store, table, player).rounds(page * Rows, Rows); },
+        [this](const QList<StoredRound>& rounds) {
+            m_readingHistory = false;
+            m_history.setRounds(rounds);
+            if (m_historyIsStale) {
+                loadHistory();
+            }
         });
+}
+
+void TablePage::show(const Overview& overview)
+{
+    m_rounds = overview.totals.rounds;
+    turnTo(m_historyPage);
+
+    const auto figure = [](const QString& label, const QString& value) {
+        return QVariantMap{{"label", label}, {"value", value}};
+    };
+    m_figures.clear();
+    if (const Spread& spread = overview.spread; spread.rounds > 0) {
+        m_figures = {figure(tr("Best"), m_game->format(spread.best)),
+                     figure(tr("Mean"), m_game->format(qRound(spread.mean))),
+                     figure(tr("Median"), m_game->format(qRound(spread.median)))};
+    }
+    m_totals = tr("%Ln round(s) in %1", nullptr, m_rounds).arg(formatDuration(overview.totals.elapsed));
+
+    QVariantList devices;
+    for (const QString& device : overview.devices) {
+        devices.append(QVariantMap{{"id", device}, {"name", RoundList::deviceName(device)}});
+    }
+    // New chips would lose the keyboard focus.
+    if (std::exchange(m_devices, devices) != devices) {
+        emit devicesChanged();
+    }
+    m_device = overview.device;
+    m_progress.show(overview.progress, ScoreChart::Marks::PersonalBests);
+    m_spread.show(overview.spread);
+    m_empty = m_rounds == 0 && m_top.rowCount() == 0;
+    m_loaded = true;
+    emit changed();
 }
 
 } // namespace dotcade

@@ -2,9 +2,11 @@
 
 #include "exchange/Files.h"
 #include "exchange/Trials.h"
+#include "pages/SharePage.h"
 #include "play/Replay.h"
 #include "play/Rerun.h"
 #include "play/Session.h"
+#include "scores/Progress.h"
 
 #include <QDir>
 
@@ -19,6 +21,8 @@ RoundPage::RoundPage(QString view, Services& services, Game& game, const QString
     m_model->load();
     connect(m_model.get(), &GameModel::sounded, this, &Page::sounded);
     connect(&services.scores, &ScoreService::changed, this, &RoundPage::loadScores);
+    connect(&services.scores, &ScoreService::changed, this, &RoundPage::loadRecent);
+    connect(&m_result, &RoundResult::changed, this, &RoundPage::loadRecent);
     loadScores();
 }
 
@@ -30,6 +34,13 @@ QString RoundPage::subtitle() const
 void RoundPage::watch()
 {
     emit opened(new Replay(m_services, m_game, m_round.record()));
+}
+
+void RoundPage::share()
+{
+    const StoredRound round = m_result.round();
+    const QStringList summary = {m_game.name(), m_round.mode().name, m_game.format(round.score)};
+    emit opened(new SharePage(m_services.notices, round.record, summary.join(" · ")));
 }
 
 void RoundPage::review()
@@ -79,6 +90,29 @@ void RoundPage::compareWithEarlierRounds()
             }
             if (m_round.phase() == Round::Over) {
                 m_model->compareWith(records);
+            }
+        });
+}
+
+void RoundPage::loadRecent()
+{
+    const StoredRound round = m_result.round();
+    if (round.uid.isEmpty() || !round.ranked || !round.challenge.isEmpty() || round.epoch != m_table.epoch) {
+        m_recent.show(Progress(), ScoreChart::Marks::LastRound);
+        return;
+    }
+    m_services.scores.read(
+        this,
+        [table = m_table, round](ScoreStore& store) {
+            if (!store.find(round.uid)) {
+                return Progress(); // Deleted, or not saved yet.
+            }
+            History history(store, table, round.player);
+            return Progress::of(history.samples(round.device, 30, round.playedAt.toMSecsSinceEpoch()), table);
+        },
+        [this, uid = round.uid](const Progress& progress) {
+            if (uid == m_result.uid()) {
+                m_recent.show(progress, ScoreChart::Marks::LastRound);
             }
         });
 }

@@ -4,6 +4,7 @@
 #include "host/GameModel.h"
 #include "pages/Page.h"
 #include "pages/RoundList.h"
+#include "pages/ScoreChart.h"
 #include "play/RoundResult.h"
 
 namespace dotcade {
@@ -23,6 +24,8 @@ class RoundPage : public Page {
     Q_PROPERTY(dotcade::GameModel* model READ model CONSTANT)
     Q_PROPERTY(dotcade::RoundResult* result READ result CONSTANT)
     Q_PROPERTY(dotcade::RoundList* top READ top CONSTANT)
+    /// The ranked rounds that led up to the result.
+    Q_PROPERTY(dotcade::ScoreChart* recent READ recent CONSTANT)
     Q_PROPERTY(QString best READ best NOTIFY bestChanged)
 
 public:
@@ -40,9 +43,11 @@ public:
     RoundResult* result() { return &m_result; }
     const RoundResult* result() const { return &m_result; }
     RoundList* top() { return &m_top; }
+    ScoreChart* recent() { return &m_recent; }
     QString best() const { return m_best ? m_game.format(m_best->score) : QString(); }
 
     Q_INVOKABLE void watch();
+    Q_INVOKABLE void share();
     /// Opens the game's own Review.qml on this round.
     Q_INVOKABLE void review();
     /// Plays this round's seed, unranked.
@@ -61,6 +66,7 @@ protected:
 
 private:
     void loadScores();
+    void loadRecent();
 
     Services& m_services;
     Game& m_game;
@@ -70,6 +76,7 @@ private:
     std::unique_ptr<GameModel> m_model;
     RoundResult m_result;
     RoundList m_top;
+    ScoreChart m_recent{m_game};
     std::optional<StoredRound> m_best;
 };
 

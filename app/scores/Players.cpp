@@ -19,7 +19,10 @@ QString cleanPlayerName(const QString& name)
 {
     std::u32string codes = name.simplified().toStdU32String();
     std::erase_if(codes, isControl);
-    codes = QString::fromStdU32String(codes).normalized(QString::NormalizationForm_C).simplified().toStdU32String();
+    codes = QString::fromStdU32String(codes)
+                .normalized(QString::NormalizationForm_C)
+                .simplified()
+                .toStdU32String();
     return QString::fromStdU32String(codes.substr(0, MaxPlayerNameLength)).trimmed();
 }
 

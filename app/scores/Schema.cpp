@@ -3,6 +3,7 @@
 #include "scores/Database.h"
 
 #include <QCoreApplication>
+#include <QSet>
 
 namespace dotcade {
 namespace {
@@ -31,6 +32,8 @@ const QList<QStringList>& migrations()
         "CREATE INDEX rounds_by_score ON rounds (game, mode, epoch, challenge, ranked, score, played_at, "
         "player)",
         "CREATE INDEX rounds_by_time ON rounds (game, mode, player, played_at)",
+        R"(CREATE INDEX rounds_by_device ON rounds (
+               game, mode, player, epoch, challenge, ranked, device, played_at, score, elapsed))",
         "CREATE INDEX rounds_by_challenge ON rounds (challenge, player) WHERE challenge <> ''",
         R"(CREATE TABLE kept_rounds (
                uid TEXT PRIMARY KEY,
@@ -50,9 +53,30 @@ const QList<QStringList>& migrations()
     return steps;
 }
 
-int storedVersion(Database& database)
+void applyMigrations(Database& database, int from, int to)
 {
-    return database.value("PRAGMA user_version").toInt();
+    for (int step = from; step < to; ++step) {
+        for (const QString& statement : migrations()[step]) {
+            database.run(statement);
+        }
+        database.run(QString("PRAGMA user_version = %1").arg(step + 1));
+    }
+}
+
+QSet<QString> columnsOf(Database& database)
+{
+    QSet<QString> columns;
+    database.forEach("SELECT t.name || '.' || c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+                     " WHERE t.type = 'table'",
+                     {}, [&](const QSqlQuery& row) { columns.insert(row.value(0).toString()); });
+    return columns;
+}
+
+QSet<QString> columnsOfVersion(int version)
+{
+    Database model(":memory:");
+    applyMigrations(model, 0, version);
+    return columnsOf(model);
 }
 
 } // namespace
@@ -64,31 +88,48 @@ int schemaVersion()
 
 void migrate(Database& database)
 {
-    const int found = storedVersion(database);
-    if (found > schemaVersion()) {
+    if (knownVersion(database) == schemaVersion()) {
+        return;
+    }
+    database.transact([&] {
+        // Read again under the lock: another instance may have migrated meanwhile.
+        const int version = knownVersion(database);
+        if (version < 0 ||
+            (version == 0 && database.value("SELECT count(*) FROM sqlite_master").toInt() > 0)) {
+            throw StoreError::damaged();
+        }
+        applyMigrations(database, version, schemaVersion());
+    });
+}
+
+void prepareForWriting(Database& database)
+{
+    // With a rollback journal, only EXTRA keeps a commit through a power cut right after it.
+    database.run("PRAGMA synchronous = EXTRA");
+    database.run("PRAGMA foreign_keys = ON");
+    migrate(database);
+}
+
+int knownVersion(Database& database)
+{
+    const int version = database.value("PRAGMA user_version").toInt();
+    if (version > schemaVersion()) {
         throw StoreError(
             StoreError::Kind::Newer,
             QCoreApplication::translate(
                 "Database", "a newer version of Dotcade wrote the file, so it is left untouched"));
     }
-    if (found == schemaVersion()) {
-        return;
+    return version;
+}
+
+void verify(Database& database, Scrutiny scrutiny)
+{
+    const int version = knownVersion(database);
+    const QString check = scrutiny == Scrutiny::Quick ? "PRAGMA quick_check(1)" : "PRAGMA integrity_check(1)";
+    if (version < 1 || !columnsOf(database).contains(columnsOfVersion(version)) ||
+        database.value(check) != "ok" || database.value("SELECT count(*) FROM players").toInt() == 0) {
+        throw StoreError::damaged();
     }
-    database.transact([&] {
-        // Read again under the lock: another instance may have migrated meanwhile.
-        const int version = storedVersion(database);
-        if (version < 0 ||
-            (version == 0 && database.value("SELECT count(*) FROM sqlite_master").toInt() > 0)) {
-            throw StoreError(StoreError::Kind::Damaged,
-                             QCoreApplication::translate("Database", "the file is damaged"));
-        }
-        for (int step = version; step < schemaVersion(); ++step) {
-            for (const QString& statement : migrations()[step]) {
-                database.run(statement);
-            }
-            database.run(QString("PRAGMA user_version = %1").arg(step + 1));
-        }
-    });
 }
 
 } // namespace dotcade

@@ -39,6 +39,9 @@ Pressable {
 
         Caption {
             id: detail
+            width: parent.width
+            wrapMode: Text.NoWrap
+            elide: Text.ElideRight
             text: root.date || qsTr("Not played yet")
             font.pixelSize: Theme.dp(13)
             Accessible.ignored: true

@@ -9,7 +9,8 @@ Item {
 
     required property Arcade arcade
     required property ShellActions shell
-    readonly property bool roomy: width >= Theme.dp(740)
+    readonly property bool roomy: width >= Theme.dp(760)
+    readonly property string player: arcade.player.name
 
     height: Theme.controlSize
 
@@ -30,14 +31,27 @@ Item {
             }
         }
 
-        Heading {
+        Column {
+            id: titles
             leftPadding: x > 0 ? Theme.dp(8) : 0
-            text: "Dotcade"
-            font.pixelSize: root.roomy ? Theme.titleFont : Theme.dp(22)
+
+            Heading {
+                text: "Dotcade"
+                font.pixelSize: root.roomy ? Theme.titleFont : Theme.dp(22)
+            }
+
+            Caption {
+                width: buttons.x - titles.x - Theme.dp(20)
+                visible: !root.roomy && root.player !== ""
+                text: root.player
+                wrapMode: Text.NoWrap
+                elide: Text.ElideRight
+            }
         }
     }
 
     Row {
+        id: buttons
         anchors.right: parent.right
         spacing: root.roomy ? Theme.dp(8) : Theme.dp(4)
 
@@ -54,6 +68,15 @@ Item {
         }
 
         Button {
+            width: Math.min(implicitWidth, Theme.dp(160))
+            text: root.player || qsTr("Player")
+            iconName: root.roomy ? "" : "player"
+            Accessible.name: root.player ? qsTr("Player: %1").arg(root.player) : text
+            onClicked: root.arcade.showPlayers()
+        }
+
+        Button {
+            visible: root.width >= Theme.dp(400)
             text: qsTr("How to play")
             iconName: "help"
             onClicked: root.shell.showHelp()

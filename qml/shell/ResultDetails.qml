@@ -3,7 +3,7 @@ import QtQuick
 import Dotcade.App
 import Dotcade.Controls
 
-// The game's own account of the round, then the table that it joined.
+// The game's own account of the round, the rounds before it, then the table that it joined.
 Item {
     id: root
 
@@ -19,6 +19,18 @@ Item {
             active: root.page.hasRound
             page: root.page
             name: "Results"
+        }
+
+        Section {
+            width: parent.width
+            visible: root.page.recent.rounds > 1
+            title: qsTr("Last %n round(s)", "", root.page.recent.rounds)
+            subtitle: root.page.recent.summary
+
+            ProgressChart {
+                chart: root.page.recent
+                accent: root.page.game.accent
+            }
         }
 
         Section {

@@ -10,12 +10,18 @@ Pressable {
     required property string score
     required property string player
     required property string date
+    required property string time
+    required property string note
     required property int accent
+    // A ranking shows the place and the player. A history shows the note and the time instead.
+    property bool ranking: true
     property bool marked: false
 
     height: Theme.controlSize
+    topInset: 1
+    bottomInset: 1
 
-    Accessible.name: `${index + 1}, ${score}, ${player}, ${date}`
+    Accessible.name: (ranking ? [index + 1, score, player, date] : [score, note, date, time]).filter(Boolean).join(", ")
 
     background: Rectangle {
         radius: Theme.dp(12)
@@ -30,13 +36,14 @@ Pressable {
     Caption {
         x: Theme.dp(10)
         anchors.verticalCenter: parent.verticalCenter
+        visible: root.ranking
         text: root.index + 1
         Accessible.ignored: true
     }
 
     Label {
         id: scoreLabel
-        x: Theme.dp(40)
+        x: Theme.dp(root.ranking ? 40 : 10)
         anchors.verticalCenter: parent.verticalCenter
         width: Math.max(implicitWidth, Theme.dp(68))
         text: root.score
@@ -48,7 +55,7 @@ Pressable {
         anchors.right: dateLabel.left
         anchors.margins: Theme.dp(8)
         anchors.verticalCenter: parent.verticalCenter
-        text: root.player
+        text: root.ranking ? root.player : root.note
         wrapMode: Text.NoWrap
         elide: Text.ElideRight
         Accessible.ignored: true
@@ -58,7 +65,7 @@ Pressable {
         id: dateLabel
         x: root.width - width - Theme.dp(10)
         anchors.verticalCenter: parent.verticalCenter
-        text: root.date
+        text: root.ranking || root.width < Theme.dp(380) ? root.date : root.date + " · " + root.time
         Accessible.ignored: true
     }
 }

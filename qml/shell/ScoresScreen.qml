@@ -55,13 +55,18 @@ ShellScreen {
                             width: section.bodyWidth
                             text: modelData.name
                             score: modelData.score
-                            date: modelData.date
+                            date: modelData.holder ? modelData.holder + " · " + modelData.date : modelData.date
                             accent: section.game.accent
                             onClicked: root.arcade.showTable(section.game, modelData.id)
                         }
                     }
                 }
             }
+        }
+
+        DataLink {
+            width: parent.width
+            arcade: root.arcade
         }
     }
 }

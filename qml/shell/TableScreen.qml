@@ -3,16 +3,20 @@ import QtQuick
 import Dotcade.App
 import Dotcade.Controls
 
+// The lists beside the charts, or one of them at a time where there is no room.
 ShellScreen {
     id: root
 
     required property TablePage page
+    readonly property bool sideBySide: columns.columns > 1
+    readonly property string tab: sideBySide && page.tab === "progress" ? "top" : page.tab
 
     Sheet {
         settings: root.arcade.settings
         title: root.page.game.name
         subtitle: root.page.modeName
         margin: root.margin
+        maximumWidth: root.wideColumn
         onBack: root.arcade.back()
 
         Section {
@@ -27,20 +31,65 @@ ShellScreen {
             }
         }
 
-        Section {
+        Columns {
+            id: columns
             width: parent.width
-            visible: root.page.top.count > 0
-            title: qsTr("Top ten")
-            spacing: 0
+            visible: !root.page.empty
+            rowSpacing: Theme.dp(4)
 
-            Repeater {
-                model: root.page.top
+            Column {
+                width: columns.columnWidth
+                spacing: Theme.dp(4)
 
-                RoundRow {
+                Choice {
                     width: parent.width
-                    accent: root.page.game.accent
-                    onClicked: root.arcade.showRound(uid)
+                    options: [{ id: "top", name: qsTr("Top ten") }, { id: "history", name: qsTr("History") }]
+                        .concat(root.sideBySide ? [] : [{ id: "progress", name: qsTr("Progress") }])
+                    current: root.tab
+                    onChosen: option => root.page.tab = option
                 }
+
+                Section {
+                    id: topTen
+                    width: parent.width
+                    visible: root.tab === "top"
+                    spacing: 0
+
+                    Label {
+                        width: parent.width
+                        visible: root.page.loaded && root.page.top.count === 0
+                        text: qsTr("No ranked rounds yet")
+                        soft: true
+                    }
+
+                    Repeater {
+                        model: root.page.top
+
+                        RoundRow {
+                            width: topTen.bodyWidth
+                            accent: root.page.game.accent
+                            marked: player === root.arcade.player.name
+                            onClicked: root.arcade.showRound(uid)
+                        }
+                    }
+                }
+
+                When {
+                    condition: root.tab === "history"
+
+                    HistoryList {
+                        width: columns.columnWidth
+                        page: root.page
+                        arcade: root.arcade
+                    }
+                }
+            }
+
+            PlayerProgress {
+                width: columns.columnWidth
+                visible: root.page.loaded && (root.sideBySide || root.tab === "progress")
+                page: root.page
+                arcade: root.arcade
             }
         }
     }

@@ -2,12 +2,121 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Merged</name>
+    <message numerus="yes">
+        <source>Added %Ln round(s).</source>
+        <translation>
+            <numerusform>Added %Ln round.</numerusform>
+            <numerusform>Added %Ln rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln player(s).</source>
+        <translation>
+            <numerusform>Added %Ln player.</numerusform>
+            <numerusform>Added %Ln players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %Ln continued round(s).</source>
+        <translation>
+            <numerusform>Updated %Ln continued round.</numerusform>
+            <numerusform>Updated %Ln continued rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln round(s) to continue.</source>
+        <translation>
+            <numerusform>Added %Ln round to continue.</numerusform>
+            <numerusform>Added %Ln rounds to continue.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln challenge attempt(s).</source>
+        <translation>
+            <numerusform>Added %Ln challenge attempt.</numerusform>
+            <numerusform>Added %Ln challenge attempts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayerRow</name>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %1 and their %Ln round(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>Remove %1 and their %Ln round? This cannot be undone.</numerusform>
+            <numerusform>Remove %1 and their %Ln rounds? This cannot be undone.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Repair</name>
+    <message numerus="yes">
+        <source>%Ln round(s) came back from the backup of %1.</source>
+        <translation>
+            <numerusform>%Ln round came back from the backup of %1.</numerusform>
+            <numerusform>%Ln rounds came back from the backup of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) came back from the damaged file.</source>
+        <translation>
+            <numerusform>%Ln round came back from the damaged file.</numerusform>
+            <numerusform>%Ln rounds came back from the damaged file.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultDetails</name>
+    <message numerus="yes">
+        <source>Last %n round(s)</source>
+        <translation>
+            <numerusform>Last %n round</numerusform>
+            <numerusform>Last %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StreakDots</name>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::ScoreChart</name>
+    <message numerus="yes">
+        <source>%Ln personal best(s).</source>
+        <translation>
+            <numerusform>%Ln personal best.</numerusform>
+            <numerusform>%Ln personal bests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::TablePage</name>
+    <message numerus="yes">
+        <source>%Ln round(s) in %1</source>
+        <translation>
+            <numerusform>%Ln round in %1</numerusform>
+            <numerusform>%Ln rounds in %1</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,54 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>Backup</name>
+    <message>
+        <source>it is nested deeper than the limit of 1,024 levels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>한도인 1,024단계보다 깊게 중첩되어 있습니다</translation>
+    </message>
+    <message>
+        <source>it is not Unicode; save the file as UTF-8</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>유니코드가 아닙니다. 파일을 UTF-8로 저장하세요</translation>
+    </message>
+    <message>
+        <source>the file is cut short</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>파일이 중간에 잘렸습니다</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON (%1)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>올바른 JSON이 아닙니다(%1)</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>파일이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Import needs the .json backup. A CSV or any other file cannot be imported.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가져오려면 .json 백업이 필요합니다. CSV나 다른 파일은 가져올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The backup has a fault in line %L1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>백업의 %L1번째 줄에 오류가 있습니다: %2.</translation>
+    </message>
+    <message>
+        <source>This JSON file is not a Dotcade backup.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 JSON 파일은 Dotcade 백업이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This backup needs a newer version of Dotcade.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 백업을 가져오려면 더 새로운 버전의 Dotcade가 필요합니다.</translation>
+    </message>
+</context>
+<context>
     <name>BestRow</name>
     <message>
         <source>Not played yet</source>
@@ -51,6 +99,87 @@
     </message>
 </context>
 <context>
+    <name>DataLink</name>
+    <message>
+        <source>Open a shared round, or export and import your scores.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>공유받은 판을 열거나 기록을 내보내고 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>내 데이터</translation>
+    </message>
+</context>
+<context>
+    <name>DataScreen</name>
+    <message>
+        <source>Your data</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>내 데이터</translation>
+    </message>
+    <message>
+        <source>Open a shared round</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>공유받은 판 열기</translation>
+    </message>
+    <message>
+        <source>A code, or the whole message around it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코드 또는 코드가 든 메시지 전체</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Paste and open</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>붙여 넣고 열기</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>파일 열기</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>백업</translation>
+    </message>
+    <message>
+        <source>One file with every player and round. Importing adds what is missing and removes nothing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>모든 플레이어와 판을 파일 하나에 담습니다. 가져오면 없는 것만 추가하고 아무것도 지우지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Export backup</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>백업 내보내기</translation>
+    </message>
+    <message>
+        <source>Import backup</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>백업 가져오기</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>스프레드시트</translation>
+    </message>
+    <message>
+        <source>One row for each round. It cannot be imported.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>한 판이 한 행입니다. 다시 가져올 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CSV 내보내기</translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
     <message>
         <source>the file is damaged</source>
@@ -89,6 +218,92 @@
     </message>
 </context>
 <context>
+    <name>Dates</name>
+    <message>
+        <source>%L1 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1초</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1분</translation>
+    </message>
+    <message>
+        <source>%L1 h %L2 min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1시간 %L2분</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>it must be a list</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>it must be an object</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>객체여야 합니다</translation>
+    </message>
+    <message>
+        <source>it must be true or false</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>true 또는 false여야 합니다</translation>
+    </message>
+    <message>
+        <source>it must be a whole number from %L1 to %L2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1부터 %L2까지의 정수여야 합니다</translation>
+    </message>
+    <message>
+        <source>it must be text of at most %L1 characters</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1자 이하의 텍스트여야 합니다</translation>
+    </message>
+    <message>
+        <source>it holds a broken character</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>깨진 문자가 있습니다</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>비어 있습니다</translation>
+    </message>
+    <message>
+        <source>it must be an id of lower-case letters, digits and hyphens</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>영문 소문자, 숫자, 하이픈으로 된 ID여야 합니다</translation>
+    </message>
+    <message>
+        <source>it must be empty or a date such as %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>비어 있거나 %1 형식의 날짜여야 합니다</translation>
+    </message>
+    <message>
+        <source>it must be a time with its zone, such as %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1처럼 시간대가 있는 시각이어야 합니다</translation>
+    </message>
+    <message>
+        <source>it must be Base64 text</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Base64 텍스트여야 합니다</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>값이 없습니다</translation>
+    </message>
+    <message>
+        <source>The backup has a fault at %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>백업의 %1 항목에 오류가 있습니다: %2.</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogWindow</name>
     <message>
         <source>Save as</source>
@@ -98,7 +313,7 @@
     <message>
         <source>Open</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>열기</translation>
     </message>
 </context>
 <context>
@@ -107,6 +322,21 @@
         <source>Cannot write %1: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1에 쓸 수 없습니다. %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 파일을 읽을 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %L1 MB</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>한도인 %L1 MB보다 큽니다</translation>
+    </message>
+    <message>
+        <source>%1 is a database. Choose another file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 파일은 데이터베이스입니다. 다른 파일을 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -189,6 +419,29 @@
     </message>
 </context>
 <context>
+    <name>HistoryList</name>
+    <message>
+        <source>Not played yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아직 플레이하지 않음</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최근 기록</translation>
+    </message>
+    <message>
+        <source>Page of the history</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>전체 기록 페이지</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이전 기록</translation>
+    </message>
+</context>
+<context>
     <name>LauncherBar</name>
     <message>
         <source>Scores</source>
@@ -210,6 +463,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>전체 화면</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이어: %1</translation>
+    </message>
 </context>
 <context>
     <name>LiveFigures</name>
@@ -217,6 +480,57 @@
         <source>Best</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>최고 기록</translation>
+    </message>
+</context>
+<context>
+    <name>Merged</name>
+    <message>
+        <source>Nothing was added: everything in the backup is already here.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>백업의 내용이 모두 이미 있어 아무것도 추가하지 않았습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln round(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln판을 추가했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln player(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>플레이어 %Ln명을 추가했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %Ln continued round(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>이어서 한 %Ln판을 갱신했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln round(s) to continue.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>계속할 수 있는 %Ln판을 추가했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln challenge attempt(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>오늘의 도전 시도 %Ln회를 추가했습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NameForm</name>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>취소</translation>
     </message>
 </context>
 <context>
@@ -267,11 +581,202 @@
     </message>
 </context>
 <context>
+    <name>PlayerProgress</name>
+    <message>
+        <source>Progress of %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1의 기록 변화</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>내 기록 변화</translation>
+    </message>
+    <message>
+        <source>The charts begin with your first ranked round.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위에 오른 첫 판부터 차트가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>분포</translation>
+    </message>
+    <message>
+        <source>Spread of scores. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점수 분포. %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerRow</name>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln판</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이 중</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 삭제</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>새 이름</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>저장</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %1 and their %Ln round(s)? This cannot be undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 플레이어와 기록 %Ln판을 삭제할까요? 되돌릴 수 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove %1, who has no rounds?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>기록이 없는 %1 플레이어를 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>삭제</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersScreen</name>
+    <message>
+        <source>Players</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>누가 플레이하나요?</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이어 추가</translation>
+    </message>
+    <message>
+        <source>Each player has their own bests, history and daily challenge. The top ten is shared.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 기록, 전체 기록, 오늘의 도전은 플레이어마다 따로 저장됩니다. 상위 10위는 함께 씁니다.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>추가</translation>
+    </message>
+</context>
+<context>
     <name>Playfield</name>
     <message>
         <source>Playfield</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>게임 영역</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressChart</name>
+    <message>
+        <source>Progress chart. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>기록 변화 차트. %1</translation>
+    </message>
+</context>
+<context>
+    <name>RecordFault</name>
+    <message>
+        <source>it needs a newer version of Dotcade</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>더 새로운 버전의 Dotcade가 필요합니다</translation>
+    </message>
+    <message>
+        <source>it has more commands than the limit of %L1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>명령이 한도인 %L1개보다 많습니다</translation>
+    </message>
+    <message>
+        <source>it lasts longer than the limit of %L1 hours</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>한도인 %L1시간보다 깁니다</translation>
+    </message>
+    <message>
+        <source>its record is damaged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이 내용이 손상되었습니다</translation>
+    </message>
+</context>
+<context>
+    <name>Repair</name>
+    <message>
+        <source>the file is damaged and cannot be moved aside</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>파일이 손상되었고 옮길 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The score file was missing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>기록 파일이 없어졌습니다.</translation>
+    </message>
+    <message>
+        <source>The score file was damaged and is set aside as %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>기록 파일이 손상되어 %1 파일로 따로 보관했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) came back from the backup of %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 백업에서 %Ln판을 복구했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was no usable backup, so a new file was started.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>쓸 수 있는 백업이 없어 새 파일을 만들었습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) came back from the damaged file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>손상된 파일에서 %Ln판을 복구했습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -289,7 +794,7 @@
     <message>
         <source>Play</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished">플레이</translation>
+        <translation>플레이</translation>
     </message>
     <message>
         <source>%L1×</source>
@@ -372,6 +877,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>공유</translation>
+    </message>
 </context>
 <context>
     <name>ResultDetails</name>
@@ -379,6 +889,13 @@
         <source>Best scores</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>최고 기록</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n round(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>최근 %n판</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -527,6 +1044,95 @@
     </message>
 </context>
 <context>
+    <name>ShareCode</name>
+    <message>
+        <source>The text is larger than the limit of %L1 MB.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>텍스트가 한도인 %L1 MB보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>No code was found. A code begins with %1: check that part for a typo.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코드를 찾지 못했습니다. 코드의 첫 부분은 %1입니다. 오타가 없는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The code is cut short or has a typo. Copy all of it again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코드가 잘렸거나 오타가 있습니다. 전체를 다시 복사하세요.</translation>
+    </message>
+    <message>
+        <source>The code has a typo: its checksum does not match. Copy it again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코드에 오타가 있어 체크섬이 맞지 않습니다. 다시 복사하세요.</translation>
+    </message>
+    <message>
+        <source>This code needs a newer version of Dotcade.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 코드를 열려면 더 새로운 버전의 Dotcade가 필요합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ShareScreen</name>
+    <message>
+        <source>Share</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>공유</translation>
+    </message>
+    <message>
+        <source>Send this code by chat or mail.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 코드를 채팅이나 메일로 보내세요.</translation>
+    </message>
+    <message>
+        <source>This round is too long for a message. Send it as a file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판은 메시지로 보내기에 너무 깁니다. 파일로 보내세요.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코드</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코드 복사</translation>
+    </message>
+    <message>
+        <source>Save as file</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>파일로 저장</translation>
+    </message>
+    <message>
+        <source>Whoever opens it under Scores, Your data, can watch the round and play the same seed. It holds no name: it shows that the round is consistent, not who played it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>기록의 내 데이터에서 열면 누구나 이 판을 다시 보고 같은 시드로 플레이할 수 있습니다. 이름은 담기지 않습니다. 판에 모순이 없다는 것만 보여 주며, 누가 플레이했는지는 알 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SharedRound</name>
+    <message>
+        <source>This round cannot be opened: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판을 열 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>This round is of a game that this version lacks: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 버전에 없는 게임의 판입니다: %1.</translation>
+    </message>
+    <message>
+        <source>This round has no score.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판에는 점수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This round was not played to its end.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>끝까지 플레이하지 않은 판입니다.</translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>Back</source>
@@ -550,24 +1156,6 @@
         <source>On</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>켜짐</translation>
-    </message>
-</context>
-<context>
-    <name>StoreFile</name>
-    <message>
-        <source>the file is damaged</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>파일이 손상되었습니다</translation>
-    </message>
-    <message>
-        <source>the file is damaged and cannot be moved aside</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>파일이 손상되었고 다른 곳으로 옮길 수도 없습니다</translation>
-    </message>
-    <message>
-        <source>The score file was damaged. It was set aside as %1, and a new one was started.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>기록 파일이 손상되어 새로 만들었습니다. 이전 파일은 %1 이름으로 보관했습니다.</translation>
     </message>
 </context>
 <context>
@@ -602,6 +1190,21 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>상위 10위</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>전체 기록</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>기록 변화</translation>
+    </message>
+    <message>
+        <source>No ranked rounds yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아직 순위에 오른 판이 없습니다</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::DailyChallenge</name>
@@ -632,6 +1235,19 @@
     </message>
 </context>
 <context>
+    <name>dotcade::DataPage</name>
+    <message>
+        <source>Nothing was imported. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아무것도 가져오지 않았습니다. %1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 파일을 저장했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::GameModel</name>
     <message>
         <source>Score</source>
@@ -642,6 +1258,24 @@
         <source>Time left</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>남은 시간</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::PlayersPage</name>
+    <message>
+        <source>Type a name first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>먼저 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>There is already a player called %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>같은 이름의 플레이어가 이미 있습니다: %1</translation>
+    </message>
+    <message>
+        <source>The last player cannot be removed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>마지막 플레이어는 삭제할 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -676,6 +1310,59 @@
     </message>
 </context>
 <context>
+    <name>dotcade::RoundList</name>
+    <message>
+        <source>Mouse</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>마우스</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>터치</translation>
+    </message>
+    <message>
+        <source>Stylus</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>스타일러스</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>키보드</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>혼합</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>도움 받음</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>오늘의 도전</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다른 규칙</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::RoundPage</name>
     <message>
         <source>Daily challenge</source>
@@ -707,6 +1394,68 @@
     </message>
 </context>
 <context>
+    <name>dotcade::ScoreChart</name>
+    <message>
+        <source>Rounds %L1 to %L2: mean %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1~%L2판: 평균 %3</translation>
+    </message>
+    <message>
+        <source>Personal best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>개인 최고 기록</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln personal best(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>개인 최고 기록 %Ln회.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 to %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1~%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln판</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The median is %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>중앙값은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The middle half lies between %1 and %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가운데 절반은 %1~%2 사이입니다.</translation>
+    </message>
+    <message>
+        <source>A trend shows from the third round on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>추세는 세 번째 판부터 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Steady at about %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>약 %1 수준을 유지하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Improving, from about %1 to %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>약 %1에서 %2까지 좋아졌습니다.</translation>
+    </message>
+    <message>
+        <source>Slipping, from about %1 to %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>약 %1에서 %2까지 나빠졌습니다.</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::ScoreService</name>
     <message>
         <source>The scores in %1 cannot be opened: %2. You can still play.</source>
@@ -727,6 +1476,11 @@
         <source>The round could not be saved to %1: %2. Dotcade keeps trying while it is open.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>이번 판을 %1에 저장하지 못했습니다. %2. Dotcade가 열려 있는 동안 계속 시도합니다.</translation>
+    </message>
+    <message>
+        <source>The rounds that could not be saved last time are saved now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>지난번에 저장하지 못한 판을 저장했습니다.</translation>
     </message>
 </context>
 <context>
@@ -780,6 +1534,49 @@
         <source>Unranked: only the day&apos;s first attempt counts.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>순위 제외: 그날의 첫 도전만 인정됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::SharePage</name>
+    <message>
+        <source>The code is copied.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코드를 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 파일을 저장했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::TablePage</name>
+    <message>
+        <source>%L1 to %L2 of %L3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L3판 중 %L1~%L2</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 기록</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>평균</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>중앙값</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) in %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 동안 %Ln판</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pages/PlayersPage.h"
 #include "support/Play.h"
 
 #include <QTest>
@@ -40,18 +41,38 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
             visit(name + " recap");
             qobject_cast<RoundPage*>(arcade.page())->watch();
             visitPage(name + " replay");
+            if (mode == game->modeIds().first()) {
+                qobject_cast<RoundPage*>(arcade.page())->share();
+                visitPage(name + " share");
+            }
             arcade.back();
             arcade.back();
         }
         arcade.showTable(game, game->modeIds().last());
-        visitPage(game->id() + " table");
+        visit(game->id() + " table");
+        arcade.page()->setProperty("tab", "history");
+        visit(game->id() + " history");
+        arcade.page()->setProperty("tab", "progress");
+        visitPage(game->id() + " progress");
     }
     arcade.showScores();
     visitPage("scores");
+    arcade.showPlayers();
+    auto* players = qobject_cast<PlayersPage*>(arcade.page());
+    players->add("2");
+    visit("players");
+    players->askForName(2);
+    visit("renaming a player");
+    players->askToRemove(2);
+    visit("removing a player");
+    players->choose(1);
+    arcade.back();
     arcade.showChallenge();
     visitPage("challenge");
     arcade.showSettings();
     visitPage("settings");
+    arcade.showData();
+    visitPage("your data");
     app.key(Qt::Key_F1);
     visit("help");
     app.key(Qt::Key_Escape);
