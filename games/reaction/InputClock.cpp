@@ -11,6 +11,9 @@ using std::chrono::milliseconds;
 constexpr std::size_t EventsRemembered = 32;
 constexpr int FewestPromptEvents = 2;
 constexpr milliseconds PromptAge = 2ms;
+constexpr milliseconds ShortestCoarseStep = 10ms;
+/// No clock's steps make an event look older than this. It was kept waiting, which is no fault of its clock.
+constexpr milliseconds OldestTellingAge = 20ms;
 constexpr milliseconds OldestCredibleAge = 1s;
 
 /// Unsigned arithmetic spans the wrap at 32 bits, and makes a timestamp from the future look very old.
@@ -24,7 +27,17 @@ milliseconds ageOf(std::uint64_t timestamp, Instant now)
 
 void InputClock::observe(std::uint64_t timestamp)
 {
-    m_arrivedPromptly.push_back(ageOf(timestamp, m_time()) <= PromptAge);
+    const milliseconds age = ageOf(timestamp, m_time());
+    if (age > OldestTellingAge) {
+        return;
+    }
+    const auto stamp = static_cast<std::uint32_t>(timestamp);
+    const milliseconds step(stamp - m_lastTimestamp.value_or(stamp));
+    m_lastTimestamp = stamp;
+    m_sawFineStep = m_sawFineStep || (step > 0ms && step < ShortestCoarseStep);
+
+    m_promptEvents += age <= PromptAge ? 1 : 0;
+    m_arrivedPromptly.push_back(age <= PromptAge);
     if (m_arrivedPromptly.size() > EventsRemembered) {
         m_arrivedPromptly.pop_front();
     }
@@ -44,8 +57,9 @@ PressTime InputClock::timeOf(std::uint64_t timestamp) const
 
 bool InputClock::trustsTimestamps() const
 {
-    const auto prompt = std::ranges::count(m_arrivedPromptly, true);
-    return prompt >= FewestPromptEvents && 2 * prompt >= std::ssize(m_arrivedPromptly);
+    const bool mostArePrompt =
+        2 * std::ranges::count(m_arrivedPromptly, true) >= std::ssize(m_arrivedPromptly);
+    return m_promptEvents >= FewestPromptEvents && (m_sawFineStep || mostArePrompt);
 }
 
 } // namespace dotcade::reaction

@@ -23,6 +23,15 @@ struct ClockRig {
         }
     }
 
+    /// Like `observe`, at the pace of a moving mouse.
+    void observeMotion(int events, int offset = 0, std::uint32_t step = 1)
+    {
+        for (int event = 0; event < events; ++event) {
+            time.advance(7);
+            clock.observe(stamp() / step * step + offset);
+        }
+    }
+
     testing::FakeTime time;
     InputClock clock{time.source()};
 };
@@ -104,6 +113,10 @@ private slots:
         const PressTime press = rig.clock.timeOf(rig.stamp() - 5);
         QCOMPARE(press.stamp, Stamp::Arrival);
         QCOMPARE(press.at, rig.time.now());
+
+        ClockRig moving;
+        moving.observeMotion(events, offset, step);
+        QCOMPARE(moving.clock.timeOf(moving.stamp() - 5).stamp, Stamp::Arrival);
     }
 
     void aStrayTimestampGivesWayToArrival()
@@ -113,6 +126,30 @@ private slots:
         QCOMPARE(rig.clock.timeOf(rig.stamp() + 1).stamp, Stamp::Arrival);
         QCOMPARE(rig.clock.timeOf(rig.stamp() - 1000).stamp, Stamp::Event);
         QCOMPARE(rig.clock.timeOf(rig.stamp() - 1001).stamp, Stamp::Arrival);
+    }
+
+    void eventsThatWereKeptWaitingCostNoTrust()
+    {
+        ClockRig rig;
+        rig.observe(2);
+        rig.observe(100, -21);
+        QCOMPARE(rig.clock.timeOf(rig.stamp() - 30).stamp, Stamp::Event);
+    }
+
+    void aClockWithFineStepsStaysTrustedWhileFramesAreSlow()
+    {
+        ClockRig rig;
+        rig.observe(2);
+        rig.observeMotion(100, -8);
+        QCOMPARE(rig.clock.timeOf(rig.stamp() - 30).stamp, Stamp::Event);
+    }
+
+    void fineStepsOfAnotherClockEarnNoTrust()
+    {
+        ClockRig rig;
+        rig.observeMotion(20, -1'000'000);
+        rig.observe(20, 0, 16);
+        QCOMPARE(rig.clock.timeOf(rig.stamp() - 5).stamp, Stamp::Arrival);
     }
 
     void trustReturnsAfterABusySpell()
