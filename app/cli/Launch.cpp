@@ -2,6 +2,7 @@
 
 #include "MainWindow.h"
 #include "audio/WindowSound.h"
+#include "cli/QuitSignals.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -107,6 +108,7 @@ int launch(const Arguments& arguments, int& argc, char** argv)
                       "The interface did not load. Is one of the QML modules above missing?");
     }
     if (screenshot.isEmpty()) {
+        quitOnSignals();
         main.show(size, arguments.has("fullscreen"));
         return runWithSound(arcade, *main.window());
     }

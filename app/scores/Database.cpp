@@ -11,6 +11,7 @@ namespace {
 
 /// SQLite's primary result codes, from sqlite.org/rescode.html.
 enum ResultCode {
+    SqlError = 1,
     Busy = 5,
     ReadOnly = 8,
     IoError = 10,
@@ -24,21 +25,21 @@ StoreError explain(int code, const QString& sqliteText)
 {
     using Kind = StoreError::Kind;
     switch (code & 0xFF) {
+    case SqlError:
+        // Such as a missing table or column. A repair first makes sure that the file is at fault.
+        return {Kind::Damaged, sqliteText};
     case Corrupt:
     case NotADatabase:
-        return {Kind::Damaged, QCoreApplication::translate("Database", "the file is damaged")};
+        return StoreError::damaged();
     case Full:
         return {Kind::Unavailable, QCoreApplication::translate("Database", "the disk is full")};
     case Busy:
-        return {Kind::Unavailable,
-                QCoreApplication::translate("Database", "another program is using the file")};
+        return StoreError::busy();
     case IoError:
-        return {Kind::Unavailable,
-                QCoreApplication::translate("Database", "the disk is full or has a fault")};
+        return StoreError::diskFault();
     case ReadOnly:
     case CannotOpen:
-        return {Kind::Unavailable,
-                QCoreApplication::translate("Database", "the file or its folder cannot be written")};
+        return StoreError::unwritable();
     default:
         return {Kind::Unavailable, sqliteText};
     }
@@ -58,6 +59,27 @@ QString uniqueConnectionName()
 }
 
 } // namespace
+
+StoreError StoreError::damaged()
+{
+    return {Kind::Damaged, QCoreApplication::translate("Database", "the file is damaged")};
+}
+
+StoreError StoreError::busy()
+{
+    return {Kind::Unavailable, QCoreApplication::translate("Database", "another program is using the file")};
+}
+
+StoreError StoreError::diskFault()
+{
+    return {Kind::Unavailable, QCoreApplication::translate("Database", "the disk is full or has a fault")};
+}
+
+StoreError StoreError::unwritable()
+{
+    return {Kind::Unavailable,
+            QCoreApplication::translate("Database", "the file or its folder cannot be written")};
+}
 
 Database::Database(const QString& path)
     : m_connection(QSqlDatabase::addDatabase("QSQLITE", uniqueConnectionName()))

@@ -15,6 +15,11 @@ struct StoreError : std::exception {
 
     StoreError(Kind kind, QString message) : kind(kind), message(std::move(message)) {}
 
+    static StoreError damaged();
+    static StoreError busy();
+    static StoreError diskFault();
+    static StoreError unwritable();
+
     Kind kind;
     QString message;
 };

@@ -20,7 +20,7 @@ public:
     enum class Urgency { Checkpoint, Final };
 
     explicit ScoreService(const QString& folder);
-    /// Tries the unsaved rounds once more, and waits for the jobs that are still queued.
+    /// Waits for the queued jobs, tries the unsaved rounds once more, and rescues those that still fail.
     ~ScoreService() override;
 
     /// Runs `work(store)` there, then `done(result)` here unless it failed or `context` is gone.
@@ -68,7 +68,7 @@ public:
     /// What `save` and `keep` could not write waits in memory. This runs by itself every few seconds.
     void retryUnsaved();
 
-    bool isIdle() const { return m_jobsUnderWay == 0; }
+    bool isIdle() const { return m_jobsUnderWay == 0 && !m_isMaintaining; }
 
 signals:
     /// The stored rounds are different now.
@@ -79,19 +79,39 @@ private:
     using Job = std::function<void(ScoreStore&)>;
     using Completion = std::function<void(const std::optional<QString>& failure)>;
 
+    /// The latest state of a round, until it is committed.
+    struct Unsaved {
+        Job job;
+        PlayerId player = 0;
+        quint64 serial = 0;
+        bool hasFailed = false;
+    };
+
     void enqueue(const Job& job, const Completion& complete);
     /// As `enqueue`, in one transaction, and again later if it fails. A later job for a round replaces it.
-    void persist(const QString& uid, const Job& job, Urgency urgency,
+    void persist(const QString& uid, Unsaved round, Urgency urgency,
                  const std::function<void(bool saved)>& done = {});
     void reportUnreadable(const QString& cause);
+    void reportRecovery();
+    void deliverRescuedRounds();
+    void saveOrRescue(QList<Unsaved> rounds);
+    void scheduleMaintenance();
+    void maintain();
 
     StoreFile m_file;
     QThread m_thread;
     QObject m_worker;
     int m_jobsUnderWay = 0;
     QString m_lastReadFailure;
-    QMap<QString, Job> m_unsaved;
+    QMap<QString, Unsaved> m_unsaved;
+    quint64 m_lastSerial = 0;
+    bool m_hasToldOfUnsaved = false;
     QTimer m_retry;
+    /// Checks and backups have a second thread, so that no job queues behind them.
+    QThread m_maintenanceThread;
+    QObject m_maintainer;
+    QTimer m_maintenance;
+    bool m_isMaintaining = false;
 };
 
 } // namespace dotcade

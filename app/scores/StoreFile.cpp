@@ -1,8 +1,11 @@
 #include "scores/StoreFile.h"
 
+#include "scores/Backups.h"
+#include "scores/Repair.h"
 #include "scores/Schema.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 namespace dotcade {
 
@@ -11,48 +14,119 @@ StoreFile::StoreFile(const QString& folder, Reporter report)
 {
 }
 
-void StoreFile::use(const std::function<void(ScoreStore&)>& work)
+StoreFile::~StoreFile()
 {
     try {
-        open(work);
+        if (m_checked) {
+            backUp();
+        }
+    } catch (const StoreError&) {
+        // The earlier backups stand. A repair is left to the next start, which can tell the player.
+    }
+}
+
+void StoreFile::use(const std::function<void(ScoreStore&)>& work)
+{
+    withRepair([&] {
+        checkOnce();
+        open([&](Database& database) {
+            prepareForWriting(database);
+            ScoreStore store(database);
+            work(store);
+        });
+    });
+}
+
+void StoreFile::useSoon(const std::function<void(ScoreStore&)>& work)
+{
+    if (!m_checked) {
+        try {
+            open([&](Database& database) {
+                database.run("PRAGMA query_only = ON");
+                migrate(database);
+                ScoreStore store(database);
+                work(store);
+            });
+            return;
+        } catch (const StoreError&) {
+            // It wants to write, or something is wrong. `use` deals with both.
+        }
+    }
+    use(work);
+}
+
+void StoreFile::maintain()
+{
+    try {
+        withRepair([this] {
+            checkOnce();
+            backUp();
+        });
+    } catch (const StoreError&) {
+        // The earlier backups stand, and whatever keeps a round from being saved is told then.
+    }
+}
+
+void StoreFile::open(const std::function<void(Database&)>& work)
+{
+    // SQLite would take a lost or emptied file for a new one.
+    if (isBlank(m_path)) {
+        throw StoreError::damaged();
+    }
+    const std::shared_lock connected(m_connections);
+    Database database(m_path);
+    work(database);
+}
+
+void StoreFile::checkOnce()
+{
+    const std::scoped_lock checking(m_checking);
+    if (!m_checked) {
+        open([](Database& database) { verify(database, Scrutiny::Quick); });
+        m_checked = true;
+    }
+}
+
+void StoreFile::backUp()
+{
+    // On Unix, closing any handle on a file drops all of the process's locks on it, SQLite's included.
+    QFile bytes(m_path);
+    const auto closeAlone = [&] {
+        const std::scoped_lock alone(m_connections);
+        bytes.close();
+    };
+    const auto closeAtLast = qScopeGuard(closeAlone);
+    const Backups backups(m_path);
+    if (bytes.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && backups.areCurrent(bytes)) {
+        return;
+    }
+    closeAlone();
+
+    const StoreLock lock(m_path);
+    const auto closeUnderLock = qScopeGuard(closeAlone);
+    backups.add([&](QIODevice& copy) {
+        open([&](Database& database) {
+            // Reading in a transaction keeps writers out, for no longer than the plain copy takes.
+            database.run("BEGIN");
+            knownVersion(database);
+            copyBytes(bytes, copy);
+        });
+    });
+}
+
+void StoreFile::withRepair(const std::function<void()>& attempt)
+{
+    try {
+        attempt();
     } catch (const StoreError& error) {
         if (error.kind != StoreError::Kind::Damaged) {
             throw;
         }
-        setAside();
-        open(work);
+        if (const QString news = repair(m_path); !news.isEmpty()) {
+            m_report(news);
+        }
+        attempt();
     }
-}
-
-void StoreFile::open(const std::function<void(ScoreStore&)>& work)
-{
-    QDir().mkpath(QFileInfo(m_path).path());
-    Database database(m_path);
-    // With a rollback journal, only EXTRA keeps a commit through a power cut right after it.
-    database.run("PRAGMA synchronous = EXTRA");
-    database.run("PRAGMA foreign_keys = ON");
-    migrate(database);
-    if (!m_checked && database.value("PRAGMA quick_check(1)") != "ok") {
-        throw StoreError(StoreError::Kind::Damaged, tr("the file is damaged"));
-    }
-    m_checked = true;
-    ScoreStore store(database);
-    work(store);
-}
-
-void StoreFile::setAside()
-{
-    const QString stem = m_path + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-HHmmss");
-    QString aside = stem;
-    for (int copy = 2; QFile::exists(aside); ++copy) {
-        aside = QString("%1-%2").arg(stem).arg(copy);
-    }
-    if (!QFile::rename(m_path, aside)) {
-        throw StoreError(StoreError::Kind::Unavailable, tr("the file is damaged and cannot be moved aside"));
-    }
-    QFile::rename(m_path + "-journal", aside + "-journal");
-    m_report(tr("The score file was damaged. It was set aside as %1, and a new one was started.")
-                 .arg(QFileInfo(aside).fileName()));
 }
 
 } // namespace dotcade

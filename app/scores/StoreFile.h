@@ -5,11 +5,16 @@
 
 #include <QCoreApplication>
 
+#include <atomic>
+#include <mutex>
+#include <shared_mutex>
+
 namespace dotcade {
 
-/// The store as a file: created, checked and migrated on first use, and set aside when damaged.
+/// The store as a file: created, checked, migrated, backed up and repaired, as docs/store.md describes.
 ///
 /// Each use has its own connection, so nothing goes stale when the disk or another instance changes the file.
+/// Any thread may call any function.
 class StoreFile {
     Q_DECLARE_TR_FUNCTIONS(StoreFile)
 
@@ -18,19 +23,32 @@ public:
     using Reporter = std::function<void(const QString&)>;
 
     StoreFile(const QString& folder, Reporter report);
+    /// Brings the backup up to date.
+    ~StoreFile();
+    Q_DISABLE_COPY_MOVE(StoreFile)
 
     QString path() const { return m_path; }
 
     /// Runs `work` on the store; a second time if the first met damage. Throws StoreError.
     void use(const std::function<void(ScoreStore&)>& work);
+    /// As `use`, but does not wait for the first check of the file, which takes long in a large store.
+    /// If `work` turns out to write, it is stopped there and run again after the check.
+    void useSoon(const std::function<void(ScoreStore&)>& work);
+    /// The slow work, for a thread that nobody waits for: the first check, and a backup if one is due.
+    void maintain();
 
 private:
-    void open(const std::function<void(ScoreStore&)>& work);
-    void setAside();
+    void open(const std::function<void(Database&)>& work);
+    void checkOnce();
+    void backUp();
+    void withRepair(const std::function<void()>& attempt);
 
     QString m_path;
     Reporter m_report;
-    bool m_checked = false;
+    std::atomic<bool> m_checked = false;
+    std::mutex m_checking;
+    /// Shared by the open connections. See `backUp`.
+    std::shared_mutex m_connections;
 };
 
 } // namespace dotcade

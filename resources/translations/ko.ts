@@ -304,11 +304,49 @@
     </message>
 </context>
 <context>
+    <name>FileBrowser</name>
+    <message>
+        <source>Parent folder</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>상위 폴더</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>파일 이름</translation>
+    </message>
+    <message>
+        <source>A file with this name exists.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>같은 이름의 파일이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>저장</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogWindow</name>
     <message>
         <source>Save as</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장</translation>
     </message>
     <message>
         <source>Open</source>

@@ -1,0 +1,51 @@
+#include "cli/QuitSignals.h"
+
+#include <QCoreApplication>
+#include <QSocketNotifier>
+
+#ifdef Q_OS_UNIX
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace dotcade::cli {
+
+void quitOnSignals()
+{
+#ifdef Q_OS_UNIX
+    // A handler may call next to nothing, so it wakes the event loop through a pipe.
+    static std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) {
+        return;
+    }
+    fcntl(ends[1], F_SETFL, O_NONBLOCK);
+    auto* notifier = new QSocketNotifier(ends[0], QSocketNotifier::Read, QCoreApplication::instance());
+    QObject::connect(notifier, &QSocketNotifier::activated, notifier, [notifier] {
+        notifier->setEnabled(false);
+        QCoreApplication::exit();
+    });
+
+    for (const int number : {SIGTERM, SIGINT, SIGHUP}) {
+        struct sigaction action = {};
+        sigaction(number, nullptr, &action);
+        if (action.sa_handler == SIG_IGN) {
+            continue; // As under nohup.
+        }
+        action.sa_handler = [](int) {
+            const int interrupted = errno;
+            [[maybe_unused]] const ssize_t written = write(ends[1], "q", 1);
+            errno = interrupted;
+        };
+        // A second Ctrl+C ends the program at once.
+        action.sa_flags = number == SIGINT ? SA_RESTART | SA_RESETHAND : SA_RESTART;
+        sigaction(number, &action, nullptr);
+    }
+    // A limit on file size then fails the write, as a full disk does, and does not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+} // namespace dotcade::cli

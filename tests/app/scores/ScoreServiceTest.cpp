@@ -1,0 +1,114 @@
+#include "scores/ScoreService.h"
+#include "Damage.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace dotcade;
+using namespace dotcade::testing;
+
+/// The store's threads at work together. This also runs under ThreadSanitizer.
+class ScoreServiceTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int Patience = 60'000;
+    QTemporaryDir m_cache;
+
+    static void settle(const ScoreService& scores) { QTRY_VERIFY_WITH_TIMEOUT(scores.isIdle(), Patience); }
+
+    static KeptRound keptRound(PlayerId player)
+    {
+        return {.uid = "kept", .player = player, .game = "connect", .keptAt = utcTime(1), .record = "k"};
+    }
+
+    static bool isKept(StoreRig& rig, PlayerId player)
+    {
+        return rig.use([=](ScoreStore& store) { return KeptRounds(store).newest("connect", {}, player); })
+            .has_value();
+    }
+
+    /// A folder in the store's place fails every job.
+    static void block(const StoreRig& rig)
+    {
+        QVERIFY(QFile::rename(rig.path(), rig.path() + ".away") && QDir().mkdir(rig.path()));
+    }
+
+    static void unblock(const StoreRig& rig)
+    {
+        QVERIFY(QDir().rmdir(rig.path()) && QFile::rename(rig.path() + ".away", rig.path()));
+    }
+
+private slots:
+    void initTestCase() { qputenv("XDG_CACHE_HOME", m_cache.path().toLocal8Bit()); }
+
+    void backupsAreMadeWhileRoundsAreSaved()
+    {
+        StoreRig rig;
+        ScoreService scores(rig.folder.path());
+        const QSignalSpy notices(&scores, &ScoreService::noticed);
+        int saved = 0;
+        const QDeadlineTimer deadline(Patience);
+        while (!QFile::exists(rig.path() + ".backup-1") && !deadline.hasExpired()) {
+            const int expected = saved + 1;
+            scores.save(Points, makeRound(Points, expected), this,
+                        [&](std::optional<Standing> standing) { saved = standing ? standing->count : -1; });
+            QVERIFY(QTest::qWaitFor([&] { return saved == expected; }, Patience));
+        }
+        QVERIFY(!deadline.hasExpired());
+        QVERIFY(Database(rig.path() + ".backup-1").value("SELECT count(*) FROM rounds").toInt() > 0);
+        QVERIFY(notices.isEmpty());
+    }
+
+    void damageThatNoJobMeetsIsRepairedInTheBackground()
+    {
+        StoreRig rig;
+        const QStringList uids = addRounds(rig, 100);
+        spoilPageWith(rig.path(), QByteArray(200, 'r'));
+        ScoreService scores(rig.folder.path());
+        const QSignalSpy notices(&scores, &ScoreService::noticed);
+        QSignalSpy changes(&scores, &ScoreService::changed);
+        QVERIFY(changes.wait(Patience));
+        settle(scores);
+        QCOMPARE(notices.size(), 1);
+        QCOMPARE(storedUids(rig), uids);
+        QVERIFY(rig.repairs.isEmpty());
+    }
+
+    void aForgottenRoundIsNotRetried()
+    {
+        StoreRig rig;
+        addRounds(rig, 1);
+        block(rig);
+        {
+            ScoreService scores(rig.folder.path());
+            scores.keep(keptRound(1), {}, ScoreService::Urgency::Checkpoint);
+            scores.forget("kept");
+            settle(scores);
+            unblock(rig);
+        }
+        QVERIFY(!isKept(rig, 1));
+    }
+
+    void rescuedRoundsKeepTheirPlayer()
+    {
+        StoreRig rig;
+        rig.use([](ScoreStore& store) {
+            return store.database().run("INSERT INTO players VALUES (4, 'Guest')");
+        });
+        block(rig);
+        {
+            ScoreService scores(rig.folder.path());
+            StoredRound round = makeRound(Points, 9);
+            round.player = 4;
+            scores.save(Points, round, this, [](std::optional<Standing>) {});
+            scores.keep(keptRound(4), {}, ScoreService::Urgency::Final);
+        }
+        unblock(rig);
+        settle(ScoreService(rig.folder.path()));
+        QCOMPARE(rig.everyRound(Points).value(0).playerName, "Guest");
+        QVERIFY(isKept(rig, 4));
+    }
+};
+
+QTEST_GUILESS_MAIN(ScoreServiceTest)
+#include "ScoreServiceTest.moc"
