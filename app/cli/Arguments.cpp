@@ -35,6 +35,12 @@ Usage:
       Lists stored rounds mode by mode, best first.
   dotcade simulate --game ID --mode ID [--rounds N] [--seed N] [--bot NAME]
       Lets a bot play (100 rounds from seed 1 unless told) and prints the means.
+  dotcade export FILE
+      Writes a whole backup (.json), or one row for each round (.csv).
+  dotcade import FILE
+      Adds what a backup holds and the store lacks.
+  dotcade verify FILE-OR-CODE
+      Replays a shared round and prints its score. - reads standard input.
   dotcade trials [FILE] [--game ID] [--mode ID]
       Writes the trials of stored reaction tests as CSV, one row each.
 

@@ -24,6 +24,9 @@ const QList<Subcommand>& subcommands()
         {"list", list, {"json"}},
         {"scores", scores, {"json", "game", "mode", "limit"}},
         {"simulate", simulate, {"json", "game", "mode", "rounds", "seed", "bot"}},
+        {"export", exportData, {"json"}, 1, "a file that ends in .json or .csv"},
+        {"import", importData, {"json"}, 1, "a .json backup"},
+        {"verify", verify, {"json"}, std::numeric_limits<qsizetype>::max(), "a code or a file"},
         {"trials", trials, {"json", "game", "mode"}, 1},
     };
     return all;

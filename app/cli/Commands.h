@@ -12,6 +12,9 @@ void runCommand(const Arguments& arguments);
 void list(const Arguments& arguments, const GameCatalog& catalog);
 void scores(const Arguments& arguments, const GameCatalog& catalog);
 void simulate(const Arguments& arguments, const GameCatalog& catalog);
+void exportData(const Arguments& arguments, const GameCatalog& catalog);
+void importData(const Arguments& arguments, const GameCatalog& catalog);
+void verify(const Arguments& arguments, const GameCatalog& catalog);
 void trials(const Arguments& arguments, const GameCatalog& catalog);
 
 /// Runs `work` on the store that the arguments point to.

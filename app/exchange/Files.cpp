@@ -5,9 +5,53 @@
 #include <QSaveFile>
 
 namespace dotcade {
+namespace {
+
+ExchangeError unreadable(const QString& name, const QString& cause)
+{
+    return ExchangeError(QCoreApplication::translate("Files", "Cannot read %1: %2.").arg(name, cause));
+}
+
+/// Asks the content, since a link can give the store any name.
+bool isDatabase(const QString& path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3";
+}
+
+} // namespace
+
+QByteArray readAtMost(QIODevice& device, const QString& name, qint64 mostMegabytes)
+{
+    constexpr qint64 Megabyte = 1'000'000;
+    QByteArray content;
+    while (std::max<qint64>(device.size(), content.size()) <= mostMegabytes * Megabyte) {
+        const QByteArray piece = device.read(Megabyte);
+        if (piece.isEmpty()) {
+            return content;
+        }
+        content += piece;
+    }
+    throw unreadable(
+        name,
+        QCoreApplication::translate("Files", "it is larger than the limit of %L1 MB").arg(mostMegabytes));
+}
+
+QByteArray loadFile(const QString& path, qint64 mostMegabytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw unreadable(QDir::toNativeSeparators(path), file.errorString());
+    }
+    return readAtMost(file, QDir::toNativeSeparators(path), mostMegabytes);
+}
 
 void saveFile(const QString& path, const QByteArray& content)
 {
+    if (isDatabase(path)) {
+        throw ExchangeError(QCoreApplication::translate("Files", "%1 is a database. Choose another file.")
+                                .arg(QDir::toNativeSeparators(path)));
+    }
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit()) {
         throw ExchangeError(QCoreApplication::translate("Files", "Cannot write %1: %2.")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QIODevice>
 #include <QString>
 
 namespace dotcade {
@@ -11,7 +12,11 @@ struct ExchangeError : std::exception {
     QString message;
 };
 
-/// Replaces the file whole or not at all. Throws ExchangeError.
+/// Reads to the end, of a pipe too. Throws ExchangeError.
+QByteArray readAtMost(QIODevice& device, const QString& name, qint64 mostMegabytes);
+QByteArray loadFile(const QString& path, qint64 mostMegabytes);
+
+/// Replaces the file whole or not at all, and never a score store. Throws ExchangeError.
 void saveFile(const QString& path, const QByteArray& content);
 
 } // namespace dotcade

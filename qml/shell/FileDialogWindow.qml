@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Dialogs
 
-// The platform's file dialog, or Qt's own where there is none. It opens as soon as it exists.
+// The platform's file dialog. It opens as soon as it exists.
 Item {
     id: root
 

@@ -7,7 +7,8 @@ Loader {
     signal picked(url file)
 
     function save(suggestedName: string): void {
-        setSource("FileDialogWindow.qml", { suggestedName: suggestedName });
+        // Linux may have no native dialog, and Qt 6.4's stand-in loses a typed name and does not fit a phone.
+        setSource(Qt.platform.os === "linux" ? "FileBrowser.qml" : "FileDialogWindow.qml", { suggestedName: suggestedName });
     }
 
     function open(): void {

@@ -37,6 +37,12 @@ Column {
         }
 
         Button {
+            visible: root.replayable
+            text: qsTr("Share")
+            onClicked: root.page.share()
+        }
+
+        Button {
             visible: root.replayable && String(root.page.game.view("Review")) !== ""
             text: qsTr("Review")
             onClicked: root.page.review()

@@ -104,6 +104,11 @@ ShellScreen {
                         text: qsTr("The Korean text is model-translated.")
                     }
                 }
+
+                DataLink {
+                    width: parent.width
+                    arcade: root.arcade
+                }
             }
         }
     }

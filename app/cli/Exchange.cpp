@@ -1,0 +1,105 @@
+#include "cli/Commands.h"
+#include "cli/Output.h"
+#include "exchange/Files.h"
+#include "exchange/Merge.h"
+#include "exchange/ShareCode.h"
+#include "exchange/SharedRound.h"
+#include "scores/Database.h"
+
+#include <QFileInfo>
+#include <QJsonObject>
+
+namespace dotcade::cli {
+namespace {
+
+QByteArray readOperand(const QString& path, qint64 mostMegabytes)
+{
+    if (path != "-") {
+        return loadFile(path, mostMegabytes);
+    }
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly)) {
+        throw Failure(Failure::Failed, "Standard input cannot be read.");
+    }
+    return readAtMost(input, "standard input", mostMegabytes);
+}
+
+QByteArray sharedRecord(const QStringList& operands)
+{
+    const QString text = operands.join(' ');
+    if (text == "-" || QFileInfo::exists(text)) {
+        return ShareCode::readFile(readOperand(text, ShareCode::MostMegabytes));
+    }
+    try {
+        return ShareCode::read(text);
+    } catch (const ExchangeError& error) {
+        const QString aboutFile = ShareCode::beginsIn(text) ? "" : "There is no such file. ";
+        throw Failure(Failure::Failed, aboutFile + error.message);
+    }
+}
+
+/// Most readers of JSON round a larger number.
+QJsonValue exactJson(Seed seed)
+{
+    return seed < Seed{1} << 53 ? QJsonValue(static_cast<qint64>(seed)) : QString::number(seed);
+}
+
+} // namespace
+
+void exportData(const Arguments& arguments, const GameCatalog& /*catalog*/)
+{
+    const QString path = arguments.operands().first();
+    const bool isCsv = path.endsWith(".csv", Qt::CaseInsensitive);
+    if (!isCsv && !path.endsWith(".json", Qt::CaseInsensitive)) {
+        throw Failure(Failure::WrongCall,
+                      QString("'%1' must end in .json for a backup, or in .csv for a table.").arg(path));
+    }
+    Backup backup;
+    useStore(arguments, [&](ScoreStore& store) { backup = collectBackup(store); });
+    saveFile(path, isCsv ? writeRoundsCsv(backup.rounds) : writeBackup(backup));
+    if (arguments.has("json")) {
+        print(QJsonDocument(QJsonObject{{"file", path}, {"rounds", backup.rounds.size()}}));
+    } else {
+        printTable({{"File", "Rounds"}, {path, QString::number(backup.rounds.size())}});
+    }
+}
+
+void importData(const Arguments& arguments, const GameCatalog& /*catalog*/)
+{
+    const Backup backup = readBackup(readOperand(arguments.operands().first(), Backup::MostMegabytes));
+    Merged merged;
+    useStore(arguments, [&](ScoreStore& store) {
+        store.database().transact([&] { merged = mergeBackup(store, backup); });
+    });
+    if (arguments.has("json")) {
+        print(QJsonDocument(QJsonObject{{"players", merged.players},
+                                        {"rounds", merged.rounds},
+                                        {"updatedRounds", merged.updatedRounds},
+                                        {"keptRounds", merged.keptRounds},
+                                        {"challengeAttempts", merged.challengeAttempts}}));
+    } else {
+        print(merged.describe() + '\n');
+    }
+}
+
+void verify(const Arguments& arguments, const GameCatalog& catalog)
+{
+    const SharedRound shared(catalog, sharedRecord(arguments.operands()));
+    const StoredRound& round = shared.round();
+    if (arguments.has("json")) {
+        print(QJsonDocument(QJsonObject{{"game", round.game},
+                                        {"mode", round.mode},
+                                        {"score", round.score},
+                                        {"seed", exactJson(shared.seed())},
+                                        {"elapsed", qint64{round.elapsed}},
+                                        {"assisted", round.assisted}}));
+        return;
+    }
+    printTable({{"Game", "Mode", "Score", "Seed", "Seconds", "Assisted"},
+                {round.game, round.mode, QString::number(round.score), QString::number(shared.seed()),
+                 QString::number(static_cast<double>(round.elapsed) / 1000, 'f', 1),
+                 round.assisted ? "yes" : "no"}});
+    print("Recomputed by replay. That shows the round is consistent, not who played it.\n");
+}
+
+} // namespace dotcade::cli

@@ -1,0 +1,108 @@
+#include "core/RoundRecord.h"
+#include "exchange/Backup.h"
+#include "exchange/Fields.h"
+#include "exchange/Text.h"
+
+#include <QJsonDocument>
+
+namespace dotcade {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr int Lowest = std::numeric_limits<int>::min();
+constexpr int Highest = std::numeric_limits<int>::max();
+
+QString describe(const QJsonParseError& error, const QByteArray& text)
+{
+    if (error.error == QJsonParseError::DeepNesting) {
+        return QCoreApplication::translate("Backup", "it is nested deeper than the limit of 1,024 levels");
+    }
+    if (error.error == QJsonParseError::IllegalUTF8String) {
+        return QCoreApplication::translate("Backup", "it is not Unicode; save the file as UTF-8");
+    }
+    if (error.offset >= text.size() && !text.endsWith('}')) {
+        return QCoreApplication::translate("Backup", "the file is cut short");
+    }
+    return QCoreApplication::translate("Backup", "it is not valid JSON (%1)").arg(error.errorString());
+}
+
+QJsonObject parse(const QByteArray& text)
+{
+    const QByteArrayView start = QByteArrayView(text).trimmed();
+    if (start.isEmpty()) {
+        throw ExchangeError(QCoreApplication::translate("Backup", "The file is empty."));
+    }
+    if (start.front() != '{' && start.front() != '[') {
+        throw ExchangeError(QCoreApplication::translate(
+            "Backup", "Import needs the .json backup. A CSV or any other file cannot be imported."));
+    }
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (error.error != QJsonParseError::NoError) {
+        const QByteArray before = text.left(error.offset);
+        throw ExchangeError(QCoreApplication::translate("Backup", "The backup has a fault in line %L1: %2.")
+                                .arg(std::max(before.count('\n'), before.count('\r')) + 1)
+                                .arg(describe(error, text)));
+    }
+    if (document["format"_L1] != "dotcade-backup"_L1) {
+        throw ExchangeError(QCoreApplication::translate("Backup", "This JSON file is not a Dotcade backup."));
+    }
+    return document.object();
+}
+
+StoredRound readRound(const Fields& fields)
+{
+    return {.uid = fields.name("uid"_L1),
+            .playerName = fields.name("player"_L1),
+            .game = fields.id("game"_L1),
+            .mode = fields.id("mode"_L1),
+            .epoch = static_cast<int>(fields.number("epoch"_L1, 0, Highest)),
+            .score = static_cast<int>(fields.number("score"_L1, Lowest, Highest)),
+            .ranked = fields.flag("ranked"_L1),
+            .assisted = fields.flag("assisted"_L1),
+            .device = fields.text("device"_L1),
+            .challenge = fields.day("challenge"_L1),
+            .playedAt = fields.time("playedAt"_L1),
+            .elapsed = fields.number("elapsed"_L1, 0, RoundRecord::MaxElapsed),
+            .record = fields.record("record"_L1)};
+}
+
+Backup::Kept readKept(const Fields& fields)
+{
+    return {.playerName = fields.name("player"_L1),
+            .round = {.uid = fields.name("uid"_L1),
+                      .game = fields.id("game"_L1),
+                      .mode = fields.id("mode"_L1),
+                      .ranked = fields.flag("ranked"_L1),
+                      .challenge = fields.day("challenge"_L1),
+                      .keptAt = fields.time("keptAt"_L1),
+                      .record = fields.record("record"_L1)}};
+}
+
+Backup::Attempt readAttempt(const Fields& fields)
+{
+    return {.playerName = fields.name("player"_L1),
+            .challenge = fields.day("challenge"_L1),
+            .game = fields.id("game"_L1)};
+}
+
+} // namespace
+
+Backup readBackup(const QByteArray& file)
+{
+    const Fields root(parse(toPlainUtf8(file)));
+    if (root.number("version"_L1, 1, Highest) > Backup::FormatVersion) {
+        throw ExchangeError(
+            QCoreApplication::translate("Backup", "This backup needs a newer version of Dotcade."));
+    }
+    Backup backup;
+    root.forEach("players"_L1, [&](const Fields& entry) { backup.players.append(entry.name("name"_L1)); });
+    root.forEach("rounds"_L1, [&](const Fields& entry) { backup.rounds.append(readRound(entry)); });
+    root.forEach("keptRounds"_L1, [&](const Fields& entry) { backup.kept.append(readKept(entry)); });
+    root.forEach("challengeAttempts"_L1,
+                 [&](const Fields& entry) { backup.attempts.append(readAttempt(entry)); });
+    return backup;
+}
+
+} // namespace dotcade

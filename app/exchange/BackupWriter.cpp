@@ -1,0 +1,88 @@
+#include "exchange/Backup.h"
+#include "exchange/Csv.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace dotcade {
+namespace {
+
+QJsonObject toJson(const QString& playerName)
+{
+    return {{"name", playerName}};
+}
+
+QJsonObject toJson(const StoredRound& round)
+{
+    return {{"uid", round.uid},
+            {"player", round.playerName},
+            {"game", round.game},
+            {"mode", round.mode},
+            {"epoch", round.epoch},
+            {"score", round.score},
+            {"ranked", round.ranked},
+            {"assisted", round.assisted},
+            {"device", round.device},
+            {"challenge", round.challenge},
+            {"playedAt", round.playedAt.toString(Qt::ISODateWithMs)},
+            {"elapsed", qint64{round.elapsed}},
+            {"record", QString::fromLatin1(round.record.toBase64())}};
+}
+
+QJsonObject toJson(const Backup::Kept& kept)
+{
+    return {{"uid", kept.round.uid},
+            {"player", kept.playerName},
+            {"game", kept.round.game},
+            {"mode", kept.round.mode},
+            {"ranked", kept.round.ranked},
+            {"challenge", kept.round.challenge},
+            {"keptAt", kept.round.keptAt.toString(Qt::ISODateWithMs)},
+            {"record", QString::fromLatin1(kept.round.record.toBase64())}};
+}
+
+QJsonObject toJson(const Backup::Attempt& attempt)
+{
+    return {{"player", attempt.playerName}, {"challenge", attempt.challenge}, {"game", attempt.game}};
+}
+
+/// One entry a line, which suits an editor and never holds more than one entry as a JSON tree.
+template <typename Entry>
+void appendList(QByteArray& file, const QByteArray& key, const QList<Entry>& entries)
+{
+    file += ",\n  \"" + key + "\": [";
+    const char* separator = "\n    ";
+    for (const Entry& entry : entries) {
+        file += std::exchange(separator, ",\n    ");
+        file += QJsonDocument(toJson(entry)).toJson(QJsonDocument::Compact);
+    }
+    file += entries.isEmpty() ? "]" : "\n  ]";
+}
+
+} // namespace
+
+QByteArray writeBackup(const Backup& backup)
+{
+    QByteArray file =
+        "{\n  \"format\": \"dotcade-backup\",\n  \"version\": " + QByteArray::number(Backup::FormatVersion);
+    appendList(file, "players", backup.players);
+    appendList(file, "rounds", backup.rounds);
+    appendList(file, "keptRounds", backup.kept);
+    appendList(file, "challengeAttempts", backup.attempts);
+    file += "\n}\n";
+    return file;
+}
+
+QByteArray writeRoundsCsv(const QList<StoredRound>& rounds)
+{
+    Csv csv({"round", "played_at", "player", "game", "mode", "score", "ranked", "assisted", "device",
+             "challenge", "elapsed_ms", "epoch"});
+    for (const StoredRound& round : rounds) {
+        csv.addRow({round.uid, round.playedAt.toString(Qt::ISODateWithMs), round.playerName, round.game,
+                    round.mode, round.score, round.ranked, round.assisted, round.device, round.challenge,
+                    qint64{round.elapsed}, round.epoch});
+    }
+    return csv.file();
+}
+
+} // namespace dotcade

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "exchange/Files.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QJsonObject>
+
+#include <functional>
+
+namespace dotcade {
+
+/// The checked values of one object in a backup. A wrong one throws an ExchangeError that names its place.
+class Fields {
+    Q_DECLARE_TR_FUNCTIONS(Fields)
+
+public:
+    static constexpr qsizetype LongestText = 200;
+
+    explicit Fields(QJsonObject object, QString place = {})
+        : m_object(std::move(object)), m_place(std::move(place))
+    {
+    }
+
+    void forEach(QLatin1String key, const std::function<void(const Fields&)>& read) const;
+
+    bool flag(QLatin1String key) const;
+    qint64 number(QLatin1String key, qint64 low, qint64 high) const;
+    QString text(QLatin1String key) const;
+    /// Text that is not blank.
+    QString name(QLatin1String key) const;
+    /// Of a game or a mode.
+    QString id(QLatin1String key) const;
+    /// YYYY-MM-DD, or empty.
+    QString day(QLatin1String key) const;
+    QDateTime time(QLatin1String key) const;
+    /// Only a record's limits are checked: a round keeps its score even if it cannot be replayed.
+    QByteArray record(QLatin1String key) const;
+
+private:
+    QJsonValue value(QLatin1String key) const;
+    ExchangeError fault(const QString& key, const QString& cause) const;
+
+    QJsonObject m_object;
+    QString m_place;
+};
+
+} // namespace dotcade

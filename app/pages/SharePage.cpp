@@ -1,0 +1,40 @@
+#include "pages/SharePage.h"
+
+#include "exchange/Files.h"
+#include "exchange/ShareCode.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+
+namespace dotcade {
+
+SharePage::SharePage(Notices& notices, const QByteArray& record, QString summary)
+    : Page("ShareScreen.qml"), m_notices(notices), m_code(ShareCode::write(record)),
+      m_summary(std::move(summary))
+{
+}
+
+QString SharePage::code() const
+{
+    constexpr qsizetype LongestMessage = 2000;
+    return m_code.size() <= LongestMessage ? m_code : QString();
+}
+
+void SharePage::copy()
+{
+    QGuiApplication::clipboard()->setText(m_code);
+    m_notices.post(tr("The code is copied."));
+}
+
+void SharePage::save(const QUrl& file)
+{
+    try {
+        saveFile(file.toLocalFile(), ShareCode::toFile(m_code));
+        m_notices.post(tr("Saved %1.").arg(QDir::toNativeSeparators(file.toLocalFile())));
+    } catch (const ExchangeError& error) {
+        m_notices.post(error.message);
+    }
+}
+
+} // namespace dotcade

@@ -1,0 +1,193 @@
+#include "Samples.h"
+#include "exchange/Merge.h"
+#include "kit/Property.h"
+#include "scores/Players.h"
+#include "scores/RecordBytes.h"
+#include "support/Program.h"
+#include "support/StoreRig.h"
+
+#include <QStringEncoder>
+
+using namespace dotcade;
+using namespace dotcade::testing;
+
+namespace {
+
+Merged mergeInto(StoreRig& rig, const Backup& backup)
+{
+    return rig.use([&](ScoreStore& store) {
+        Merged merged;
+        store.database().transact([&] { merged = mergeBackup(store, backup); });
+        return merged;
+    });
+}
+
+Backup anyBackup()
+{
+    Backup backup{.players = QStringList{"Player"} + AwkwardNames};
+    for (int count = anyBetween(0, 8); count > 0; --count) {
+        const std::string tail = *rc::gen::arbitrary<std::string>();
+        backup.rounds.append({.uid = QString::number(count),
+                              .playerName = AwkwardNames[anyBetween(0, 4)],
+                              .game = "not-in-this-build",
+                              .mode = "any",
+                              .epoch = anyBetween(1, 9),
+                              .score = *rc::gen::arbitrary<int>(),
+                              .ranked = anyBetween(0, 1) == 1,
+                              .assisted = anyBetween(0, 1) == 1,
+                              .device = anyBetween(0, 1) == 1 ? "touch" : "",
+                              .challenge = anyBetween(0, 1) == 1 ? "2030-02-28" : "",
+                              .playedAt = utcTime(anyBetween<qint64>(0, 4'000'000'000'000)),
+                              .elapsed = anyBetween<Millis>(0, RoundRecord::MaxElapsed),
+                              .record = '\x02' + QByteArray::fromStdString(tail)});
+    }
+    return backup;
+}
+
+} // namespace
+
+class BackupTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray m_file = fixture("backup-1.json");
+
+private slots:
+    void theSampleOfVersion1RestoresEverythingOnce()
+    {
+        StoreRig rig;
+        const Merged all{.players = 5, .rounds = 5, .keptRounds = 1, .challengeAttempts = 1};
+        QVERIFY(mergeInto(rig, readBackup(m_file)) == all);
+        QVERIFY(mergeInto(rig, readBackup(m_file)) == Merged());
+        QCOMPARE(writeBackup(rig.use(collectBackup)), m_file);
+    }
+
+    void anyBackupSurvivesAStore()
+    {
+        StoreRig rig;
+        checkProperty([&] {
+            const QByteArray file = writeBackup(anyBackup());
+            RC_ASSERT(file == rig.use([&](ScoreStore& store) {
+                store.database().run("BEGIN");
+                mergeBackup(store, readBackup(file));
+                const Backup stored = collectBackup(store);
+                store.database().run("ROLLBACK");
+                return writeBackup(stored);
+            }));
+        });
+    }
+
+    void aRenamedPlayerDoesNotComeBack()
+    {
+        StoreRig rig;
+        mergeInto(rig, readBackup(m_file));
+        rig.use([](ScoreStore& store) {
+            Players players(store);
+            return players.rename(players.named("=1+1").value().id, "Renamed");
+        });
+        QVERIFY(mergeInto(rig, readBackup(m_file)) == Merged());
+    }
+
+    void aStoreKeepsItsOwnRoundsAndPlayer()
+    {
+        StoreRig rig;
+        rig.add(makeRound(Points, 1));
+        mergeInto(rig, readBackup(m_file));
+        const Backup merged = rig.use(collectBackup);
+        QCOMPARE(merged.players, QStringList{"Player"} + AwkwardNames);
+        QCOMPARE(merged.rounds.size(), 6);
+    }
+
+    void aRoundFinishedSinceIsNotOfferedAgain()
+    {
+        StoreRig rig;
+        const Backup backup = readBackup(m_file);
+        StoredRound finished = makeRound(Points, 1);
+        finished.uid = backup.kept.first().round.uid;
+        rig.add(finished);
+        QCOMPARE(mergeInto(rig, backup).keptRounds, 0);
+    }
+
+    void aFileThatAnEditorSavedReadsTheSame()
+    {
+        const QString text = m_file;
+        const QStringList edits = {QJsonDocument::fromJson(m_file).toJson(),
+                                   QString(text).replace("\n", "\r\n"),
+                                   QString(text).replace("김", "\\uae40"),
+                                   text + "\x1A",
+                                   text + "\n\n",
+                                   QString(text).replace("\"epoch\":1", "\"epoch\":1.0")};
+        using Converter = QStringConverter;
+        for (const QString& edit : edits) {
+            for (const auto encoding : {Converter::Utf8, Converter::Utf16LE, Converter::Utf16BE,
+                                        Converter::Utf32LE, Converter::Utf32BE}) {
+                for (const auto mark : {Converter::Flag::Default, Converter::Flag::WriteBom}) {
+                    QCOMPARE(writeBackup(readBackup(QStringEncoder(encoding, mark)(edit))), m_file);
+                }
+            }
+        }
+    }
+
+    void faultsNameTheirPlaceAndCause_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* expected, const QByteArray& file) {
+            QTest::newRow(expected) << file << expected;
+        };
+        const auto edited = [&](const char* from, const QByteArray& to) {
+            return QByteArray(m_file).replace(from, to);
+        };
+        const QByteArray endless =
+            toBytes({.game = "a", .mode = "b", .elapsed = RoundRecord::MaxElapsed + 1});
+        row("is empty", " \n");
+        row("needs the .json backup", writeRoundsCsv({}));
+        row("not a Dotcade backup", "[]");
+        row("cut short", m_file.left(900));
+        row("1,024 levels", QByteArray(100'000, '['));
+        row("line 8: it is not Unicode", edited("김", "\xB1\xE8"));
+        row("newer version", edited("\"version\": 1", "\"version\": 2"));
+        row("rounds[0].score: it is missing", edited("\"score\"", "\"points\""));
+        row("rounds[0].epoch: it must be a whole number", edited("\"epoch\":1", "\"epoch\":1.5"));
+        row("rounds[0].playedAt: it must be a time with its zone", edited("Z\",\"player", "\",\"player"));
+        row("rounds[0].record: it must be Base64", edited("\"record\":\"", "\"record\":\"?"));
+        row("24 hours", edited("\"record\":\"", "\"record\":\"" + endless.toBase64() + "\",\"x\":\""));
+    }
+
+    void faultsNameTheirPlaceAndCause()
+    {
+        QFETCH(const QByteArray, file);
+        QFETCH(const QString, expected);
+        const QString fault = faultOf([&] { readBackup(file); });
+        QVERIFY2(fault.contains(expected), qPrintable(fault));
+    }
+
+    void theCommandsImportAllOrNothingAndExport()
+    {
+        const QTemporaryDir folder;
+        const auto run = [&](const QStringList& words) { return runDotcade(folder.path(), words); };
+        const QString path = folder.filePath("BACKUP.JSON");
+        writeFile(path, QByteArray(m_file).replace("keptAt", "lostAt"));
+        QCOMPARE(run({"import", path}).status, 1);
+        QCOMPARE(run({"scores"}).out, "No scores yet.\n");
+
+        QCOMPARE(run({"import", fixturePath("backup-1.json"), "--json"}).json()["rounds"], 5);
+        QCOMPARE(run({"export", path}).status, 0);
+        QCOMPARE(readFile(path), m_file);
+
+        QCOMPARE(run({"export", folder.filePath("a.csv")}).status, 0);
+        const QByteArray csv = readFile(folder.filePath("a.csv"));
+        QVERIFY(csv.startsWith("\xEF\xBB\xBFround,") && csv.contains(",'=1+1,") && csv.contains(",김하늘,"));
+        QCOMPARE(csv.count("\r\n"), 6);
+
+        QCOMPARE(run({"export", folder.filePath("scores.sqlite")}).status, 2);
+        QVERIFY(QFile::link(folder.filePath("scores.sqlite"), folder.filePath("link.json")));
+        QVERIFY(run({"export", folder.filePath("link.json")}).err.contains("is a database"));
+
+        QFile huge(path);
+        QVERIFY(huge.resize(Backup::MostMegabytes * 1'000'000 + 1));
+        QVERIFY(run({"import", path}).err.contains("limit of 500 MB"));
+    }
+};
+
+QTEST_GUILESS_MAIN(BackupTest)
+#include "BackupTest.moc"

@@ -1,0 +1,93 @@
+#include "Samples.h"
+#include "pages/DataPage.h"
+#include "pages/SharePage.h"
+#include "play/Recap.h"
+#include "support/Play.h"
+#include "support/Program.h"
+
+#include <QClipboard>
+#include <QScopeGuard>
+
+using namespace dotcade;
+using namespace dotcade::testing;
+
+class ExchangeJourneyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSharedRoundOpensWithItsScore()
+    {
+        Driver app;
+        app.open("connect", "moves", 42);
+        const int score = playToTheEnd(app);
+        QVERIFY(app.tap("Share"));
+        QVERIFY(app.tap("Copy code"));
+        const QString code = QGuiApplication::clipboard()->text();
+        QCOMPARE_LT(code.size(), 300);
+        const QString file = app.dataFolder() + "/round.txt";
+        qobject_cast<SharePage*>(app.arcade().page())->save(QUrl::fromLocalFile(file));
+
+        for (const QStringList& operands :
+             {QStringList{file}, {code}, {"Look:", code.left(9), code.mid(9)}}) {
+            const QJsonDocument verified =
+                runDotcade(app.dataFolder(), QStringList{"verify", "--json"} + operands).json();
+            QCOMPARE(verified["score"], score);
+            QCOMPARE(verified["seed"], 42);
+        }
+
+        app.restart();
+        app.arcade().showData();
+        app.settle();
+        QGuiApplication::clipboard()->setText(code.chopped(3));
+        QVERIFY(app.tap("Paste and open"));
+        QVERIFY(app.names().join(' ').contains("cut short"));
+        QGuiApplication::clipboard()->setText("Beat this: " + code.toLower());
+        QVERIFY(app.tap("Paste and open"));
+        QCOMPARE(qobject_cast<Recap*>(app.arcade().page())->result()->round().score, score);
+        QVERIFY(app.names().join(' ').contains("not who played it"));
+        QCOMPARE(app.storedScores("connect", "moves"), QList{score});
+    }
+
+    void theInterfaceImportsAndExports()
+    {
+        Driver app;
+        app.arcade().showSettings();
+        app.settle();
+        QVERIFY(app.tap("Your data"));
+        auto* page = qobject_cast<DataPage*>(app.arcade().page());
+        QVERIFY(page);
+        page->importBackup(QUrl::fromLocalFile(fixturePath("code-1.txt")));
+        QTRY_VERIFY(app.arcade().notices()->text().startsWith("Nothing was imported."));
+        page->importBackup(QUrl::fromLocalFile(fixturePath("backup-1.json")));
+        QTRY_VERIFY(app.arcade().notices()->text().startsWith("Added 5 round"));
+
+        const QString file = app.dataFolder() + "/backup.json";
+        page->exportBackup(QUrl::fromLocalFile(file));
+        QTRY_COMPARE(readFile(file), fixture("backup-1.json"));
+    }
+
+#ifdef Q_OS_LINUX
+    void theFileBrowserSavesAndSaysWhenItWouldReplace()
+    {
+        Driver app(Device::Touch, {360, 640});
+        const auto goBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QVERIFY(QDir::setCurrent(app.dataFolder()));
+        app.arcade().showData();
+        app.settle();
+        QVERIFY(app.tap("Export backup"));
+        QVERIFY(app.tap("Save"));
+        QTRY_VERIFY(QFile::exists("dotcade-backup.json"));
+
+        QVERIFY(app.tap("Export backup"));
+        QTRY_VERIFY(app.find("Replace"));
+        app.key(Qt::Key_Escape);
+        QVERIFY(app.tap("Import backup"));
+        QTRY_VERIFY(app.find("dotcade-backup.json"));
+        QVERIFY(app.tap("dotcade-backup.json"));
+        QTRY_VERIFY(app.arcade().notices()->text().startsWith("Nothing was added"));
+    }
+#endif
+};
+
+QTEST_MAIN(ExchangeJourneyTest)
+#include "ExchangeJourneyTest.moc"

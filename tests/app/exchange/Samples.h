@@ -1,0 +1,34 @@
+#pragma once
+
+#include "exchange/Files.h"
+#include "support/Files.h"
+
+#include <QTest>
+
+namespace dotcade::testing {
+
+/// Names that must stay text.
+inline const QStringList AwkwardNames = {"=1+1", "<b>x</b>", "'); --", "김하늘", "a,\"b\""};
+
+inline QString fixturePath(const QString& name)
+{
+    return QFINDTESTDATA("../../fixtures/" + name);
+}
+
+inline QByteArray fixture(const QString& name)
+{
+    return readFile(fixturePath(name));
+}
+
+/// The message of the ExchangeError that `work` throws. Empty if it throws none.
+inline QString faultOf(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const ExchangeError& error) {
+        return error.message;
+    }
+    return {};
+}
+
+} // namespace dotcade::testing

@@ -1,0 +1,45 @@
+# `./run fuzz` builds this folder alone, with Clang. The test build only compiles it, so that it stays in step.
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+    add_library(fuzz_targets OBJECT Entry.cpp RecordTarget.cpp TextTargets.cpp)
+    target_compile_definitions(fuzz_targets PRIVATE DOTCADE_FUZZ_TARGET=record)
+    target_link_libraries(fuzz_targets PRIVATE app connect_rules falling_rules reaction_rules)
+    return()
+endif()
+
+cmake_minimum_required(VERSION 3.25)
+project(DotcadeFuzz LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 20)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+
+set(root ${PROJECT_SOURCE_DIR}/../..)
+add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+add_link_options(-fsanitize=fuzzer,address,undefined)
+
+function(add_sources name folder)
+    list(TRANSFORM ARGN PREPEND ${root}/${folder}/)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${root}/${folder})
+endfunction()
+
+add_sources(core games/kit core/*.cpp)
+link_libraries(core)
+foreach(game connect falling reaction)
+    add_sources(${game} games/${game} rules/*.cpp)
+endforeach()
+add_sources(exchange app exchange/Backup*.cpp exchange/Csv.cpp exchange/Fields.cpp exchange/RecordFault.cpp
+    exchange/ShareCode.cpp exchange/Text.cpp)
+target_sources(exchange PRIVATE TextTargets.cpp)
+target_link_libraries(exchange PUBLIC Qt6::Core)
+# Qt's headers are most of the compile time.
+set_target_properties(exchange PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+foreach(target record code backup)
+    add_executable(fuzz_${target} Entry.cpp)
+    target_compile_definitions(fuzz_${target} PRIVATE DOTCADE_FUZZ_TARGET=${target})
+endforeach()
+target_sources(fuzz_record PRIVATE RecordTarget.cpp)
+target_link_libraries(fuzz_record PRIVATE connect falling reaction)
+target_link_libraries(fuzz_code PRIVATE exchange)
+target_link_libraries(fuzz_backup PRIVATE exchange)

@@ -1,0 +1,32 @@
+#include "Targets.h"
+#include "exchange/Backup.h"
+#include "exchange/Files.h"
+#include "exchange/ShareCode.h"
+
+namespace dotcade::fuzz {
+
+void code(Input input)
+{
+    QByteArray record = QByteArrayView(input).toByteArray();
+    try {
+        record = ShareCode::readFile(record);
+    } catch (const ExchangeError& error) {
+        // Few inputs pass the checksum, so the rest go on as records.
+        expect(!error.message.isEmpty());
+    }
+    expect(ShareCode::readFile(ShareCode::toFile(ShareCode::write(record))) == record);
+}
+
+void backup(Input input)
+{
+    QByteArray written;
+    try {
+        written = writeBackup(readBackup(QByteArrayView(input).toByteArray()));
+    } catch (const ExchangeError& error) {
+        expect(!error.message.isEmpty());
+        return;
+    }
+    expect(writeBackup(readBackup(written)) == written);
+}
+
+} // namespace dotcade::fuzz

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# fuzz.sh SECONDS: builds the fuzz targets and runs them side by side. Corpora and findings stay in build/fuzz.
+set -euo pipefail
+
+seconds=$1
+cd "$(dirname "$0")/../.."
+tests=$PWD/tests
+cmake -S tests/fuzz -B build/fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++-16 >&2
+cmake --build build/fuzz >&2
+cd build/fuzz
+
+mkdir -p corpus/{record,code,backup}
+for golden in "$tests"/contract/golden/*.json; do
+    sed -n 's/.*"record": "\([^"]*\)".*/\1/p' "$golden" | base64 --decode >"corpus/record/$(basename "$golden" .json)"
+done
+
+declare -A runs
+for target in record code backup; do
+    cp "$tests/fixtures/$target"-* "corpus/$target"
+    "./fuzz_$target" "corpus/$target" -max_total_time="$seconds" -max_len=8192 -timeout=60 \
+        -artifact_prefix="$target-" >"$target.log" 2>&1 &
+    runs[$target]=$!
+done
+
+status=0
+for target in "${!runs[@]}"; do
+    if wait "${runs[$target]}"; then
+        echo "$target: $(tail -n 1 "$target.log")"
+    else
+        tail -n 40 "$target.log"
+        echo "$target: failed; the input is in build/fuzz"
+        status=1
+    fi
+done
+exit "$status"
