@@ -52,7 +52,8 @@ T.Control {
     // A screen reader speaks a change of name, and so follows the arrows.
     Accessible.name: activeFocus && picked >= 0 ? reading : summary
 
-    contentItem: MouseArea {
+    MouseArea {
+        anchors.fill: parent
         hoverEnabled: true
         onPressed: mouse => root.pickNearest(mapToItem(plot, mouse.x, mouse.y))
         onPositionChanged: mouse => root.pickNearest(mapToItem(plot, mouse.x, mouse.y))

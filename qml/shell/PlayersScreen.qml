@@ -9,7 +9,7 @@ ShellScreen {
     required property PlayersPage page
 
     Connections {
-        target: root.page
+        target: root.page as QtObject
 
         function onFinished(): void {
             newPlayer.name = "";

@@ -21,7 +21,8 @@ Pressable {
     topInset: 1
     bottomInset: 1
 
-    Accessible.name: (ranking ? [index + 1, score, player, date] : [score, note, date, time]).filter(Boolean).join(", ")
+    Accessible.name: ranking ? `${index + 1}, ${score}, ${player}, ${date}`
+                             : `${score}, ${note ? note + ", " : ""}${date}, ${time}`
 
     background: Rectangle {
         radius: Theme.dp(12)

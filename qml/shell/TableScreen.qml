@@ -9,6 +9,7 @@ ShellScreen {
 
     required property TablePage page
     readonly property bool sideBySide: columns.columns > 1
+    readonly property var lists: [{ id: "top", name: qsTr("Top ten") }, { id: "history", name: qsTr("History") }]
     readonly property string tab: sideBySide && page.tab === "progress" ? "top" : page.tab
 
     Sheet {
@@ -43,8 +44,7 @@ ShellScreen {
 
                 Choice {
                     width: parent.width
-                    options: [{ id: "top", name: qsTr("Top ten") }, { id: "history", name: qsTr("History") }]
-                        .concat(root.sideBySide ? [] : [{ id: "progress", name: qsTr("Progress") }])
+                    options: root.sideBySide ? root.lists : [...root.lists, { id: "progress", name: qsTr("Progress") }]
                     current: root.tab
                     onChosen: option => root.page.tab = option
                 }
