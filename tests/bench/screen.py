@@ -1,7 +1,7 @@
 """A private X screen, with real pointer input and pixel reads. A window opens at its top left corner."""
 
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 
 from Xlib import X, display  # type: ignore[import]
@@ -33,6 +33,11 @@ class Screen:
         self.press()
         self.release()
 
+    def type(self, letter: str) -> None:
+        code = self._display.keysym_to_keycode(ord(letter))
+        self._send(X.KeyPress, detail=code)
+        self._send(X.KeyRelease, detail=code)
+
     def pixel(self, point: Point) -> int:
         """As 0xRRGGBB. The bare screen is 0."""
         data = self._display.screen().root.get_image(*point, 1, 1, X.ZPixmap, 0xFFFFFF).data
@@ -45,9 +50,11 @@ class Screen:
 
 
 @contextmanager
-def private_screen(environment: Environment, size: Point = (960, 680)) -> Iterator[Screen]:
+def private_screen(environment: Environment, size: Point = (960, 680),
+                   options: Sequence[str] = ()) -> Iterator[Screen]:
     """Starts Xvfb on a free display, and adds that to `environment`."""
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", f"{size[0]}x{size[1]}x24"]
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", f"{size[0]}x{size[1]}x24",
+               *options]
     with running(command, environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         assert server.stdout
         number = server.stdout.readline().decode().strip()
