@@ -4,12 +4,24 @@
 
 #include <QMultiMap>
 
+#include <charconv>
+
 namespace dotcade {
 namespace {
 
 const QString OfPlayer = " FROM rounds WHERE game = ? AND mode = ? AND player = ?";
 /// With the index rounds_by_device, these queries never touch the table and its records.
 const QString Ranked = OfPlayer + " AND epoch = ? AND challenge = '' AND ranked = 1";
+
+/// Whole numbers with a comma between each two.
+std::vector<qint64> numbersIn(const QByteArray& text)
+{
+    std::vector<qint64> numbers;
+    for (const char* next = text.begin(); next < text.end(); ++next) {
+        next = std::from_chars(next, text.end(), numbers.emplace_back()).ptr;
+    }
+    return numbers;
+}
 
 } // namespace
 
@@ -51,14 +63,22 @@ QStringList History::devices()
 
 QList<Sample> History::samples(const QString& device, int limit, qint64 until)
 {
+    // As two texts in one row: Qt takes longer to hand over a row than SQLite takes to find it.
     QList<Sample> samples;
     m_store.database().forEach(
-        "SELECT score, played_at" + Ranked +
-            " AND device = ? AND played_at <= ? ORDER BY played_at DESC LIMIT ?",
+        "SELECT group_concat(score), group_concat(played_at) FROM (SELECT score, played_at" + Ranked +
+            " AND device = ? AND played_at <= ? ORDER BY played_at DESC LIMIT ?)",
         key({m_table.epoch, device, until, limit}), [&](const QSqlQuery& row) {
-            samples.append({.score = row.value(0).toInt(), .playedAt = row.value(1).toLongLong()});
+            const std::vector<qint64> scores = numbersIn(row.value(0).toByteArray());
+            const std::vector<qint64> times = numbersIn(row.value(1).toByteArray());
+            for (size_t index = std::min(scores.size(), times.size()); index-- > 0;) {
+                samples.append({.score = static_cast<int>(scores[index]), .playedAt = times[index]});
+            }
         });
-    std::ranges::reverse(samples);
+    // SQLite keeps the order, but does not promise to.
+    if (!std::ranges::is_sorted(samples, {}, &Sample::playedAt)) {
+        std::ranges::stable_sort(samples, {}, &Sample::playedAt);
+    }
     return samples;
 }
 
