@@ -22,7 +22,7 @@ constexpr auto SymbolValues = [] {
     std::array<int, 128> values{};
     values.fill(-1);
     const auto allow = [&](char letter, int value) {
-        values[static_cast<std::size_t>(letter)] = value;
+        values[static_cast<quint8>(letter)] = value;
         values[static_cast<std::size_t>(letter | 0x20)] = value;
     };
     for (int value = 0; const char letter : Alphabet) {
@@ -101,7 +101,7 @@ public:
         for (char& byte : bytes) {
             for (; m_bitCount < 8; m_bitCount += SymbolBits) {
                 m_bits = m_bits << SymbolBits |
-                         static_cast<quint32>(SymbolValues[static_cast<std::size_t>(m_symbols.front())]);
+                         static_cast<quint32>(SymbolValues[static_cast<quint8>(m_symbols.front())]);
                 m_symbols.remove_prefix(1);
             }
             m_bitCount -= 8;

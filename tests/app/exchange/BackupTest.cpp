@@ -134,8 +134,9 @@ private slots:
         const auto row = [](const char* expected, const QByteArray& file) {
             QTest::newRow(expected) << file << expected;
         };
-        const auto edited = [&](const char* from, const QByteArray& to) {
-            return QByteArray(m_file).replace(from, to);
+        // An apostrophe stands for a quotation mark.
+        const auto edited = [&](QByteArray from, QByteArray to) {
+            return QByteArray(m_file).replace(from.replace('\'', '"'), to.replace('\'', '"'));
         };
         const QByteArray endless =
             toBytes({.game = "a", .mode = "b", .elapsed = RoundRecord::MaxElapsed + 1});
@@ -145,12 +146,12 @@ private slots:
         row("cut short", m_file.left(900));
         row("1,024 levels", QByteArray(100'000, '['));
         row("line 8: it is not Unicode", edited("김", "\xB1\xE8"));
-        row("newer version", edited("\"version\": 1", "\"version\": 2"));
-        row("rounds[0].score: it is missing", edited("\"score\"", "\"points\""));
-        row("rounds[0].epoch: it must be a whole number", edited("\"epoch\":1", "\"epoch\":1.5"));
-        row("rounds[0].playedAt: it must be a time with its zone", edited("Z\",\"player", "\",\"player"));
-        row("rounds[0].record: it must be Base64", edited("\"record\":\"", "\"record\":\"?"));
-        row("24 hours", edited("\"record\":\"", "\"record\":\"" + endless.toBase64() + "\",\"x\":\""));
+        row("newer version", edited("'version': 1", "'version': 2"));
+        row("rounds[0].score: it is missing", edited("'score'", "'points'"));
+        row("rounds[0].epoch: it must be a whole number", edited("'epoch':1", "'epoch':1.5"));
+        row("rounds[0].playedAt: it must be a time with its zone", edited("Z','player", "','player"));
+        row("rounds[0].record: it must be Base64", edited("'record':'", "'record':'?"));
+        row("24 hours", edited("'record':'", "'record':'" + endless.toBase64() + "','x':'"));
     }
 
     void faultsNameTheirPlaceAndCause()
