@@ -1,1 +1,20 @@
 add_game(Connect)
+
+# The coach's weights become a list of numbers for Network.cpp to include.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS trainer/weights.bin)
+set(weight_list ${CMAKE_CURRENT_BINARY_DIR}/coach_weights.inc)
+if(${CMAKE_CURRENT_SOURCE_DIR}/trainer/weights.bin IS_NEWER_THAN ${weight_list})
+    file(READ trainer/weights.bin weights HEX)
+    string(REGEX REPLACE "(..)(..)" "0x\\2\\1," weights "${weights}")
+    file(WRITE ${weight_list} "${weights}\n")
+endif()
+target_include_directories(connect_rules PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+if(NOT MSVC)
+    # Unoptimized, the search would make every test that meets the coach slow.
+    file(GLOB search rules/coach/*.cpp)
+    set_source_files_properties(${search} PROPERTIES COMPILE_OPTIONS -O3)
+    if(DOTCADE_TESTS)
+        add_subdirectory(trainer)
+    endif()
+endif()

@@ -31,7 +31,7 @@ GameInfo ConnectPlugin::describe() const
                        .name = tr("Endless"),
                        .rule = tr("No limits: play until you finish."),
                        .endless = true}},
-            .bots = {"greedy", "random"}};
+            .bots = {"coach", "greedy", "random"}};
 }
 
 std::unique_ptr<Rules> ConnectPlugin::createRules(const QString& mode, Seed seed) const
@@ -46,7 +46,9 @@ std::unique_ptr<GameModel> ConnectPlugin::createModel(Round& round, Preferences&
 
 std::unique_ptr<Bot> ConnectPlugin::createBot(const QString& name, Seed seed) const
 {
-    return std::make_unique<PacedBot>(name == "random" ? randomMove : greedyMove, seed);
+    const QHash<QString, Strategy> strategies = {
+        {"coach", coachMove}, {"greedy", greedyMove}, {"random", randomMove}};
+    return std::make_unique<PacedBot>(strategies[name], seed);
 }
 
 } // namespace dotcade::connect

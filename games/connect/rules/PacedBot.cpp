@@ -12,7 +12,8 @@ std::optional<Millis> PacedBot::nextTurnAt(const Rules& /*rules*/) const
 std::optional<Command> PacedBot::takeTurn(const Rules& rules)
 {
     constexpr Millis TimePerDot = 110;
-    const Path path = m_strategy(static_cast<const ConnectRules&>(rules).board(), m_random);
+    const auto& game = static_cast<const ConnectRules&>(rules);
+    const Path path = m_strategy(game.board(), game.movesLeft(), m_random);
     const Millis thinking = m_random.between(650, 1050);
     m_nextTurn = rules.now() + TimePerDot * std::ssize(path) + thinking;
     return toCommand(path);

@@ -1,5 +1,7 @@
 #include "rules/Strategies.h"
 
+#include "rules/coach/Coach.h"
+
 #include <map>
 #include <numeric>
 #include <tuple>
@@ -82,7 +84,12 @@ std::vector<Path> distinctMoves(const Board& board)
     return moves;
 }
 
-Path greedyMove(const Board& board, Random& random)
+Path coachMove(const Board& board, std::optional<int> movesLeft, Random& /*random*/)
+{
+    return coach::bestMove(board, movesLeft);
+}
+
+Path greedyMove(const Board& board, std::optional<int> /*movesLeft*/, Random& random)
 {
     Path best;
     for (const Cell start : shuffledCells(random)) {
@@ -94,7 +101,7 @@ Path greedyMove(const Board& board, Random& random)
     return best;
 }
 
-Path randomMove(const Board& board, Random& random)
+Path randomMove(const Board& board, std::optional<int> /*movesLeft*/, Random& random)
 {
     const std::vector<Path> moves = distinctMoves(board);
     return moves[random.below(static_cast<int>(moves.size()))];

@@ -9,12 +9,15 @@ namespace dotcade::connect {
 std::vector<Path> distinctMoves(const Board& board);
 
 /// Chooses a move on a board that has one.
-using Strategy = Path (*)(const Board& board, Random& random);
+using Strategy = Path (*)(const Board& board, std::optional<int> movesLeft, Random& random);
+
+/// The coach's choice, which needs no chance.
+Path coachMove(const Board& board, std::optional<int> movesLeft, Random& random);
 
 /// The loop that clears most, or else the longest path. Chance settles ties.
-Path greedyMove(const Board& board, Random& random);
+Path greedyMove(const Board& board, std::optional<int> movesLeft, Random& random);
 
 /// One of the distinct moves, each as likely as the next.
-Path randomMove(const Board& board, Random& random);
+Path randomMove(const Board& board, std::optional<int> movesLeft, Random& random);
 
 } // namespace dotcade::connect

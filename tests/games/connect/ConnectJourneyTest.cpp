@@ -21,7 +21,7 @@ const ConnectRules& rulesOf(Driver& app)
 Path bestPath(Driver& app)
 {
     Random ties(1);
-    return greedyMove(rulesOf(app).board(), ties);
+    return greedyMove(rulesOf(app).board(), {}, ties);
 }
 
 void draw(Driver& app, const Path& path)

@@ -12,7 +12,7 @@ namespace {
 void playGreedily(ConnectRules& rules)
 {
     Random ties(1);
-    QVERIFY(rules.apply(toCommand(greedyMove(rules.board(), ties))));
+    QVERIFY(rules.apply(toCommand(greedyMove(rules.board(), {}, ties))));
 }
 
 double meanDotsCleared(Strategy strategy)
@@ -187,7 +187,7 @@ private slots:
         rules.advanceTo(60'000);
         QVERIFY(rules.isOver());
         Random ties(1);
-        QVERIFY(!rules.apply(toCommand(greedyMove(rules.board(), ties))));
+        QVERIFY(!rules.apply(toCommand(greedyMove(rules.board(), {}, ties))));
         QCOMPARE(rules.score(), 16);
     }
 
@@ -215,14 +215,14 @@ private slots:
     void greedyTakesTheBestLoopOrElseTheLongestPath()
     {
         Random ties(1);
-        QCOMPARE(sampleBoard().clearingOf(greedyMove(sampleBoard(), ties)).points(), 16);
+        QCOMPARE(sampleBoard().clearingOf(greedyMove(sampleBoard(), {}, ties)).points(), 16);
         const Board branching = boardOf("RRRRRB"
                                         "GYRBPG"
                                         "PBRGYP"
                                         "YGRPBR"
                                         "BPBRGY"
                                         "BRGYPB");
-        QCOMPARE(greedyMove(branching, ties).size(), 6U);
+        QCOMPARE(greedyMove(branching, {}, ties).size(), 6U);
     }
 
     void movesThatClearTheSameCountOnce() { QCOMPARE(distinctMoves(nearlyStuckBoard()).size(), 1U); }

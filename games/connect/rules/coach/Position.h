@@ -1,0 +1,81 @@
+#pragma once
+
+#include "rules/Board.h"
+
+#include <bit>
+
+namespace dotcade::connect::coach {
+
+/// A set of cells as bits: a byte for each column, with the bottom row in its lowest bit.
+using Cells = std::uint64_t;
+
+inline constexpr Cells BottomRow = 0x010101010101;
+inline constexpr Cells WholeBoard = BottomRow * 0x3F;
+inline constexpr int NoColour = -1;
+
+constexpr Cells bitOf(Cell cell)
+{
+    return Cells{1} << (8 * columnOf(cell) + Side - 1 - rowOf(cell));
+}
+
+/// The set must hold exactly one cell.
+constexpr Cell cellOf(Cells bit)
+{
+    const int index = std::countr_zero(bit);
+    return cellAt(Side - 1 - index % 8, index / 8);
+}
+
+constexpr Cells lowestOf(Cells cells)
+{
+    return cells & (~cells + 1);
+}
+
+/// May reach beyond the board.
+constexpr Cells neighboursOf(Cells cells)
+{
+    return cells << 1 | cells >> 1 | cells << 8 | cells >> 8;
+}
+
+/// What is left after pruning dead ends again and again: nothing, unless the cells hold a loop.
+constexpr Cells loopsIn(Cells cells)
+{
+    for (Cells before = 0; cells != before && cells != 0;) {
+        const Cells up = cells << 1;
+        const Cells down = cells >> 1;
+        const Cells right = cells << 8;
+        const Cells left = cells >> 8;
+        before = cells;
+        cells &= (up & down) | (right & left) | ((up | down) & (right | left));
+    }
+    return cells;
+}
+
+/// A move as the search sees it: what it clears, however it was drawn.
+struct Move {
+    Cells cleared = 0;
+    int loopColour = NoColour;
+
+    int dots() const { return std::popcount(cleared); }
+    int points() const { return loopColour == NoColour ? dots() : 2 * dots(); }
+
+    bool operator==(const Move&) const = default;
+};
+
+/// A board, or what is known of one between a move and its refill.
+struct Position {
+    static Position of(const Board& board);
+
+    Cells occupied() const { return colours[0] | colours[1] | colours[2] | colours[3] | colours[4]; }
+
+    /// With the dots fallen and the gaps at the top still empty.
+    Position after(const Move& move) const;
+    /// One way in which the gaps may be filled. The same seed puts the same colours into the same gaps of any
+    /// position, so two moves can be compared under the same luck.
+    Position refilled(Seed seed) const;
+
+    std::array<Cells, ColourCount> colours{};
+    /// The refill leaves this colour out.
+    int barred = NoColour;
+};
+
+} // namespace dotcade::connect::coach

@@ -1,0 +1,4 @@
+add_executable(coach_trainer main.cpp Lanes.h Learner.cpp Learner.h)
+target_link_libraries(coach_trainer PRIVATE connect_rules)
+# Fused multiply-adds would round differently from one processor to the next.
+target_compile_options(coach_trainer PRIVATE -O3 -ffp-contract=off -Wno-psabi)
