@@ -1,5 +1,6 @@
 """What a benchmark reports."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
 
@@ -10,30 +11,32 @@ class BenchError(Exception):
 
 @dataclass(frozen=True)
 class Figure:
-    """Repeated measurements of one thing. A target applies to their median; a baseline has none."""
+    """Repeated measurements of one thing. A target applies to their statistic; a baseline has none."""
 
     name: str
     unit: str
     samples: list[float]
     at_most: float | None = None
     at_least: float | None = None
+    statistic: Callable[[list[float]], float] = median
 
     def misses_target(self) -> bool:
-        middle = median(self.samples)
-        return ((self.at_most is not None and middle > self.at_most)
-                or (self.at_least is not None and middle < self.at_least))
+        value = self.statistic(self.samples)
+        return ((self.at_most is not None and value > self.at_most)
+                or (self.at_least is not None and value < self.at_least))
 
     def cells(self) -> list[str]:
         bounds = [f"{words} {bound:g} {self.unit}"
                   for words, bound in (("at least", self.at_least), ("at most", self.at_most))
                   if bound is not None]
         verdict = "MISSED" if self.misses_target() else "met"
-        return [self.name, f"{median(self.samples):.1f} {self.unit}",
+        return [self.name, f"{self.statistic(self.samples):.1f} {self.unit}",
                 f"{min(self.samples):.1f} to {max(self.samples):.1f}", str(len(self.samples)),
                 f"{', '.join(bounds)}: {verdict}" if bounds else ""]
 
 
 def table(figures: list[Figure]) -> str:
-    heading = ["Figure", "Median", "Range", "Samples", "Target"]
+    are_medians = all(figure.statistic is median for figure in figures)
+    heading = ["Figure", "Median" if are_medians else "Value", "Range", "Samples", "Target"]
     rows = [heading, ["---"] * len(heading), *(figure.cells() for figure in figures)]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

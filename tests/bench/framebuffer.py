@@ -1,0 +1,35 @@
+"""An X screen's pixels, read from its memory. A question to the server would wait while it takes a frame."""
+
+import mmap
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from screen import Point
+
+XWD_HEADER = struct.Struct(">25I")
+XWD_COLOR_SIZE = 12
+PIXEL_SIZE = 4
+
+
+class Framebuffer:
+    def __init__(self, memory: mmap.mmap) -> None:
+        header = XWD_HEADER.unpack_from(memory)
+        header_size, row_size, colors = header[0], header[12], header[19]
+        self._memory = memory
+        self._start = header_size + colors * XWD_COLOR_SIZE
+        self._row_size = row_size
+
+    def pixel(self, point: Point) -> int:
+        """As 0xRRGGBB. The pointer is part of the picture."""
+        at = self._start + point[1] * self._row_size + point[0] * PIXEL_SIZE
+        return int.from_bytes(self._memory[at:at + 3], "little")
+
+
+@contextmanager
+def framebuffer(folder: str) -> Iterator[Framebuffer]:
+    """Of the Xvfb that was started with `-fbdir folder`."""
+    with Path(folder, "Xvfb_screen0").open("rb") as file, \
+            mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as memory:
+        yield Framebuffer(memory)
