@@ -29,8 +29,8 @@ const QList<QStringList>& migrations()
                played_at INTEGER NOT NULL,
                elapsed INTEGER NOT NULL,
                record BLOB))",
-        "CREATE INDEX rounds_by_score ON rounds (game, mode, epoch, challenge, ranked, score, played_at, "
-        "player)",
+        R"(CREATE INDEX rounds_by_score ON rounds (
+               game, mode, epoch, challenge, ranked, score, played_at, player))",
         "CREATE INDEX rounds_by_time ON rounds (game, mode, player, played_at)",
         R"(CREATE INDEX rounds_by_device ON rounds (
                game, mode, player, epoch, challenge, ranked, device, played_at, score, elapsed))",

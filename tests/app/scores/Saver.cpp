@@ -103,4 +103,5 @@ int main(int argc, char** argv)
         settle(scores);
         say("done");
     } while (std::cin >> command);
+    return 0;
 }

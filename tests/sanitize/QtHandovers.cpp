@@ -1,0 +1,70 @@
+// Qt's libraries are not built with ThreadSanitizer, which therefore cannot see their locks. This tells it of
+// the two ways in which the project hands data between threads through Qt: QMetaObject::invokeMethod, and
+// waiting for a QThread. Races in the project's own code then need no suppression.
+//
+// The linker's --wrap sends the project's calls here. The names are those of Qt 6.4.
+
+#include <QThread>
+
+#define INVOKE                                                                                               \
+    "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"
+#define START "_ZN7QThread5startENS_8PriorityE"
+#define WAIT "_ZN7QThread4waitE14QDeadlineTimer"
+
+using Slot = QtPrivate::QSlotObjectBase;
+
+void release(void*) asm("__tsan_release");
+void acquire(void*) asm("__tsan_acquire");
+
+bool qtInvoke(QObject*, Slot*, Qt::ConnectionType, void*) asm("__real_" INVOKE);
+bool invoke(QObject*, Slot*, Qt::ConnectionType, void*) asm("__wrap_" INVOKE);
+void qtStart(QThread*, QThread::Priority) asm("__real_" START);
+void start(QThread*, QThread::Priority) asm("__wrap_" START);
+bool qtWait(QThread*, QDeadlineTimer) asm("__real_" WAIT);
+bool waitFor(QThread*, QDeadlineTimer) asm("__wrap_" WAIT);
+
+namespace {
+
+/// A call that happens after all that its sender did before sending it, and after nothing later.
+class Handover : public Slot {
+public:
+    explicit Handover(Slot* call) : Slot(&dispatch), m_call(call) { release(this); }
+
+private:
+    static void dispatch(int operation, Slot* self, QObject* receiver, void** arguments, bool* /*equal*/)
+    {
+        acquire(self);
+        auto* handover = static_cast<Handover*>(self);
+        if (operation == Call) {
+            handover->m_call->call(receiver, arguments);
+            release(self); // The sender may be the one to destroy it.
+        } else if (operation == Destroy) {
+            handover->m_call->destroyIfLastRef();
+            delete handover;
+        }
+    }
+
+    Slot* m_call;
+};
+
+} // namespace
+
+bool invoke(QObject* receiver, Slot* call, Qt::ConnectionType type, void* result)
+{
+    return qtInvoke(receiver, new Handover(call), type, result);
+}
+
+void start(QThread* thread, QThread::Priority priority)
+{
+    QObject::connect(thread, &QThread::finished, [thread] { release(thread); });
+    qtStart(thread, priority);
+}
+
+bool waitFor(QThread* thread, QDeadlineTimer deadline)
+{
+    const bool hasFinished = qtWait(thread, deadline);
+    if (hasFinished) {
+        acquire(thread);
+    }
+    return hasFinished;
+}
