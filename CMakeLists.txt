@@ -2,10 +2,12 @@ cmake_minimum_required(VERSION 3.25)
 project(Dotcade VERSION 1.0.0 DESCRIPTION "Three quick games with dots" LANGUAGES CXX)
 
 option(DOTCADE_TESTS "Build the tests" OFF)
+set(DOTCADE_EXTRA_GAMES "" CACHE STRING "Folders of further games to build in, separated by semicolons")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(DOTCADE_EXTRA_GAMES "" CACHE STRING "Folders of further games to build in, separated by semicolons")
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -51,7 +51,12 @@ void Recap::remove()
     const StoredRound stored = result()->round();
     const auto undo = [&shared, stored] {
         shared.scores.write(
-            &shared.notices, [stored](ScoreStore& store) { return store.add(stored); }, [](bool) {});
+            &shared.notices,
+            [stored](ScoreStore& store) {
+                // Its player may have been removed since, with all their rounds.
+                return store.resolve(stored.player) == stored.player && store.add(stored);
+            },
+            [](bool) {});
     };
     shared.scores.write(
         &shared.notices, [stored](ScoreStore& store) { return store.remove(stored.uid); },

@@ -13,6 +13,8 @@ T.TextField {
     rightPadding: leftPadding
     verticalAlignment: TextInput.AlignVCenter
     font.pixelSize: Theme.bodyFont
+    // Templates take the platform theme's font, not the application's.
+    font.family: Application.font.family
     color: Theme.text
     selectionColor: Theme.text
     selectedTextColor: Theme.background

@@ -51,7 +51,7 @@ Item {
 
         Caption {
             width: parent.width
-            text: root.page.subtitle
+            text: root.page.subtitle + (root.page instanceof Session && root.arcade.player.name ? " · " + root.arcade.player.name : "")
             wrapMode: Text.NoWrap
             elide: Text.ElideRight
         }

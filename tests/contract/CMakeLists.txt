@@ -1,2 +1,2 @@
-add_qt_test(RulesContractTest.cpp dotcade_modules)
-add_qt_test(ViewContractTest.cpp test_driver)
+add_qt_test(RulesContractTest.cpp dotcade_modules extra_games)
+add_qt_test(ViewContractTest.cpp test_driver extra_games)

@@ -29,7 +29,7 @@ const connect::Board& boardOf(Studio& app)
 connect::Path bestPath(Studio& app)
 {
     Random ties(1);
-    return connect::greedyMove(boardOf(app), ties);
+    return connect::greedyMove(boardOf(app), {}, ties);
 }
 
 /// Plays an endless round until the best move is a loop.

@@ -4,6 +4,11 @@ if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 endif()
 
+# From Qt 6.8, QML files in a module's subfolders import that module by themselves.
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW)
+endif()
+
 # Qt's headers are most of the compile time, so they are compiled once for all targets.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/qt_headers.cpp CONTENT "")
 add_library(qt_headers STATIC ${PROJECT_BINARY_DIR}/qt_headers.cpp)
@@ -22,8 +27,10 @@ endfunction()
 # add_qml_module(<target> URI <uri> [arguments of qt_add_qml_module...])
 #
 # Makes the existing static library <target> a QML module. Executables link to it through
-# the dotcade_modules target.
+# the dotcade_modules target, or through extra_games if it came from DOTCADE_EXTRA_GAMES.
 add_library(dotcade_modules INTERFACE)
+add_library(extra_games INTERFACE)
+set(module_list dotcade_modules)
 function(add_qml_module target)
     use_qt(${target})
     # QML is compiled ahead of time to byte code. The views hold no logic worth turning into C++.
@@ -40,5 +47,5 @@ function(add_qml_module target)
     foreach(generated ${target}plugin ${target}plugin_init)
         use_qt(${generated})
     endforeach()
-    target_link_libraries(dotcade_modules INTERFACE ${target} ${target}plugin)
+    target_link_libraries(${module_list} INTERFACE ${target} ${target}plugin)
 endfunction()

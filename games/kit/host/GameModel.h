@@ -50,10 +50,11 @@ signals:
     void againRequested();
 
 protected:
+    /// A model that only reads the rules needs neither of these two.
     /// Rebuilds everything from the rules' state and discards their events.
-    virtual void reload() = 0;
+    virtual void reload() {}
     /// Takes the rules' events and shows them.
-    virtual void update() = 0;
+    virtual void update() {}
     /// The figures beside the field. The first is the large one; a time limit adds "Time left" after it.
     virtual QList<Figure> liveFigures() const;
 
