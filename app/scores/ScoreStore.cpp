@@ -77,7 +77,8 @@ QList<StoredRound> ScoreStore::top(const Table& table, int limit)
 
 std::optional<StoredRound> ScoreStore::best(const Table& table, PlayerId player)
 {
-    return firstOf(select(RankedInTable + " AND player = ? ORDER BY " + bestFirst(table) + " LIMIT 1",
+    // The plus sign keeps SQLite off the indexes by player, with which it would sort the whole table.
+    return firstOf(select(RankedInTable + " AND +player = ? ORDER BY " + bestFirst(table) + " LIMIT 1",
                           keyOf(table, {resolve(player)})));
 }
 
@@ -90,7 +91,7 @@ QList<StoredRound> ScoreStore::everyRound(const Table& table, int limit)
 
 QList<StoredRound> ScoreStore::before(const StoredRound& round, const Table& table, int limit)
 {
-    // The plus sign keeps SQLite off the index by score, with which it would sort the whole table.
+    // The plus sign keeps SQLite off the indexes that begin like this one but are not by time.
     return select("game = ? AND mode = ? AND +epoch = ? AND challenge = ? AND ranked = 1 AND player = ?"
                   " AND played_at < ? ORDER BY played_at DESC LIMIT ?",
                   keyOf(table, {resolve(round.player), round.playedAt.toMSecsSinceEpoch(), limit}));
@@ -101,7 +102,7 @@ Standing ScoreStore::standing(const Table& table, const StoredRound& round)
     const QString ahead = table.lowerIsBetter ? "score < ?" : "score > ?";
     const QString others =
         " FROM rounds WHERE " + RankedInTable + " AND id <> (SELECT id FROM rounds WHERE uid = ?)";
-    const QVariant previousBest = m_database.value("SELECT score" + others + " AND player = ? ORDER BY " +
+    const QVariant previousBest = m_database.value("SELECT score" + others + " AND +player = ? ORDER BY " +
                                                        bestFirst(table) + " LIMIT 1",
                                                    keyOf(table, {round.uid, resolve(round.player)}));
     const QVariant roundsAhead = m_database.value(
