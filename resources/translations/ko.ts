@@ -62,17 +62,17 @@
     <message>
         <source>Today&apos;s challenge</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>오늘의 도전</translation>
     </message>
     <message>
         <source>The same rounds for everyone.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>모두가 같은 판을 플레이합니다.</translation>
     </message>
     <message>
         <source>%L1 of %L2 played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>%L2판 중 %L1판 완료</translation>
     </message>
 </context>
 <context>
@@ -80,22 +80,22 @@
     <message>
         <source>Today&apos;s challenge</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>오늘의 도전</translation>
     </message>
     <message>
         <source>Everyone gets the same rounds today. New ones come at midnight UTC.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>오늘은 모두가 같은 판을 받습니다. 새 도전은 UTC 자정에 열립니다.</translation>
     </message>
     <message>
         <source>Rank %L1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1위</translation>
     </message>
     <message>
         <source>Earlier days</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>지난 도전</translation>
     </message>
 </context>
 <context>
@@ -415,7 +415,7 @@
     <message>
         <source>Continue</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished">계속하기</translation>
+        <translation>이어 하기</translation>
     </message>
 </context>
 <context>
@@ -589,7 +589,7 @@
     <message>
         <source>Undo</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>되돌리기</translation>
     </message>
 </context>
 <context>
@@ -822,27 +822,27 @@
     <message>
         <source>Position</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>재생 위치</translation>
     </message>
     <message>
         <source>Pause</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished">일시 정지</translation>
+        <translation>일시 정지</translation>
     </message>
     <message>
         <source>Play</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>플레이</translation>
+        <translation>재생</translation>
     </message>
     <message>
         <source>%L1×</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1×</translation>
     </message>
     <message>
         <source>Replay speed %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>재생 속도 %1</translation>
     </message>
 </context>
 <context>
@@ -883,37 +883,37 @@
     <message>
         <source>Replay</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>다시 보기</translation>
     </message>
     <message>
         <source>Review</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>복기</translation>
     </message>
     <message>
         <source>Export</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>내보내기</translation>
     </message>
     <message>
         <source>Saves the trials as CSV</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>시행 기록을 CSV로 저장합니다</translation>
     </message>
     <message>
         <source>Play it</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>직접 하기</translation>
     </message>
     <message>
         <source>Plays the same seed, unranked</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>같은 시드로 플레이합니다. 순위에서는 제외됩니다</translation>
     </message>
     <message>
         <source>Delete</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>삭제</translation>
     </message>
     <message>
         <source>Share</source>
@@ -954,7 +954,7 @@
     <message>
         <source>Review</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>복기</translation>
     </message>
 </context>
 <context>
@@ -1201,14 +1201,14 @@
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>연속 기록: %n일</numerusform>
         </translation>
     </message>
     <message>
         <source>No streak yet</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>연속 기록 없음</translation>
     </message>
 </context>
 <context>
