@@ -8,7 +8,7 @@ namespace dotcade::cli {
 Arguments::Arguments(const QStringList& words)
 {
     for (const char* name :
-         {"game", "mode", "seed", "size", "screenshot", "data-dir", "limit", "rounds", "bot"}) {
+         {"game", "mode", "seed", "size", "screenshot", "data-dir", "limit", "rounds", "bot", "renderer"}) {
         m_parser.addOption({name, {}, "value"});
     }
     for (const char* name : {"autoplay", "fullscreen", "json"}) {
@@ -27,7 +27,7 @@ QString Arguments::usage()
 
 Usage:
   dotcade [--game ID [--mode ID]] [--seed N] [--autoplay [--bot NAME]]
-          [--fullscreen] [--size WxH] [--screenshot FILE]
+          [--fullscreen] [--size WxH] [--renderer NAME] [--screenshot FILE]
       Opens the launcher, or a game.
   dotcade list
       Lists the games and their modes.
@@ -49,6 +49,7 @@ Options:
   --json             Print JSON instead of a table.
   --seed N           Play this seed. Such rounds are unranked.
   --autoplay         Watch a bot play. Its rounds are not stored.
+  --renderer NAME    Draw with gpu or software, or let auto choose (the default).
   --screenshot FILE  Save a picture of the window and quit. Needs no display.
   -h, --help         Print this text.
   -v, --version      Print the version.

@@ -1,6 +1,7 @@
 #include "cli/Launch.h"
 
 #include "MainWindow.h"
+#include "Renderer.h"
 #include "audio/WindowSound.h"
 #include "cli/QuitSignals.h"
 
@@ -41,6 +42,12 @@ Opening readOpening(const Arguments& arguments)
         opening.mode = arguments.choice("mode", game->modeIds());
     }
     return opening;
+}
+
+Renderer readRenderer(const Arguments& arguments)
+{
+    const QStringList names = {"auto", "gpu", "software"}; // In the order of the enum.
+    return static_cast<Renderer>(names.indexOf(arguments.choice("renderer", names)));
 }
 
 void choosePlatform(bool forScreenshot)
@@ -90,13 +97,16 @@ int runWithSound(Arcade& arcade, QQuickWindow& window)
 
 int launch(const Arguments& arguments, int& argc, char** argv)
 {
-    arguments.allowOnly({"game", "mode", "seed", "autoplay", "bot", "fullscreen", "size", "screenshot"});
+    arguments.allowOnly(
+        {"game", "mode", "seed", "autoplay", "bot", "fullscreen", "size", "renderer", "screenshot"});
     const Opening opening = readOpening(arguments);
     const QString screenshot = arguments.text("screenshot");
     const std::optional<QSize> size = arguments.size();
+    const Renderer renderer = readRenderer(arguments);
     choosePlatform(!screenshot.isEmpty());
 
     const QGuiApplication application(argc, argv);
+    chooseRenderer(renderer);
     Arcade arcade(Environment::at(arguments.text("data-dir")));
     arcade.setChosenSeed(opening.options.seed);
     if (Game* game = arcade.catalog()->find(opening.game)) {

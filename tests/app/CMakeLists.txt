@@ -1,4 +1,5 @@
 add_qt_test(CatalogTest.cpp dotcade_modules)
+add_qt_test(RendererTest.cpp app)
 add_qt_test(SettingsTest.cpp app)
 add_qt_test(CommandLineTest.cpp app)
 add_dependencies(CommandLineTest dotcade)
