@@ -26,6 +26,9 @@ add_subdirectory(games)
 add_subdirectory(resources)
 add_subdirectory(app)
 
+include(resources/install/Install.cmake)
+include(resources/install/Package.cmake)
+
 if(DOTCADE_TESTS)
     enable_testing()
     add_subdirectory(tests)

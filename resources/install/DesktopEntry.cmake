@@ -1,0 +1,15 @@
+# write_desktop_entry(<program> <file>)
+#
+# Writes the desktop entry, with an action for each game that the program lists.
+function(write_desktop_entry program file)
+    execute_process(COMMAND ${program} list --json OUTPUT_VARIABLE games COMMAND_ERROR_IS_FATAL ANY)
+    string(JSON count LENGTH "${games}")
+    math(EXPR last "${count} - 1")
+    foreach(index RANGE ${last})
+        string(JSON id GET "${games}" ${index} id)
+        string(JSON name GET "${games}" ${index} name)
+        string(APPEND action_ids "${id};")
+        string(APPEND actions "\n\n[Desktop Action ${id}]\nName=${name}\nExec=dotcade --game ${id}")
+    endforeach()
+    configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/dotcade.desktop.in ${file} @ONLY)
+endfunction()

@@ -1,0 +1,5 @@
+if(LINUX)
+    add_test(NAME InstallTest
+        COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR}
+            $<TARGET_FILE:dotcade>)
+endif()

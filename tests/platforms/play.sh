@@ -1,0 +1,118 @@
+#!/usr/bin/env bash
+# Plays the real program on a private display server, from outside. Any warning of the program is a failure.
+set -euo pipefail
+
+here=$(cd "$(dirname "$0")" && pwd)
+
+usage() {
+    cat >&2 <<'TEXT'
+play.sh x11 COMMAND...       Play a round of Reaction with the mouse, under Xvfb
+play.sh wayland COMMAND...   Watch a bot play under headless Weston, which has no input devices
+play.sh touch COMMAND...     Play a round of Reaction by touch, under a small Wayland compositor
+
+COMMAND starts Dotcade. The tools are listed in resources/packages/platforms.txt.
+TEXT
+    exit 2
+}
+
+fail() {
+    printf '%s\n' "$@" >&2
+    tail -n 20 "$scratch"/*.log >&2
+    exit 1
+}
+
+need() { command -v "$1" >/dev/null || fail "$1 was not found. See resources/packages/platforms.txt."; }
+
+# await WHAT COMMAND...
+await() {
+    local deadline=$((SECONDS + 60))
+    until "${@:2}" >/dev/null; do
+        ((SECONDS < deadline)) || fail "Gave up waiting for $1."
+        sleep 0.2
+    done
+}
+
+start_server() {
+    need "$1"
+    "$@" >"$scratch/server.log" 2>&1 &
+}
+
+start_program() {
+    "${dotcade[@]}" --data-dir "$scratch/data" --size 960x680 "$@" 2>"$scratch/program.log" &
+    program=$!
+}
+
+stop_program() {
+    kill "$program" || fail "The program ended by itself."
+    wait "$program" || fail "The program ended with status $?."
+    # Not the program's: the Wayland trace, the sound libraries finding no server, and ./run's build.
+    ! grep -vE '^\[ *[0-9.]+\] |^PulseAudioService: |^ninja: no work|^\[[0-9/]+\] Re-checking|^$' \
+        "$scratch/program.log" >&2 || fail "The program gave the warnings above."
+}
+
+has_trial_by() { "${dotcade[@]}" trials --data-dir "$scratch/data" 2>/dev/null | grep ",hit,$1,"; }
+
+# play_reaction DEVICE
+play_reaction() {
+    await "a round played by $1" has_trial_by "$1"
+    stop_program
+    "${dotcade[@]}" scores --data-dir "$scratch/data" 2>/dev/null | grep -i reaction || fail "No score was stored."
+}
+
+# The start button, and then the box, which is green within 3 s and stays so for 10.
+click_through_rounds() {
+    while sleep 2; do
+        xdotool mousemove 628 550 click 1 sleep 4 mousemove 628 340 click 1
+    done
+}
+
+play_x11() {
+    need xdotool
+    start_server Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 960x680x24 3>"$scratch/display"
+    await Xvfb test -s "$scratch/display"
+    DISPLAY=:$(<"$scratch/display")
+    export DISPLAY QT_QPA_PLATFORM=xcb
+    start_program --game reaction --mode single
+    await "the window" xdotool search --onlyvisible --class dotcade
+    click_through_rounds >"$scratch/mouse.log" 2>&1 &
+    play_reaction mouse
+}
+
+has_drawn_frames() { (($(grep -c 'wl_surface[@#][0-9]*\.attach(wl_buffer' "$scratch/program.log") >= $1)); }
+
+play_wayland() {
+    start_server weston --backend=headless-backend.so --use-pixman --no-config --socket=dotcade
+    await Weston test -S "$XDG_RUNTIME_DIR/dotcade"
+    export WAYLAND_DISPLAY=dotcade QT_QPA_PLATFORM=wayland
+    WAYLAND_DEBUG=client start_program --game falling --autoplay
+    await "120 frames" has_drawn_frames 120
+    # A desktop finds the window's icon and name through this.
+    grep -q 'set_app_id("dotcade")' "$scratch/program.log" || fail "The window does not name its desktop entry."
+    stop_program
+}
+
+play_touch() {
+    # On Debian the qml on the PATH is a stub for Qt 5.
+    PATH=/usr/lib/qt6/bin:$PATH QT_QPA_PLATFORM=offscreen start_server qml "$here/TouchCompositor.qml"
+    await "the compositor" test -S "$XDG_RUNTIME_DIR/dotcade"
+    export WAYLAND_DISPLAY=dotcade QT_QPA_PLATFORM=wayland QT_WAYLAND_DISABLE_WINDOWDECORATION=1
+    start_program --game reaction --mode single
+    play_reaction touch
+}
+
+clean_up() {
+    jobs -p | xargs --no-run-if-empty kill 2>/dev/null || true
+    wait
+    rm -rf "$scratch"
+}
+
+[[ $# -ge 2 && $1 =~ ^(x11|wayland|touch)$ ]] || usage
+dotcade=("${@:2}")
+scratch=$(mktemp -d)
+trap clean_up EXIT
+touch "$scratch/program.log"
+export XDG_RUNTIME_DIR=$scratch
+unset DISPLAY WAYLAND_DISPLAY
+
+"play_$1"
+echo "$1: passed"
