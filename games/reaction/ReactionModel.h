@@ -16,7 +16,7 @@ class ReactionModel : public dotcade::GameModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The plugin creates the model")
-    Q_PROPERTY(Stage stage READ stage NOTIFY changed)
+    Q_PROPERTY(dotcade::reaction::ReactionModel::Stage stage READ stage NOTIFY changed)
     Q_PROPERTY(QVariantList boxes READ boxes CONSTANT)
     Q_PROPERTY(QStringList keys READ keys CONSTANT)
     Q_PROPERTY(QRectF box READ box NOTIFY changed)

@@ -8,6 +8,8 @@ Text {
     font.pixelSize: Theme.bodyFont
     textFormat: Text.PlainText
     wrapMode: Text.Wrap
+    // Left to itself, empty text asks the input method, which crashes Qt 6.4 on a Wayland display with no seat.
+    horizontalAlignment: Text.AlignLeft
 
     Accessible.role: Accessible.StaticText
     Accessible.name: text
