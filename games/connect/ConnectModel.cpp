@@ -44,6 +44,13 @@ QString ConnectModel::verdict() const
     return round()->phase() == Round::Over && rules().moves() == 0 ? tr("No dots linked") : QString();
 }
 
+void ConnectModel::askForHint()
+{
+    if (round()->isInteractive() && !m_hint.isWanted()) {
+        round()->submit(hintCommand());
+    }
+}
+
 void ConnectModel::press(const Pointer& pointer)
 {
     if (pointer.othersDown > 0) {
@@ -111,6 +118,8 @@ void ConnectModel::reload()
     m_retraceTimer.stop();
     dropChain();
     m_dots.clear();
+    m_hint.clear();
+    emit assistedChanged();
     if (round()->phase() == Round::Ready) {
         emit boardChanged();
     } else {
@@ -122,7 +131,14 @@ void ConnectModel::reload()
 void ConnectModel::update()
 {
     for (auto& event : rules().takeEvents()) {
+        if (std::holds_alternative<Hinted>(event)) {
+            finishRetracing();
+            m_hint.seek(rules().board(), rules().movesLeft());
+            emit assistedChanged();
+            continue;
+        }
         cancel();
+        m_hint.clear();
         auto& move = std::get<Moved>(event);
         if (round()->isSpectating()) {
             m_retraced = std::move(move);
@@ -151,6 +167,9 @@ ConnectRules& ConnectModel::rules() const
 
 void ConnectModel::followPhase()
 {
+    if (!round()->isRunning()) {
+        m_hint.clear();
+    }
     if (round()->phase() != Round::Ready && !isDealt()) {
         showBoard(rules().dots(), DotList::Entry::FromAbove);
     }

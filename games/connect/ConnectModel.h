@@ -3,6 +3,7 @@
 #include "Chain.h"
 #include "DotList.h"
 #include "Drag.h"
+#include "Hint.h"
 #include "RoundSummary.h"
 #include "host/GameModel.h"
 
@@ -18,6 +19,8 @@ class ConnectModel : public dotcade::GameModel {
     Q_PROPERTY(dotcade::connect::DotList* dots READ dots CONSTANT)
     Q_PROPERTY(dotcade::connect::Chain* chain READ chain CONSTANT)
     Q_PROPERTY(dotcade::connect::RoundSummary* summary READ summary CONSTANT)
+    Q_PROPERTY(dotcade::connect::Hint* hint READ hint CONSTANT)
+    Q_PROPERTY(bool assisted READ isAssisted NOTIFY assistedChanged)
     Q_PROPERTY(bool dealt READ isDealt NOTIFY boardChanged)
     Q_PROPERTY(QList<int> colours READ colours NOTIFY boardChanged)
     Q_PROPERTY(bool shuffled READ isShuffled NOTIFY shuffledChanged)
@@ -33,6 +36,7 @@ public:
     DotList* dots() { return &m_dots; }
     Chain* chain() { return &m_chain; }
     RoundSummary* summary() { return &m_summary; }
+    Hint* hint() { return &m_hint; }
 
     /// There are no dots before Start, so that nobody can study the board off the clock.
     bool isDealt() const { return m_dots.rowCount() > 0; }
@@ -44,7 +48,11 @@ public:
     QPointF pointer() const { return m_drag ? m_drag->position() : QPointF(); }
     /// The keyboard's cell.
     int cursor() const { return m_cursor; }
+    bool isAssisted() const { return rules().isAssisted(); }
     QString verdict() const override;
+
+    /// Records the request, which keeps the round out of the rankings.
+    Q_INVOKABLE void askForHint();
 
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
@@ -54,6 +62,7 @@ public:
 
 signals:
     void boardChanged();
+    void assistedChanged();
     void shuffledChanged();
     void dragChanged();
     void cursorChanged();
@@ -85,6 +94,7 @@ private:
     DotList m_dots;
     Chain m_chain;
     RoundSummary m_summary;
+    Hint m_hint;
     /// As on screen: a move behind the rules while one is retraced.
     Board m_board;
     bool m_shuffled = false;

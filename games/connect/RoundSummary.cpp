@@ -3,68 +3,50 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <span>
 
 namespace dotcade::connect {
 namespace {
 
-int highestPoints(const std::vector<Clearing>& moves)
+int pointsOf(const Turn& turn)
 {
-    return moves.empty() ? 0 : std::ranges::max(moves, {}, &Clearing::points).points();
+    return turn.clearing().points();
 }
 
 } // namespace
 
 void RoundSummary::summarize(const ConnectRules& rules)
 {
-    beginResetModel();
-    m_movesLeftOut = std::max(0, rules.moves() - MostRows);
-    m_moves.assign(rules.history().begin() + m_movesLeftOut, rules.history().end());
-    endResetModel();
-
     const QLocale locale;
     const double pointsPerMove = static_cast<double>(rules.score()) / std::max(1, rules.moves());
+    const int bestMove = rules.turns().empty() ? 0 : pointsOf(std::ranges::max(rules.turns(), {}, pointsOf));
     m_figures.setFigures({{tr("Dots cleared"), locale.toString(rules.dotsCleared())},
                           {tr("Loops"), locale.toString(rules.loops())},
                           {tr("Moves"), locale.toString(rules.moves())},
                           {tr("Points per move"), locale.toString(pointsPerMove, 'f', 1)},
-                          {tr("Best move"), locale.toString(highestPoints(rules.history()))},
+                          {tr("Best move"), locale.toString(bestMove)},
                           {tr("Reshuffles"), locale.toString(rules.reshuffles())}});
+    chart(rules.turns());
     emit changed();
 }
 
-int RoundSummary::mostPoints() const
+void RoundSummary::chart(const std::vector<Turn>& turns)
 {
-    return highestPoints(m_moves);
-}
-
-int RoundSummary::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_moves.size());
-}
-
-QVariant RoundSummary::data(const QModelIndex& index, int role) const
-{
-    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
-        return {};
+    const int leftOut = std::max(0, static_cast<int>(turns.size()) - MostBars);
+    const std::span shown = std::span(turns).subspan(leftOut);
+    m_best = static_cast<int>(std::ranges::max_element(shown, {}, pointsOf) - shown.begin());
+    m_points.clear();
+    for (int index = 0; index < std::ssize(shown); ++index) {
+        const Clearing move = shown[index].clearing();
+        const int number = leftOut + index + 1;
+        const QString text = move.byLoop ? tr("Move %L1, a loop: %L2") : tr("Move %L1: %L2");
+        m_points.append(QVariantMap{{"x", (index + 0.5) / shown.size()},
+                                    {"y", static_cast<double>(move.points()) / pointsOf(shown[m_best])},
+                                    {"text", text.arg(number).arg(move.points())},
+                                    {"number", number},
+                                    {"colour", int{move.colour}},
+                                    {"byLoop", move.byLoop}});
     }
-    const Clearing& move = m_moves[index.row()];
-    switch (role) {
-    case NumberRole:
-        return m_movesLeftOut + index.row() + 1;
-    case PointsRole:
-        return move.points();
-    case ColourRole:
-        return int{move.colour};
-    case ByLoopRole:
-        return move.byLoop;
-    default:
-        return {};
-    }
-}
-
-QHash<int, QByteArray> RoundSummary::roleNames() const
-{
-    return {{NumberRole, "number"}, {PointsRole, "points"}, {ColourRole, "colour"}, {ByLoopRole, "byLoop"}};
 }
 
 } // namespace dotcade::connect

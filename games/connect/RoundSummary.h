@@ -5,38 +5,36 @@
 
 namespace dotcade::connect {
 
-/// A round for the results screen: its figures, and as rows its latest moves.
-class RoundSummary : public QAbstractListModel {
+/// A round for the results screen: its figures, and a chart of its latest moves.
+class RoundSummary : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The model owns the summary")
     Q_PROPERTY(dotcade::FigureList* figures READ figures CONSTANT)
-    Q_PROPERTY(int mostPoints READ mostPoints NOTIFY changed)
+    Q_PROPERTY(QVariantList points READ points NOTIFY changed)
+    Q_PROPERTY(int best READ best NOTIFY changed)
 
 public:
-    enum Role { NumberRole = Qt::UserRole, PointsRole, ColourRole, ByLoopRole };
     /// An endless round can have more moves than a chart has room for.
-    static constexpr int MostRows = 60;
-
-    using QAbstractListModel::QAbstractListModel;
+    static constexpr int MostBars = 60;
 
     void summarize(const ConnectRules& rules);
 
     FigureList* figures() { return &m_figures; }
-    /// Among the rows.
-    int mostPoints() const;
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QHash<int, QByteArray> roleNames() const override;
+    /// For a BarChart, with `number`, `colour` and `byLoop` added to each.
+    QVariantList points() const { return m_points; }
+    /// The position of the tallest bar.
+    int best() const { return m_best; }
 
 signals:
     void changed();
 
 private:
+    void chart(const std::vector<Turn>& turns);
+
     FigureList m_figures;
-    std::vector<Clearing> m_moves;
-    int m_movesLeftOut = 0;
+    QVariantList m_points;
+    int m_best = 0;
 };
 
 } // namespace dotcade::connect

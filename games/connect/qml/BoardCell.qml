@@ -24,6 +24,8 @@ Item {
     //: %3 is a colour
     Accessible.name: qsTr("Row %1, column %2, %3")
         .arg(Math.floor(index / model.side) + 1).arg(index % model.side + 1).arg(colourNames[colour])
+    // A screen reader speaks a change in the description of what has the focus.
+    Accessible.description: hasCursor ? model.hint.spoken : ""
     Accessible.selectable: true
     Accessible.selected: linked
     Accessible.focusable: true

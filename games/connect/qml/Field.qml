@@ -46,6 +46,12 @@ FieldView {
             }
         }
 
+        HintPath {
+            hint: root.model.hint
+            columns: root.model.side
+            pitch: root.pitch
+        }
+
         LinkLine {
             cells: root.chain.cells
             columns: root.model.side

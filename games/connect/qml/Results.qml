@@ -30,14 +30,14 @@ Column {
 
     Section {
         width: root.width
-        visible: chart.count > 0
+        visible: chart.points.length > 0
         title: qsTr("Move by move")
-        subtitle: qsTr("Points; a ring marks a loop")
+        subtitle: qsTr("Points; a dot marks a loop")
 
         MoveChart {
             id: chart
             width: parent.width
-            summary: root.model.summary
+            round: root.model.summary
         }
     }
 }

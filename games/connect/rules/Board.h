@@ -17,6 +17,8 @@ struct Clearing {
 
     int dots() const { return static_cast<int>(cells.count()); }
     int points() const { return byLoop ? 2 * dots() : dots(); }
+
+    bool operator==(const Clearing&) const = default;
 };
 
 /// The colours on the grid and what may be done with them. It is small and cheap to copy, for searching.

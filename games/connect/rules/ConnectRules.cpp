@@ -31,11 +31,12 @@ std::optional<int> ConnectRules::movesLeft() const
 
 Outcome ConnectRules::outcome() const
 {
-    return {.score = m_history.empty() ? std::nullopt : std::optional(m_score),
+    return {.score = m_turns.empty() ? std::nullopt : std::optional(m_score),
             .figures = {{"dotsCleared", m_dotsCleared},
                         {"loops", m_loops},
                         {"moves", moves()},
-                        {"reshuffles", m_reshuffles}}};
+                        {"reshuffles", m_reshuffles}},
+            .assisted = m_assisted};
 }
 
 std::vector<std::int64_t> ConnectRules::snapshot() const
@@ -51,11 +52,17 @@ std::vector<std::int64_t> ConnectRules::snapshot() const
 
 bool ConnectRules::accept(const Command& command)
 {
+    if (command == hintCommand()) {
+        m_assisted = true;
+        m_events.push(Hinted{});
+        return true;
+    }
     std::optional<Path> path = toPath(command);
     if (!path || !m_board.isMove(*path)) {
         return false;
     }
     const Clearing clearing = m_board.clearingOf(*path);
+    m_turns.push_back({m_board, movesLeft(), *path});
     clear(clearing);
     const bool isStuck = !isOver() && !m_board.hasMove();
     if (isStuck) {
@@ -70,7 +77,6 @@ void ConnectRules::clear(const Clearing& clearing)
 {
     m_board.clear(clearing, m_random);
     collapse(m_ids, clearing.cells, [this] { return m_nextId++; });
-    m_history.push_back(clearing);
     m_score += clearing.points();
     m_dotsCleared += clearing.dots();
     m_loops += clearing.byLoop ? 1 : 0;

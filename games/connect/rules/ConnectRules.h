@@ -32,6 +32,19 @@ struct Moved {
     Grid<Dot> dots;
 };
 
+/// The player asked for a hint.
+struct Hinted {};
+
+/// A move, and all that the player knew when choosing it.
+struct Turn {
+    Board board;
+    /// Counting this one.
+    std::optional<int> movesLeft;
+    Path played;
+
+    Clearing clearing() const { return board.clearingOf(played); }
+};
+
 class ConnectRules : public Rules {
 public:
     ConnectRules(Limits limits, Seed seed);
@@ -41,17 +54,17 @@ public:
     const Board& board() const { return m_board; }
     Grid<Dot> dots() const;
 
-    /// What each move so far has cleared.
-    const std::vector<Clearing>& history() const { return m_history; }
-    int moves() const { return static_cast<int>(m_history.size()); }
+    const std::vector<Turn>& turns() const { return m_turns; }
+    int moves() const { return static_cast<int>(m_turns.size()); }
     std::optional<int> movesLeft() const;
     std::int64_t progress() const override { return movesLeft() ? moves() : now(); }
     int score() const { return m_score; }
     int dotsCleared() const { return m_dotsCleared; }
     int loops() const { return m_loops; }
     int reshuffles() const { return m_reshuffles; }
+    bool isAssisted() const { return m_assisted; }
 
-    std::vector<EventQueue<Moved>::Event> takeEvents() { return m_events.take(); }
+    std::vector<EventQueue<Moved, Hinted>::Event> takeEvents() { return m_events.take(); }
 
     Outcome outcome() const override;
     std::vector<std::int64_t> snapshot() const override;
@@ -69,12 +82,13 @@ private:
     Board m_board;
     Grid<int> m_ids{};
     int m_nextId = 0;
-    std::vector<Clearing> m_history;
+    std::vector<Turn> m_turns;
     int m_score = 0;
     int m_dotsCleared = 0;
     int m_loops = 0;
     int m_reshuffles = 0;
-    EventQueue<Moved> m_events;
+    bool m_assisted = false;
+    EventQueue<Moved, Hinted> m_events;
 };
 
 } // namespace dotcade::connect

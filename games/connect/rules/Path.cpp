@@ -7,6 +7,7 @@ namespace dotcade::connect {
 namespace {
 
 constexpr int MoveVerb = 0;
+constexpr int HintVerb = 1;
 
 } // namespace
 
@@ -22,6 +23,11 @@ Command toCommand(const Path& path)
         command.args.push_back(static_cast<int>(directionBetween(path[link - 1], path[link]).value()));
     }
     return command;
+}
+
+Command hintCommand()
+{
+    return {.verb = HintVerb};
 }
 
 std::optional<Path> toPath(const Command& command)

@@ -10,8 +10,11 @@ using Path = std::vector<Cell>;
 
 bool isLoop(const Path& path);
 
-/// The game's only command: the first cell, then a Direction for each link. The path must be unbroken.
+/// A move: the first cell, then a Direction for each link. The path must be unbroken.
 Command toCommand(const Path& path);
+
+/// The player asks the coach. It uses no move, and marks the round as assisted.
+Command hintCommand();
 
 /// Empty if the command is not a move or leaves the grid.
 std::optional<Path> toPath(const Command& command);

@@ -84,6 +84,15 @@ std::vector<Path> distinctMoves(const Board& board)
     return moves;
 }
 
+int mostPoints(const Board& board)
+{
+    int most = 0;
+    for (Cell start = 0; start < CellCount; ++start) {
+        most = std::max(most, board.clearingOf(loopOrLongestFrom(board, {start})).points());
+    }
+    return most;
+}
+
 Path coachMove(const Board& board, std::optional<int> movesLeft, Random& /*random*/)
 {
     return coach::bestMove(board, movesLeft);

@@ -8,6 +8,9 @@ namespace dotcade::connect {
 /// colour covers a large block.
 std::vector<Path> distinctMoves(const Board& board);
 
+/// The most that one move can score on this board.
+int mostPoints(const Board& board);
+
 /// Chooses a move on a board that has one.
 using Strategy = Path (*)(const Board& board, std::optional<int> movesLeft, Random& random);
 

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "Retry.h"
+
+namespace dotcade::connect {
+
+/// Reviews a finished round in the background. Its view creates it, so leaving the page cancels the work.
+class Reviewer : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(State state READ state NOTIFY stateChanged)
+    Q_PROPERTY(int moveCount READ moveCount NOTIFY stateChanged)
+    Q_PROPERTY(int movesDone READ movesDone NOTIFY progressed)
+    Q_PROPERTY(dotcade::FigureList* figures READ figures CONSTANT)
+    Q_PROPERTY(QVariantList points READ points NOTIFY stateChanged)
+    Q_PROPERTY(QString summary READ summary NOTIFY stateChanged)
+    Q_PROPERTY(QList<int> costliest READ costliest NOTIFY stateChanged)
+    Q_PROPERTY(dotcade::connect::Retry* retry READ retry CONSTANT)
+
+public:
+    enum State { Working, Cancelled, Ready };
+    Q_ENUM(State)
+
+    explicit Reviewer(QObject* parent = nullptr);
+
+    Q_INVOKABLE void start(dotcade::connect::ConnectModel* model);
+    Q_INVOKABLE void cancel();
+    /// Null unless the review is ready and has such a move.
+    Q_INVOKABLE dotcade::connect::ReviewedMove* move(int index) const { return m_moves.value(index); }
+
+    State state() const { return m_state; }
+    int moveCount() const { return m_moveCount; }
+    int movesDone() const { return m_job.watcher().progressValue(); }
+    FigureList* figures() { return &m_figures; }
+    /// For a BarChart, with `mistake` added to each.
+    QVariantList points() const { return m_points; }
+    /// The chart in words.
+    QString summary() const;
+    /// The indexes of up to three mistakes, the worst first.
+    QList<int> costliest() const { return m_costliest; }
+    Retry* retry() { return &m_retry; }
+
+signals:
+    void stateChanged();
+    void progressed();
+
+private:
+    void show(const Review& review);
+    void chart(const Review& review);
+    void enter(State state);
+
+    State m_state = Working;
+    int m_moveCount = 0;
+    int m_score = 0;
+    QList<ReviewedMove*> m_moves;
+    QList<int> m_costliest;
+    QVariantList m_points;
+    FigureList m_figures;
+    Retry m_retry;
+    Job<Review> m_job;
+};
+
+} // namespace dotcade::connect

@@ -1,0 +1,117 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dotcade.Controls
+import Dotcade.Connect
+import Dotcade.Kit
+
+// A move beside the coach's, and a board on which to try it again.
+Section {
+    id: root
+
+    required property ReviewedMove move
+    required property Retry retry
+    // Whether the retry, which the cards share, is this card's.
+    required property bool retrying
+    readonly property ReviewedMove attempt: retrying ? retry.attempt : null
+    readonly property bool playing: retrying && !attempt
+    readonly property ReviewedMove shown: attempt ?? move
+    // Buttons to follow "Try it again".
+    property alias actions: buttons.data
+
+    signal retryBegun()
+    signal retryLeft()
+
+    title: move.title
+    spacing: Theme.dp(12)
+
+    Label {
+        width: parent.width
+        text: root.playing ? qsTr("Link the dots you would play now.")
+                           : root.attempt ? root.retry.comparison : root.move.cost
+        font.weight: root.attempt ? Font.DemiBold : Font.Normal
+        Accessible.role: root.retrying ? Accessible.AlertMessage : Accessible.StaticText
+    }
+
+    Row {
+        id: boards
+
+        readonly property real boardWidth: Math.min(Math.floor((root.bodyWidth - spacing) / 2), Theme.dp(204))
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        visible: !root.playing
+        spacing: Theme.dp(root.bodyWidth > Theme.dp(460) ? 48 : 16)
+
+        PathFigure {
+            width: boards.boardWidth
+            caption: root.attempt ? qsTr("New move") : qsTr("Move played")
+            colours: root.move.colours
+            path: root.shown.played
+            route: root.shown.playedRoute
+        }
+
+        PathFigure {
+            width: boards.boardWidth
+            caption: qsTr("Coach's move")
+            colours: root.move.colours
+            path: root.move.best
+            route: root.move.bestRoute
+        }
+    }
+
+    Label {
+        width: parent.width
+        visible: !root.playing
+        text: qsTr("Coach: %1").arg(root.move.reason)
+    }
+
+    When {
+        condition: root.playing
+
+        FieldInput {
+            id: input
+            // The field has a margin of its own, so it may cover the card's.
+            x: Math.round((root.bodyWidth - width) / 2)
+            width: Math.min(root.width, Theme.dp(360))
+            height: width
+            model: root.retry.model
+            activeFocusOnTab: true
+            clip: true
+
+            Accessible.role: Accessible.Canvas
+            Accessible.name: qsTr("Practice board")
+
+            Field {
+                anchors.fill: parent
+                model: root.retry.model
+            }
+        }
+    }
+
+    Row {
+        id: buttons
+        spacing: Theme.dp(8)
+
+        Button {
+            id: tryButton
+            text: root.playing ? qsTr("Cancel") : qsTr("Try it again")
+            onClicked: {
+                if (root.playing) {
+                    forceActiveFocus();
+                    root.retryLeft();
+                } else {
+                    root.retryLeft();
+                    root.retry.begin(root.move);
+                    root.retryBegun();
+                }
+            }
+            Accessible.description: root.attempt ? root.retry.comparison : root.title
+        }
+    }
+
+    Connections {
+        target: root.retry
+        enabled: root.retrying
+
+        function onJudged(): void { tryButton.forceActiveFocus(); }
+    }
+}

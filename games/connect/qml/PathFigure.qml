@@ -1,0 +1,35 @@
+import QtQuick
+import Dotcade.Controls
+
+// A whole board with one move on it, under a caption.
+Column {
+    id: root
+
+    required property string caption
+    required property list<int> colours
+    required property list<int> path
+    // The path in words.
+    required property string route
+    readonly property int side: Math.sqrt(colours.length)
+
+    spacing: Theme.dp(4)
+
+    Accessible.role: Accessible.Graphic
+    Accessible.name: caption + ". " + route
+
+    Caption {
+        width: root.width
+        text: root.caption
+        horizontalAlignment: Text.AlignHCenter
+        Accessible.ignored: true
+    }
+
+    Diagram {
+        anchors.horizontalCenter: parent.horizontalCenter
+        columns: root.side
+        spacing: 2 * Math.floor(root.width / root.side / 2)
+        colours: root.colours
+        path: root.path
+        marked: root.path
+    }
+}
