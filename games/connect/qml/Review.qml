@@ -34,7 +34,7 @@ Column {
     Columns {
         id: overview
 
-        readonly property real sideWidth: Theme.dp(300)
+        readonly property real sideWidth: Math.min(columnWidth, Theme.dp(400))
 
         width: root.width
         visible: root.ready
