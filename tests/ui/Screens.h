@@ -3,9 +3,18 @@
 #include "pages/PlayersPage.h"
 #include "support/Play.h"
 
+#include <QAccessible>
+#include <QQuickWindow>
 #include <QTest>
 
 namespace dotcade::testing {
+
+inline bool showsProgress(QQuickItem* item)
+{
+    const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(item);
+    return item->isVisible() && ((accessible && accessible->role() == QAccessible::ProgressBar) ||
+                                 std::ranges::any_of(item->childItems(), showsProgress));
+}
 
 /// Brings up every screen in turn, and calls `check` on each with a name for messages.
 inline void visitEveryScreen(Driver& app, const std::function<void(const QString&)>& check)
@@ -44,6 +53,12 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
             if (mode == game->modeIds().first()) {
                 qobject_cast<RoundPage*>(arcade.page())->share();
                 visitPage(name + " share");
+                if (!game->view("Review").isEmpty()) {
+                    qobject_cast<RoundPage*>(arcade.page())->review();
+                    visit(name + " review under way");
+                    QTRY_VERIFY_WITH_TIMEOUT(!showsProgress(app.window()->contentItem()), 60'000);
+                    visitPage(name + " review");
+                }
             }
             arcade.back();
             arcade.back();

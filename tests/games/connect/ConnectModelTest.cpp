@@ -344,7 +344,7 @@ private slots:
                                                                            {"Points per move", "2.5"},
                                                                            {"Best move", "3"},
                                                                            {"Reshuffles", "0"}}));
-        QCOMPARE(rig.model.summary()->index(1).data(RoundSummary::PointsRole), 2);
+        QCOMPARE(rig.model.summary()->points().last().toMap()["text"], "Move 2: 2");
     }
 
     void aLongRoundChartsItsLatestMoves()
@@ -354,8 +354,8 @@ private slots:
         rig.round.start();
         rig.advance(120'000);
         rig.round.finish();
-        QCOMPARE(rig.model.summary()->rowCount(), 60);
-        QCOMPARE(rig.model.summary()->index(59).data(RoundSummary::NumberRole),
+        QCOMPARE(rig.model.summary()->points().size(), 60);
+        QCOMPARE(rig.model.summary()->points().last().toMap()["number"],
                  rig.round.rules().outcome().figures.at("moves"));
     }
 };

@@ -75,7 +75,8 @@ private slots:
         QTest::addColumn<Command>("command");
         QTest::newRow("no cell") << Command{};
         QTest::newRow("one dot") << Command{.args = {0}};
-        QTest::newRow("unknown verb") << Command{.verb = 1, .args = {0, 1}};
+        QTest::newRow("unknown verb") << Command{.verb = 2, .args = {0, 1}};
+        QTest::newRow("hint with arguments") << Command{.verb = 1, .args = {0, 1}};
         QTest::newRow("before the grid") << Command{.args = {-1, 1}};
         QTest::newRow("after the grid") << Command{.args = {36, 0}};
         QTest::newRow("direction too high") << Command{.args = {0, 5}};

@@ -1,0 +1,170 @@
+#include "Boards.h"
+#include "rules/Review.h"
+#include "rules/Strategies.h"
+
+#include <QTest>
+
+using namespace dotcade;
+using namespace dotcade::connect;
+
+namespace {
+
+/// The stuck pattern, with other dots on its lowest rows.
+Board boardEndingIn(const std::string& rows)
+{
+    return boardOf(std::string("RBGYPBGYPBRGPBRGYPRGYPBRYPBRGYBRGYPB").substr(0, CellCount - rows.size()) +
+                   rows);
+}
+
+bool canLoop(const Board& board, Colour colour)
+{
+    return std::ranges::any_of(distinctMoves(board), [&](const Path& path) {
+        return isLoop(path) && board[path.front()] == colour;
+    });
+}
+
+std::vector<Turn> turnsOf(Strategy strategy, Limits limits, Seed seed, int count)
+{
+    ConnectRules rules(limits, seed);
+    Random random(seed);
+    while (rules.moves() < count) {
+        rules.apply(toCommand(strategy(rules.board(), rules.movesLeft(), random)));
+    }
+    return rules.turns();
+}
+
+bool always(int /*done*/)
+{
+    return true;
+}
+
+} // namespace
+
+class AssessmentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHintUsesNoMoveAndIsNoScore()
+    {
+        ConnectRules rules(MovesLimits, 1, sampleBoard());
+        const auto before = rules.snapshot();
+        QVERIFY(!rules.outcome().assisted);
+        QVERIFY(rules.apply(hintCommand()));
+        QCOMPARE(rules.snapshot(), before);
+        QVERIFY(rules.outcome().assisted);
+        QVERIFY(!rules.outcome().score);
+    }
+
+    void reasons_data()
+    {
+        QTest::addColumn<Board>("board");
+        QTest::addColumn<Path>("path");
+        QTest::addColumn<int>("movesLeft");
+        QTest::addColumn<Reason::Kind>("kind");
+        QTest::addColumn<int>("subject");
+        const int green = 2;
+        QTest::newRow("last move") << sampleBoard() << GreenRing << 1 << Reason::MostPoints << -1;
+        QTest::newRow("less on the last move") << sampleBoard() << Path{0, 1} << 1 << Reason::Outlook << -1;
+        QTest::newRow("two loops") << sampleBoard() << GreenRing << 9 << Reason::LoopAndAnother << int{Blue};
+        QTest::newRow("loop kept") << sampleBoard() << Path{0, 1} << 9 << Reason::KeepsLoop << green;
+        QTest::newRow("one loop") << boardEndingIn("YYBRGPYYGBPR") << Path{24, 25, 31, 30, 24} << 9
+                                  << Reason::Loop << -1;
+        QTest::newRow("square") << boardEndingIn("BBYPGRRRGYPGBBYPRY") << Path{24, 25} << 9
+                                << Reason::MakesSquare << int{Blue};
+        QTest::newRow("near square") << boardOf("BBGYPBBRRGYGPGYPRPRYGBPRYPBRGYBRGYPB") << Path{7, 8} << 9
+                                     << Reason::NearSquare << int{Blue};
+        QTest::newRow("gathered") << boardEndingIn("RGBBPRBBYYGP") << Path{32, 33} << 9 << Reason::Gathers
+                                  << int{Blue};
+        QTest::newRow("nothing") << nearlyStuckBoard() << Path{0, 1} << 9 << Reason::Outlook << -1;
+    }
+    void reasons()
+    {
+        QFETCH(Board, board);
+        QFETCH(Path, path);
+        QFETCH(int, movesLeft);
+        QFETCH(Reason::Kind, kind);
+        QFETCH(int, subject);
+        const Reason reason = explain(board, movesLeft, path);
+        QCOMPARE(reason.kind, kind);
+        QVERIFY(subject < 0 || reason.subject == subject);
+    }
+
+    void aPromisedLoopIsThereWhateverDropsIn()
+    {
+        int promises = 0;
+        Random random(7);
+        for (const Turn& turn : turnsOf(greedyMove, EndlessLimits, 3, 150)) {
+            for (const Path& path : distinctMoves(turn.board)) {
+                const Reason reason = explain(turn.board, {}, path);
+                const bool isNew = reason.kind == Reason::MakesSquare || reason.kind == Reason::MakesLoop;
+                if (isNew || reason.kind == Reason::KeepsLoop || reason.kind == Reason::LoopAndAnother) {
+                    Board after = turn.board;
+                    after.clear(reason.clearing, random);
+                    QVERIFY(canLoop(after, reason.subject));
+                    QVERIFY(!isNew || !canLoop(turn.board, reason.subject));
+                    ++promises;
+                }
+            }
+        }
+        QVERIFY(promises > 100);
+    }
+
+    void mostPointsAgreesWithTryingEveryMove()
+    {
+        for (const Turn& turn : turnsOf(greedyMove, EndlessLimits, 5, 100)) {
+            int most = 0;
+            for (const Path& path : distinctMoves(turn.board)) {
+                most = std::max(most, turn.board.clearingOf(path).points());
+            }
+            QCOMPARE(mostPoints(turn.board), most);
+        }
+    }
+
+    void aLoopPassedOverOnTheLastMoveIsMissed()
+    {
+        const Assessment move = assess({sampleBoard(), 1, {0, 1}});
+        QVERIFY(move.isMissedLoop());
+        QCOMPARE(move.reason.kind, Reason::MostPoints);
+        QVERIFY(!assess({sampleBoard(), 1, GreenRing}).isMistake());
+    }
+
+    void onlyLossesBeyondTheNoiseAreRanked()
+    {
+        Review review;
+        for (const auto& [loss, noise] : {std::pair{3, 2}, {9, 9}, {7, 1}, {0, 0}, {2, 1}, {5, 4}}) {
+            review.moves.push_back(
+                {.turn = {sampleBoard()}, .judgement = {.loss = 1.0 * loss, .noise = 1.0 * noise}});
+        }
+        QCOMPARE(review.costliest(3), std::vector({2, 5, 0}));
+        QCOMPARE(review.costliest(9), std::vector({2, 5, 0, 4}));
+    }
+
+    void theCoachFindsNoFaultInItsOwnRound()
+    {
+        for (const Limits limits : {Limits{.moves = 5}, TimedLimits}) {
+            const std::vector<Turn> turns = turnsOf(coachMove, limits, 11, 5);
+            const Review review = reviewRound(turns, 11, always).value();
+            int score = 0;
+            for (const Assessment& move : review.moves) {
+                QVERIFY(move.isCoachsMove());
+                QCOMPARE(move.turn.movesLeft.has_value(), limits.moves.has_value());
+                score += move.turn.clearing().points();
+            }
+            QVERIFY(review.costliest(3).empty());
+            QCOMPARE(review.coachScore, score);
+        }
+    }
+
+    void aReviewStopsWhenTold()
+    {
+        std::vector<int> reports;
+        QVERIFY(!reviewRound(turnsOf(randomMove, MovesLimits, 1, 30), 1, [&](int done) {
+            reports.push_back(done);
+            return done < 2;
+        }));
+        QCOMPARE(reports, std::vector({1, 2}));
+    }
+};
+
+QTEST_GUILESS_MAIN(AssessmentTest)
+#include "AssessmentTest.moc"
