@@ -11,9 +11,9 @@ endif()
 target_include_directories(connect_rules PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 if(NOT MSVC)
-    # Unoptimized, the search would make every test that meets the coach slow.
+    # Unoptimized, the search would slow every test that meets it. GCC's -O3 makes it three times slower than -O2.
     file(GLOB search rules/coach/*.cpp)
-    set_source_files_properties(${search} PROPERTIES COMPILE_OPTIONS -O3)
+    set_source_files_properties(${search} PROPERTIES COMPILE_OPTIONS -O2)
     if(DOTCADE_TESTS)
         add_subdirectory(trainer)
     endif()

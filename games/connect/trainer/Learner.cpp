@@ -35,11 +35,12 @@ Learner::Learner(Random& random)
 
 Learner::Pass Learner::forward(const Position& position) const
 {
+    const std::array summaries = summariesOf(position);
     Pass pass;
     Lanes board;
     for (int colour = 0; colour < ColourCount; ++colour) {
         if (colour != position.barred) {
-            pass.patterns[colour] = patternsOf(position, colour);
+            pass.patterns[colour] = patternsOf(position, colour, summaries[colour]);
             Lanes sum = m_net->patternBias;
             for (const int pattern : pass.patterns[colour]) {
                 sum.add(m_net->patterns[pattern]);

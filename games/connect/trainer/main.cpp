@@ -35,7 +35,7 @@ Choice bestChoice(const Learner& learner, const Position& position, const std::v
     for (const Move& move : moves) {
         const Position left = position.after(move);
         const float value =
-            static_cast<float>(move.points() - UsualPoints) / PointsPerUnit + Discount * learner.value(left);
+            static_cast<float>(move.worth() - UsualPoints) / PointsPerUnit + Discount * learner.value(left);
         if (value > best.value) {
             best = {left, value};
         }
@@ -53,7 +53,7 @@ Learner train(Seed seed, std::uint64_t steps)
         if (step % EpisodeLength == 0) {
             left = {};
         }
-        const Position position = left.refilled(random.next());
+        const Position position = left.refilled({random.next()});
         findMoves(position, Scope::LoopsFirst, moves);
         const Choice best = bestChoice(learner, position, moves);
         learner.learn(left, best.value, 1.01f - static_cast<float>(step) / static_cast<float>(steps));

@@ -8,12 +8,15 @@
 namespace dotcade::connect::coach {
 namespace {
 
-/// Positions weighed for one decision.
-constexpr std::int64_t Budget = 40'000;
-constexpr std::size_t MostCandidates = 8;
+/// Positions weighed, at most, to choose a move and to compare two.
+constexpr std::int64_t ChoosingBudget = 100'000;
+constexpr std::int64_t ComparingBudget = 60'000;
+constexpr std::size_t MostCandidates = 12;
 /// A move that looks this much worse than the best at a glance is not searched.
-constexpr Value Hopeless = 10'000;
-/// In points: what the network itself gets wrong, which more samples do not show.
+constexpr Value Hopeless = 12'000;
+/// About twice the standard deviation of the gap between two moves in one sample.
+constexpr std::int64_t Spread = 35'000;
+/// In points: an allowance for what the network itself gets wrong, which more samples do not show.
 constexpr double NetworkError = 1.5;
 constexpr int ManyMoves = 1000;
 
@@ -23,12 +26,18 @@ struct Candidate {
     std::int64_t merit = 0;
 };
 
-void sortBestFirst(std::vector<Candidate>& candidates)
+/// Sorts the best first, and keeps at most so many of those that are within reach of it.
+void narrow(std::vector<Candidate>& candidates, std::size_t places, std::int64_t squaredReach)
 {
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::merit);
+    const auto gap = [&] { return candidates.front().merit - candidates.back().merit; };
+    while (candidates.size() > places || gap() * gap() > squaredReach) {
+        candidates.pop_back();
+    }
 }
 
-/// Successive halving: each stage gets an equal share of the work, and then drops the worse half.
+/// A race: all candidates meet the same refills, those clearly behind drop out, and the field is halved at
+/// equal steps of the budget. A plain position is thus decided early.
 Move choose(const Position& position, int movesLeft)
 {
     Search search;
@@ -39,23 +48,17 @@ Move choose(const Position& position, int movesLeft)
     for (const Move& move : moves) {
         candidates.push_back({move, search.glance(position, move, movesLeft)});
     }
-    sortBestFirst(candidates);
-    while (candidates.size() > MostCandidates ||
-           candidates.back().merit < candidates.front().merit - Hopeless) {
-        candidates.pop_back();
-    }
+    narrow(candidates, movesLeft == 1 ? 1 : MostCandidates, Hopeless * Hopeless);
 
-    Random luck(1);
-    const auto stages = static_cast<int>(std::bit_width(candidates.size() - 1));
-    for (int stage = 1; stage <= stages && movesLeft > 1; ++stage) {
-        while (search.work() < Budget * stage / stages) {
-            const Seed seed = luck.next();
-            for (Candidate& candidate : candidates) {
-                candidate.merit += search.sample(position, candidate.move, movesLeft, seed);
-            }
+    const std::size_t entrants = candidates.size();
+    const auto stages = static_cast<int>(std::bit_width(entrants - 1));
+    for (Luck luck{.seed = 1}; candidates.size() > 1 && search.work() < ChoosingBudget; ++luck.number) {
+        for (Candidate& candidate : candidates) {
+            candidate.merit += search.sample(position, candidate.move, movesLeft, luck);
         }
-        sortBestFirst(candidates);
-        candidates.resize((candidates.size() + 1) / 2);
+        const std::int64_t halvings = search.work() * stages / ChoosingBudget;
+        narrow(candidates, std::max<std::size_t>(2, ((entrants - 1) >> halvings) + 1),
+               Spread * Spread * (luck.number + 3));
     }
     return candidates.front().move;
 }
@@ -76,20 +79,22 @@ Judgement judge(const Board& board, std::optional<int> movesLeft, const Path& pl
     if (theirs == best) {
         return {.best = played};
     }
+    if (left == 1) {
+        return {.best = pathOf(best), .loss = std::max<double>(0, best.points() - theirs.points())};
+    }
 
-    // Other refills than those that chose the move, which would flatter it.
-    Random luck(2);
     Search search;
+    const auto pointsAfter = [&](const Move& move, Luck luck) {
+        return search.sample(position, move, left, luck) / 1000.0 - move.worth() + move.points();
+    };
+    // Other refills than those that chose the move, which would flatter it.
     std::vector<double> gaps;
-    do {
-        const Seed seed = luck.next();
-        gaps.push_back(
-            (search.sample(position, best, left, seed) - search.sample(position, theirs, left, seed)) /
-            1000.0);
-    } while (search.work() < Budget && left > 1);
+    for (Luck luck{.seed = Seed{1} << 32}; search.work() < ComparingBudget; ++luck.number) {
+        gaps.push_back(pointsAfter(best, luck) - pointsAfter(theirs, luck));
+    }
     return {.best = pathOf(best),
             .loss = std::max(0.0, statistics::mean(gaps)),
-            .noise = left > 1 ? 2 * statistics::standardError(gaps) + NetworkError : 0};
+            .noise = 2 * statistics::standardError(gaps) + NetworkError};
 }
 
 } // namespace dotcade::connect::coach

@@ -96,7 +96,7 @@ Move moveOf(const Board& board, const Path& path)
 
 Path pathOf(const Move& move)
 {
-    if (move.loopColour != NoColour) {
+    if (move.isLoop()) {
         return shortestLoop(loopsIn(move.cleared));
     }
     Cells ends = move.cleared;

@@ -47,11 +47,12 @@ int dot(const Row& left, const Row& right)
 Value promiseOf(const Position& position)
 {
     const Stored& net = weights();
+    const std::array summaries = summariesOf(position);
     Row board{};
     for (int colour = 0; colour < ColourCount; ++colour) {
         if (colour != position.barred) {
             Row sum = net.patternBias;
-            for (const int pattern : patternsOf(position, colour)) {
+            for (const int pattern : patternsOf(position, colour, summaries[colour])) {
                 add(sum, net.patterns[pattern]);
             }
             add(board, rectified(sum));

@@ -9,7 +9,7 @@ inline constexpr int Width = 16;
 inline constexpr int WindowHeight = 4;
 inline constexpr int WindowLevels = Side - WindowHeight + 1;
 inline constexpr int WindowPatterns = 1 << 2 * (WindowHeight + 1);
-inline constexpr int SummaryPatterns = 4 * (CellCount + 1);
+inline constexpr int SummaryPatterns = 8 * (CellCount + 1);
 /// Mirror images share their rows, which leaves three of the five pairs of columns.
 inline constexpr int PatternCount = SummaryPatterns + 3 * WindowLevels * WindowPatterns;
 
@@ -18,7 +18,7 @@ inline constexpr int WeightScale = 512;
 /// The network's output counts in so many points.
 inline constexpr int PointsPerUnit = 20;
 /// About what a move brings in good play. Values are measured from this rate, which keeps them near zero.
-inline constexpr int UsualPoints = 17;
+inline constexpr int UsualPoints = 18;
 
 template <typename Row, typename Number>
 struct Weights {
@@ -34,12 +34,31 @@ struct Weights {
 /// The rows of `Weights::patterns` that describe one colour. The first is its summary.
 using Patterns = std::array<int, 1 + (Side - 1) * WindowLevels>;
 
-inline Patterns patternsOf(const Position& position, int colour)
+/// For each colour: how many dots it has, whether they hold a loop, whether they would after another colour's
+/// loop, and whether the refill lacks a colour.
+inline std::array<int, ColourCount> summariesOf(const Position& position)
+{
+    std::array<int, ColourCount> summaries{};
+    for (int colour = 0; colour < ColourCount; ++colour) {
+        const Cells dots = position.colours[colour];
+        summaries[colour] |= 8 * std::popcount(dots) | (position.barred != NoColour ? 1 : 0);
+        if (loopsIn(dots) != 0) {
+            summaries[colour] |= 4;
+            const Position next = position.after({.cleared = dots});
+            for (int other = 0; other < ColourCount; ++other) {
+                summaries[other] |= loopsIn(next.colours[other]) != 0 ? 2 : 0;
+            }
+        }
+    }
+    return summaries;
+}
+
+inline Patterns patternsOf(const Position& position, int colour, int summary)
 {
     const Cells dots = position.colours[colour];
     Patterns patterns;
     auto* next = patterns.data();
-    *next++ = 4 * std::popcount(dots) + (loopsIn(dots) != 0 ? 2 : 0) + (position.barred != NoColour ? 1 : 0);
+    *next++ = summary;
 
     // A set bit on top of each column's dots tells a gap from a dot of another colour.
     const Cells capped = dots | (position.occupied() + BottomRow);
@@ -65,7 +84,7 @@ inline Patterns patternsOf(const Position& position, int colour)
 /// In thousandths of a point.
 using Value = int;
 
-/// How many points the moves after the refill should bring, above the usual. It uses whole numbers only, so
+/// What the moves after the refill should be worth, above the usual. It uses whole numbers only, so
 /// every processor gets the same result.
 Value promiseOf(const Position& position);
 

@@ -27,17 +27,18 @@ Position Position::after(const Move& move) const
     return next;
 }
 
-Position Position::refilled(Seed seed) const
+Position Position::refilled(Luck luck) const
 {
+    const int choices = barred == NoColour ? ColourCount : ColourCount - 1;
+    const Seed series = Random(luck.seed + static_cast<Seed>(luck.number / choices)).next();
     Position full{.colours = colours};
     for (Cells gaps = WholeBoard & ~occupied(); gaps != 0; gaps &= gaps - 1) {
         const Cells gap = lowestOf(gaps);
-        Random random(seed ^ gap);
-        int colour = random.below(ColourCount);
-        while (colour == barred) {
-            colour = random.below(ColourCount);
-        }
-        full.colours[colour] |= gap;
+        Random random(series ^ gap);
+        // Either stride passes every choice once in a series.
+        const int stride = barred == NoColour ? random.between(1, 4) : 2 * random.below(2) + 1;
+        const int choice = (random.below(20) + stride * (luck.number % choices)) % choices;
+        full.colours[barred != NoColour && choice >= barred ? choice + 1 : choice] |= gap;
     }
     return full;
 }

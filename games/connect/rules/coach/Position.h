@@ -2,6 +2,7 @@
 
 #include "rules/Board.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace dotcade::connect::coach {
@@ -56,9 +57,20 @@ struct Move {
     int loopColour = NoColour;
 
     int dots() const { return std::popcount(cleared); }
-    int points() const { return loopColour == NoColour ? dots() : 2 * dots(); }
+    bool isLoop() const { return loopColour != NoColour; }
+    int points() const { return isLoop() ? 2 * dots() : dots(); }
+    /// What the coach plays for: every dot, at the two points that most of them pay.
+    int worth() const { return 2 * dots(); }
 
     bool operator==(const Move&) const = default;
+};
+
+/// One imagined refill. It puts the same colours into the same gaps of any position, so two moves are
+/// compared under the same luck. Consecutive numbers give each gap every colour in turn, so a few already
+/// average well.
+struct Luck {
+    Seed seed = 0;
+    int number = 0;
 };
 
 /// A board, or what is known of one between a move and its refill.
@@ -67,11 +79,11 @@ struct Position {
 
     Cells occupied() const { return colours[0] | colours[1] | colours[2] | colours[3] | colours[4]; }
 
+    bool hasLoop() const { return std::ranges::any_of(colours, loopsIn); }
+
     /// With the dots fallen and the gaps at the top still empty.
     Position after(const Move& move) const;
-    /// One way in which the gaps may be filled. The same seed puts the same colours into the same gaps of any
-    /// position, so two moves can be compared under the same luck.
-    Position refilled(Seed seed) const;
+    Position refilled(Luck luck) const;
 
     std::array<Cells, ColourCount> colours{};
     /// The refill leaves this colour out.

@@ -2,29 +2,41 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace dotcade::connect::coach {
 namespace {
 
-constexpr int Plies = 2;
-/// At each ply only the best move is followed, and the second if it is this close.
+/// Refills tried at each ply, after a loop and after a path. Loops leave few moves, so they are followed
+/// further.
+constexpr std::array<int, Search::Depth> LoopSamples = {1, 1, 0};
+constexpr std::array<int, Search::Depth> PathSamples = {3, 0, 0};
+/// Only the best move of a ply is followed, and the second if it is this close.
 constexpr Value Rival = 3000;
-/// Refills that are tried after each of them.
-constexpr std::array<int, 2> Samples = {4, 2};
-constexpr int Trust = 1;
-
 /// In percent, how much of the network's promise can still be kept with so many moves left.
 constexpr std::array Horizon = {0, 45, 70, 83, 91, 95, 100};
-
-Value gainOf(const Move& move)
-{
-    return 1000 * (move.points() - UsualPoints);
-}
 
 struct Rated {
     Move move;
     Value value = std::numeric_limits<Value>::min();
 };
+
+Value gainOf(const Move& move, int movesLeft)
+{
+    return 1000 * ((movesLeft == 1 ? move.points() : move.worth()) - UsualPoints);
+}
+
+/// If some paths make a loop for certain, the others are not worth the network's time.
+void preferSureLoops(const Position& position, std::vector<Move>& paths)
+{
+    std::size_t kept = 0;
+    for (const Move path : paths) {
+        if (position.after(path).hasLoop()) {
+            paths[kept++] = path;
+        }
+    }
+    paths.resize(kept > 0 ? kept : paths.size());
+}
 
 } // namespace
 
@@ -32,18 +44,18 @@ Value Search::glance(const Position& position, const Move& move, int movesLeft)
 {
     ++m_work;
     const int share = Horizon[std::min<std::size_t>(movesLeft - 1, Horizon.size() - 1)];
-    return gainOf(move) + (share == 0 ? 0 : promiseOf(position.after(move)) * share / 100);
+    return gainOf(move, movesLeft) + (share == 0 ? 0 : promiseOf(position.after(move)) * share / 100);
 }
 
-Value Search::sample(const Position& position, const Move& move, int movesLeft, Seed seed)
+Value Search::sample(const Position& position, const Move& move, int movesLeft, Luck luck, int ply)
 {
     if (movesLeft == 1) {
         return glance(position, move, movesLeft);
     }
-    return gainOf(move) + bestPlay(position.after(move).refilled(seed), movesLeft - 1, 0, seed);
+    return gainOf(move, movesLeft) + bestPlay(position.after(move).refilled(luck), movesLeft - 1, luck, ply);
 }
 
-Value Search::bestPlay(const Position& position, int movesLeft, int ply, Seed seed)
+Value Search::bestPlay(const Position& position, int movesLeft, Luck luck, int ply)
 {
     std::vector<Move>& moves = m_moves[ply];
     findMoves(position, Scope::LoopsFirst, moves);
@@ -51,6 +63,11 @@ Value Search::bestPlay(const Position& position, int movesLeft, int ply, Seed se
         // It will be reshuffled, which is as good as an empty board about to be filled.
         return glance({}, {}, movesLeft);
     }
+    const bool hasLoop = moves.front().isLoop();
+    if (!hasLoop && movesLeft > 1) {
+        preferSureLoops(position, moves);
+    }
+
     Rated first;
     Rated second;
     for (const Move& move : moves) {
@@ -60,22 +77,21 @@ Value Search::bestPlay(const Position& position, int movesLeft, int ply, Seed se
             second = rated;
         }
     }
-    if (ply + 1 == Plies || movesLeft == 1) {
+    const int samples = (hasLoop ? LoopSamples : PathSamples)[ply];
+    if (samples == 0 || movesLeft == 1) {
         return first.value;
     }
 
     Value best = std::numeric_limits<Value>::min();
     for (const Rated& rated : {first, second}) {
         if (rated.value >= first.value - Rival) {
-            const Position left = position.after(rated.move);
-            Random luck(seed);
             // The network's own opinion counts as a sample too, which steadies so few.
-            Value sum = rated.value * Trust;
-            for (int count = 0; count < Samples[ply]; ++count) {
-                const Seed next = luck.next();
-                sum += gainOf(rated.move) + bestPlay(left.refilled(next), movesLeft - 1, ply + 1, next);
+            Value sum = rated.value;
+            for (int count = 0; count < samples; ++count) {
+                const Luck next{Random(luck.seed).next(), luck.number * samples + count};
+                sum += sample(position, rated.move, movesLeft, next, ply + 1);
             }
-            best = std::max(best, sum / (Samples[ply] + Trust));
+            best = std::max(best, sum / (samples + 1));
         }
     }
     return best;
