@@ -1,5 +1,5 @@
 # The tests that also run under ThreadSanitizer. Add the test of any code that starts a thread.
-set(threaded ScoreServiceTest SoundPlayerTest)
+set(threaded TeacherTest ScoreServiceTest SoundPlayerTest)
 
 add_library(qt_handovers OBJECT EXCLUDE_FROM_ALL QtHandovers.cpp)
 target_link_libraries(qt_handovers PUBLIC Qt6::Core)

@@ -104,7 +104,7 @@ private slots:
                 const Position refilled = left.refilled({2});
                 RC_ASSERT(std::popcount(left.occupied()) == CellCount - move.dots());
                 RC_ASSERT(refilled.occupied() == WholeBoard);
-                RC_ASSERT(move.loopColour == NoColour || refilled.colours[move.loopColour] == 0);
+                RC_ASSERT((move.isLoop() ? refilled.colours[move.loopColour] : 0) == 0U);
                 for (int colour = 0; colour < ColourCount; ++colour) {
                     RC_ASSERT((Position::of(real).colours[colour] & left.occupied()) == left.colours[colour]);
                 }
