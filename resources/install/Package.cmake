@@ -10,13 +10,10 @@ Falling Dots is a clicker, Reaction times your response, and Connect is a
 grid of dots to link. They are played by mouse, touchscreen or keyboard, and
 need no network or account.")
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/CompressManual.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianFiles.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-# Otherwise the package's folders take their permissions from the builder's umask.
-set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
 # dpkg-shlibdeps finds what is linked. What Qt loads at run time comes from the list that ./run installs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
