@@ -10,6 +10,8 @@ from figures import BenchError
 from processes import Environment, running
 
 Point = tuple[int, int]
+# For Screen.type: its number is X11's symbol for the key.
+ESCAPE = "\uff1b"
 
 
 class Screen:

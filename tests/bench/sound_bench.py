@@ -4,14 +4,13 @@ import subprocess
 import time
 from pathlib import Path
 
+from connect_robot import CORNER_DOT, ENDLESS, START_BUTTON
 from figures import Figure
 from null_sink import FORMAT, NullSink, null_sink
 from processes import Environment, private_environment, running, wait_until
 from screen import Screen, private_screen
 
 TARGET_MS = 40
-START_BUTTON = (570, 428)
-CORNER_DOT = (418, 130)
 
 
 def press_dot(screen: Screen, sink: NullSink) -> float:
@@ -44,7 +43,7 @@ def measure(program: Path) -> list[Figure]:
     with private_environment() as environment, private_screen(environment) as screen, \
             null_sink(environment) as sink:
         baseline = bare_client(environment, sink)
-        command = [str(program), "--game", "connect", "--mode", "endless", "--seed", "1", "--size", "960x680"]
+        command = [str(program), *ENDLESS, "--size", "960x680"]
         with running(command, environment):
             wait_until(lambda: screen.pixel(START_BUTTON), "the window")
             time.sleep(1)

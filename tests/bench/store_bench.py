@@ -3,7 +3,6 @@
 import base64
 import json
 import random
-import re
 import shutil
 import sqlite3
 import subprocess
@@ -16,6 +15,7 @@ from pathlib import Path
 from statistics import median
 
 from figures import BenchError, Figure
+from frame_log import LOGGING, FrameLog
 from processes import Environment, private_environment, running, wait_until
 from screen import Point, Screen, private_screen
 
@@ -27,8 +27,6 @@ GAME, MODE = "falling", "classic"
 SCORES_BUTTON, FIRST_ROW, FIELD_CORNER = (530, 62), (160, 200), (340, 52)
 # At 60 Hz, a longer time between two frames is nearer to two periods than to one.
 DROPPED_MS = 25
-# As the threaded render loop and the software renderer log it.
-FRAME_GAP = re.compile(rb"(?:polishAndSync: start, elapsed since last call: |[fF]rameDelta=)(\d+)")
 
 
 class Picture:
@@ -102,8 +100,7 @@ def make_store(rig: Rig, name: str, count: int, pattern: str) -> Path:
 
 @contextmanager
 def window(rig: Rig, store: Path, *arguments: str, log: Path | None = None) -> Iterator[None]:
-    logging = {"QT_LOGGING_RULES": "qt.scenegraph.time.renderloop=true", "QT_FORCE_STDERR_LOGGING": "1"}
-    environment = rig.environment | logging if log else rig.environment
+    environment = rig.environment | LOGGING if log else rig.environment
     with open(log or "/dev/null", "wb") as errors, \
             running(rig.command(store, "--size", "960x680", *arguments), environment, stderr=errors):
         yield
@@ -174,26 +171,16 @@ def count_rounds(store: Path) -> int:
 
 def frame_gaps(rig: Rig, store: Path) -> tuple[list[float], list[float]]:
     """The longest time between two frames in the half second after each save, and in one without a save."""
-    log = rig.home / "frames.log"
-
-    def longest_gap(action: Callable[[], None]) -> float:
-        start = log.stat().st_size
-        action()
-        time.sleep(0.5)
-        gaps = FRAME_GAP.findall(log.read_bytes()[start:])
-        if not gaps:
-            raise BenchError("Qt logged no frames.")
-        return max(map(float, gaps))
-
+    log = FrameLog(rig.home / "frames.log")
     saving, quiet = [], []
-    with window(rig, store, "--game", GAME, "--mode", MODE, log=log):
+    with window(rig, store, "--game", GAME, "--mode", MODE, log=log.path):
         wait_until(lambda: rig.screen.pixel(FIELD_CORNER), "the window")
         for _ in range(3 * RUNS):
             stored = count_rounds(store)
             time.sleep(1.5)
-            without = longest_gap(lambda: None)
+            without = max(log.gaps(0.5))
             sweep(rig.screen)
-            with_save = longest_gap(lambda: rig.screen.type("r"))
+            with_save = max(log.gaps(0.5, after=lambda: rig.screen.type("r")))
             if count_rounds(store) > stored:
                 saving.append(with_save)
                 quiet.append(without)

@@ -1,0 +1,8 @@
+# The programs that some benchmarks run beside Dotcade. They build these themselves.
+add_executable(empty_window EmptyWindow.cpp)
+use_qt(empty_window)
+qt_add_qml_module(empty_window URI Empty VERSION 1.0 RESOURCE_PREFIX /qt/qml QML_FILES EmptyWindow.qml)
+
+add_executable(crowd Crowd.cpp)
+use_qt(crowd)
+target_link_libraries(crowd PRIVATE dotcade_modules)
