@@ -33,7 +33,8 @@ Item {
     Rectangle {
         id: halo
 
-        property real growth: root.inLoop ? 1.42 : root.linked ? 1.24 : 1
+        // It starts wider than the dot, so the first frame after a press already shows it.
+        property real growth: root.inLoop ? 1.42 : root.linked ? 1.24 : 1.14
 
         anchors.centerIn: parent
         width: 2 * Math.round(root.dotSize * growth / 2)

@@ -18,6 +18,7 @@ FieldView {
         y: root.model.dots.slide * root.unit
 
         Repeater {
+            id: dots
             model: root.model.dots
 
             Dot {
@@ -34,6 +35,18 @@ FieldView {
                 Accessible.role: Accessible.Graphic
                 Accessible.name: qsTr("Dot, %L1 px").arg(diameter)
             }
+        }
+
+        // Has the software renderer repaint the whole field, which in a crowd is quicker than working out
+        // what moved. Its border lies out of sight.
+        Rectangle {
+            x: -4
+            y: -4 - parent.y
+            width: root.width + 8
+            height: root.height + 8
+            visible: dots.count > 50
+            color: "transparent"
+            border.color: Theme.card
         }
     }
 
