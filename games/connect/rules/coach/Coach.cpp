@@ -9,13 +9,13 @@ namespace dotcade::connect::coach {
 namespace {
 
 /// Positions weighed, at most, to choose a move and to compare two.
-constexpr std::int64_t ChoosingBudget = 100'000;
+constexpr std::int64_t ChoosingBudget = 120'000;
 constexpr std::int64_t ComparingBudget = 60'000;
-constexpr std::size_t MostCandidates = 12;
+constexpr std::size_t MostCandidates = 16;
 /// A move that looks this much worse than the best at a glance is not searched.
-constexpr Value Hopeless = 12'000;
-/// About twice the standard deviation of the gap between two moves in one sample.
-constexpr std::int64_t Spread = 35'000;
+constexpr Value Hopeless = 14'000;
+/// Over twice the standard deviation of the gap between two moves in one sample.
+constexpr std::int64_t Spread = 45'000;
 /// In points: an allowance for what the network itself gets wrong, which more samples do not show.
 constexpr double NetworkError = 1.5;
 constexpr int ManyMoves = 1000;

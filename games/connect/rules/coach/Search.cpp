@@ -65,6 +65,7 @@ Value Search::bestPlay(const Position& position, int movesLeft, Luck luck, int p
     }
     const bool hasLoop = moves.front().isLoop();
     if (!hasLoop && movesLeft > 1) {
+        m_work += std::ssize(moves) / 5; // What the test costs, in weighings.
         preferSureLoops(position, moves);
     }
 
