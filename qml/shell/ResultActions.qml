@@ -27,7 +27,7 @@ Column {
 
     ButtonGrid {
         width: root.width
-        mostColumns: root.spacious ? 2 : 3
+        mostColumns: 3
         spacing: root.spacing
 
         Button {
