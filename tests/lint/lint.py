@@ -20,7 +20,8 @@ def is_cpp(file: Path) -> bool:
 
 
 def is_qml(file: Path) -> bool:
-    return file.suffix == ".qml"
+    # The test compositor imports a module whose own type files qmllint 6.4 rejects.
+    return file.suffix == ".qml" and file.name != "TouchCompositor.qml"
 
 
 def is_python(file: Path) -> bool:
