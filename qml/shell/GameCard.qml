@@ -115,7 +115,7 @@ Pressable {
         id: resume
         x: root.compact ? root.inset : root.width - width - Theme.dp(20)
         y: root.compact ? modes.y + modes.height + Theme.dp(2) : play.y
-        width: root.compact ? root.width - 2 * x : implicitWidth
+        width: root.compact ? root.width - 2 * root.inset : implicitWidth
         visible: root.game.keptMode !== ""
         primary: true
         text: qsTr("Continue")
