@@ -6,10 +6,12 @@
 #include "cli/QuitSignals.h"
 
 #include <QFileInfo>
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QImageWriter>
 
 #include <cstdlib>
+#include <future>
 
 namespace dotcade::cli {
 namespace {
@@ -106,6 +108,8 @@ int launch(const Arguments& arguments, int& argc, char** argv)
     choosePlatform(!screenshot.isEmpty());
 
     const QGuiApplication application(argc, argv);
+    // Otherwise the first text waits for the list of fonts, which another core can read while the QML loads.
+    const std::future fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
     chooseRenderer(renderer);
     Arcade arcade(Environment::at(arguments.text("data-dir")));
     arcade.setChosenSeed(opening.options.seed);

@@ -5,6 +5,8 @@
 
 #include <QJsonDocument>
 
+#include <future>
+
 namespace dotcade {
 namespace {
 
@@ -91,7 +93,8 @@ Backup::Attempt readAttempt(const Fields& fields)
 
 Backup readBackup(const QByteArray& file)
 {
-    const Fields root(parse(toPlainUtf8(file)));
+    // Parsing leaves gaps all over its thread's heap, and each later allocation there would miss the cache.
+    const Fields root(std::async(std::launch::async, parse, toPlainUtf8(file)).get());
     if (root.number("version"_L1, 1, Highest) > Backup::FormatVersion) {
         throw ExchangeError(
             QCoreApplication::translate("Backup", "This backup needs a newer version of Dotcade."));
