@@ -13,6 +13,10 @@ using namespace std::chrono_literals;
 constexpr std::chrono::microseconds BufferTime = 36ms;
 /// Long enough for wireless headphones to start.
 constexpr auto StallTime = 2s;
+/// Qt 6.11 crashes if a sink starts between its event loop seeing the server go and its reconnecting, 3 s
+/// later.
+constexpr bool CrashesWhileReconnecting = QT_VERSION >= QT_VERSION_CHECK(6, 10, 0);
+constexpr auto ReconnectTime = 3200ms;
 
 QAudioFormat stereoFormat()
 {
@@ -30,13 +34,18 @@ Speaker::~Speaker() = default;
 
 void Speaker::open()
 {
-    if (m_socket.isServerAway()) {
+    if (m_socket.isServerAway() || (m_reconnection && !m_reconnection->hasExpired())) {
         return;
     }
-    // Here Qt learns of new devices, and reconnects to a server that has returned.
-    QCoreApplication::processEvents();
+    // Here Qt learns of new devices, and reconnects to a server that has returned. Where seeing a
+    // loss here would crash, start() is left to fail instead.
+    if (!CrashesWhileReconnecting || m_reconnection || m_hadNoDevice) {
+        QCoreApplication::processEvents();
+    }
+    m_reconnection.reset();
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.isNull()) {
+    m_hadNoDevice = device.isNull();
+    if (m_hadNoDevice) {
         return;
     }
     // Always a new sink: a restarted one shrinks its buffer.
@@ -46,15 +55,32 @@ void Speaker::open()
     m_stream = m_sink->start();
     m_stalled.setRemainingTime(StallTime);
     if (!m_stream) {
-        close();
+        closeAfterLoss();
+    }
+}
+
+void Speaker::closeAfterLoss()
+{
+    close();
+    if (CrashesWhileReconnecting) {
+        QCoreApplication::processEvents();
+        m_reconnection.emplace(ReconnectTime);
     }
 }
 
 void Speaker::feed(Mixer& mixer)
 {
     QCoreApplication::processEvents();
-    if (m_sink->state() == QAudio::StoppedState || m_stalled.hasExpired()) {
+    if (m_sink->state() == QAudio::StoppedState) {
+        closeAfterLoss();
+        return;
+    }
+    if (m_stalled.hasExpired()) {
         close();
+        if (CrashesWhileReconnecting) {
+            // The server may have gone, in which case Qt saw that when the stall began.
+            m_reconnection = m_stalled + std::chrono::milliseconds(ReconnectTime - StallTime);
+        }
         return;
     }
     const QAudioFormat format = m_sink->format();

@@ -6,6 +6,7 @@
 #include <QDeadlineTimer>
 
 #include <memory>
+#include <optional>
 
 class QAudioSink;
 class QIODevice;
@@ -26,10 +27,14 @@ public:
     void close();
 
 private:
+    void closeAfterLoss();
+
     PulseSocket m_socket;
     std::unique_ptr<QAudioSink> m_sink;
     QIODevice* m_stream = nullptr;
     QDeadlineTimer m_stalled;
+    std::optional<QDeadlineTimer> m_reconnection;
+    bool m_hadNoDevice = false;
 };
 
 } // namespace dotcade

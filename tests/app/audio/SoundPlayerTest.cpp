@@ -1,6 +1,7 @@
 #include "audio/SoundPlayer.h"
 #include "NullSink.h"
 
+#include <QLoggingCategory>
 #include <atomic>
 
 using namespace dotcade;
@@ -26,6 +27,8 @@ class SoundPlayerTest : public QObject {
         }
     }
 
+    /// It warns of a sink that cannot start, and need not block on a frozen server.
+    static constexpr bool HasNewBackend = QT_VERSION >= QT_VERSION_CHECK(6, 10, 0);
     static inline std::atomic<int> s_messages;
     /// Qt notes the loss of a server once.
     int m_allowedMessages = 0;
@@ -35,6 +38,8 @@ class SoundPlayerTest : public QObject {
 private slots:
     void initTestCase()
     {
+        // Newer Qt announces its FFmpeg version.
+        QLoggingCategory::setFilterRules("qt.multimedia.ffmpeg.info=false");
         static const QtMessageHandler print = qInstallMessageHandler(
             [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
                 ++s_messages;
@@ -96,6 +101,7 @@ private slots:
 
     void soundReturnsAfterARestartDuringSilence()
     {
+        m_allowedMessages = HasNewBackend ? 1 : 0;
         QTRY_VERIFY_WITH_TIMEOUT(!m_sink.isInUse(), 10000);
         m_sink.kill();
         QVERIFY(m_sink.start());
@@ -109,7 +115,8 @@ private slots:
     {
         m_sink.freeze();
         playFor(2500);
-        QVERIFY(!m_player.stop());
+        const bool ended = m_player.stop();
+        QVERIFY(!ended || HasNewBackend);
         m_sink.thaw();
         // The thread that was left behind ends by itself.
         QTest::qWait(500);
