@@ -12,7 +12,7 @@ QString Rerun::run(const Game& game, const QByteArray& bytes)
     if (bytes.isEmpty()) {
         return tr("This round cannot be replayed: it has no record.");
     }
-    const QString newer = tr("This round cannot be replayed: it needs a newer version of Dotcade.");
+    QString newer = tr("This round cannot be replayed: it needs a newer version of Dotcade.");
     try {
         m_record = toRecord(bytes);
     } catch (const FormatError& error) {

@@ -60,7 +60,9 @@ def make_batches(project: Project, files: list[Path]) -> tuple[list[Batch], list
 
     strays = []
     for file in files:
-        nearest = next((folder for folder in file.parents if folder in batches), None)
+        # An extra game is built under another path, so its headers go with the sources around them.
+        around = (folder for source, folder in folder_of.items() if source.is_relative_to(file.parent))
+        nearest = next((folder for folder in file.parents if folder in batches), next(around, None))
         if home := nearest if file.suffix == ".h" else folder_of.get(file):
             batches[home].files.append(file)
         else:

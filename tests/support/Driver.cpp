@@ -151,6 +151,8 @@ void Driver::setActive(bool active)
     settle();
 }
 
+// These let the program run on, which `const` would deny though only a pointer leads to it.
+// NOLINTBEGIN(readability-make-member-function-const)
 QQuickItem* Driver::find(const QString& name)
 {
     settle();
@@ -234,6 +236,7 @@ QList<int> Driver::storedScores(const QString& game, const QString& mode)
     });
     return scores;
 }
+// NOLINTEND(readability-make-member-function-const)
 
 QPoint Driver::toWindow(QPointF fieldPosition) const
 {

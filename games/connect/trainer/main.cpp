@@ -89,4 +89,5 @@ int main(int argc, char** argv)
         std::cerr << "Cannot write " << argv[3] << '\n';
         return 1;
     }
+    return 0;
 }
