@@ -36,7 +36,8 @@ struct Rig : testing::ModelRig<Plugin, ConnectModel> {
 /// Waits until every job has ended and whatever it sent has arrived.
 bool jobsEnd()
 {
-    return QTest::qWaitFor([] { return qApp->findChildren<QThread*>().isEmpty(); }, 60'000);
+    return QTest::qWaitFor([] { return QCoreApplication::instance()->findChildren<QThread*>().isEmpty(); },
+                           60'000);
 }
 
 } // namespace
@@ -79,7 +80,7 @@ private slots:
         const QSignalSpy changes(rig.model.hint(), &Hint::changed);
         rig.model.askForHint();
         if (answered) {
-            QVERIFY(qApp->findChild<QThread*>()->wait());
+            QVERIFY(QCoreApplication::instance()->findChild<QThread*>()->wait());
         }
         if (event == "move") {
             rig.playAtRandom(1);
