@@ -9,9 +9,9 @@ Hint::Hint() : m_job(std::bind_front(&Hint::show, this)) {}
 void Hint::seek(const Board& board, std::optional<int> movesLeft)
 {
     m_wanted = true;
-    m_job.start([board, movesLeft](QPromise<Advice>& promise) {
+    m_job.start([board, movesLeft](const GoOn&) {
         const Path path = coach::bestMove(board, movesLeft);
-        promise.addResult(Advice{path, explain(board, movesLeft, path)});
+        return Advice{path, explain(board, movesLeft, path)};
     });
 }
 

@@ -36,7 +36,7 @@ void Retry::judgeMove()
     if (!turns.empty()) {
         Turn turn = m_first.turn;
         turn.played = turns.front().played;
-        m_job.start([turn](QPromise<Assessment>& promise) { promise.addResult(assess(turn)); });
+        m_job.start([turn](const GoOn&) { return assess(turn); });
     }
 }
 

@@ -6,9 +6,10 @@
 
 namespace dotcade::connect {
 
-Reviewer::Reviewer(QObject* parent) : QObject(parent), m_job(std::bind_front(&Reviewer::show, this))
+Reviewer::Reviewer(QObject* parent)
+    : QObject(parent),
+      m_job(std::bind_front(&Reviewer::show, this), std::bind_front(&Reviewer::setMovesDone, this))
 {
-    connect(&m_job.watcher(), &QFutureWatcherBase::progressValueChanged, this, &Reviewer::progressed);
 }
 
 void Reviewer::start(ConnectModel* model)
@@ -17,16 +18,8 @@ void Reviewer::start(ConnectModel* model)
     const auto& rules = static_cast<const ConnectRules&>(model->round()->rules());
     m_moveCount = rules.moves();
     m_score = rules.score();
-    m_job.start([turns = rules.turns(), seed = model->round()->record().seed](QPromise<Review>& promise) {
-        promise.setProgressRange(0, static_cast<int>(turns.size()));
-        const std::optional<Review> review = reviewRound(turns, seed, [&](int done) {
-            promise.setProgressValue(done);
-            return !promise.isCanceled();
-        });
-        if (review) {
-            promise.addResult(*review);
-        }
-    });
+    m_job.start(std::bind_front(reviewRound, rules.turns(), model->round()->record().seed));
+    setMovesDone(0);
     enter(Working);
 }
 
@@ -47,6 +40,12 @@ QString Reviewer::summary() const
     return tr("Expected points given away at each move. The costliest mistake was move %L1, with %2.")
         .arg(worst.index() + 1)
         .arg(Wording::points(worst.assessment().judgement.loss));
+}
+
+void Reviewer::setMovesDone(int count)
+{
+    m_movesDone = count;
+    emit progressed();
 }
 
 void Reviewer::show(const Review& review)

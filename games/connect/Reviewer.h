@@ -30,7 +30,7 @@ public:
 
     State state() const { return m_state; }
     int moveCount() const { return m_moveCount; }
-    int movesDone() const { return m_job.watcher().progressValue(); }
+    int movesDone() const { return m_movesDone; }
     FigureList* figures() { return &m_figures; }
     /// For a BarChart, with `mistake` added to each.
     QVariantList points() const { return m_points; }
@@ -45,12 +45,14 @@ signals:
     void progressed();
 
 private:
+    void setMovesDone(int count);
     void show(const Review& review);
     void chart(const Review& review);
     void enter(State state);
 
     State m_state = Working;
     int m_moveCount = 0;
+    int m_movesDone = 0;
     int m_score = 0;
     QList<ReviewedMove*> m_moves;
     QList<int> m_costliest;

@@ -1,6 +1,5 @@
 # The tests that also run under ThreadSanitizer. Add the test of any code that starts a thread.
-# TeacherTest is missing: the sanitizer cannot see how QFuture hands a result over, and reports that as a race.
-set(threaded ScoreServiceTest SoundPlayerTest)
+set(threaded ScoreServiceTest SoundPlayerTest TeacherTest)
 
 add_library(qt_handovers OBJECT EXCLUDE_FROM_ALL QtHandovers.cpp)
 target_link_libraries(qt_handovers PUBLIC Qt6::Core)
