@@ -16,8 +16,10 @@ public:
     bool isServerAway();
 
 private:
+    enum class Route { Unknown, Socket, Other };
+
     QString m_path;
-    bool m_isTheRoute = false;
+    Route m_route = Route::Unknown;
 };
 
 } // namespace dotcade

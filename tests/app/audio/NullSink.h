@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Samples.h"
+#include "support/Files.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -13,12 +14,20 @@ namespace dotcade {
 /// A private PulseAudio server whose only output is recorded. This process and its children use no other.
 class NullSink {
 public:
-    NullSink()
+    /// Only the default name is where Dotcade looks by itself.
+    explicit NullSink(QString socketName = "pulse/native") : m_socketName(std::move(socketName))
     {
-        for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "PULSE_RUNTIME_PATH"}) {
+        for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"}) {
             qputenv(name, m_folder.path().toLocal8Bit());
         }
-        qputenv("PULSE_SERVER", "unix:" + socket().toLocal8Bit());
+        // As on most desktops, no variable names the server. The settings keep clients from any other.
+        for (const char* name : {"PULSE_SERVER", "PULSE_RUNTIME_PATH", "DISPLAY"}) {
+            qunsetenv(name);
+        }
+        QDir(m_folder.path()).mkdir("pulse");
+        testing::writeFile(m_folder.filePath("client.conf"),
+                           "autospawn = no\ndefault-server = unix:" + socket().toLocal8Bit() + '\n');
+        qputenv("PULSE_CLIENTCONFIG", m_folder.filePath("client.conf").toLocal8Bit());
         qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     }
     ~NullSink() { kill(); }
@@ -67,7 +76,7 @@ public:
     }
 
 private:
-    QString socket() const { return m_folder.filePath("socket"); }
+    QString socket() const { return m_folder.filePath(m_socketName); }
 
     void signalServer(int signal)
     {
@@ -75,6 +84,7 @@ private:
         ::kill(static_cast<pid_t>(m_server.processId()), signal);
     }
 
+    QString m_socketName;
     QTemporaryDir m_folder;
     QProcess m_server;
     QProcess m_recorder;
