@@ -14,6 +14,15 @@ function(add_qt_test source)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endfunction()
 
+# repeat_at_scale_factors(<test> <function>...)
+function(repeat_at_scale_factors name)
+    foreach(factor 1.5 2)
+        add_test(NAME ${name}AtScale${factor} COMMAND ${name} ${ARGN})
+        set_tests_properties(${name}AtScale${factor} PROPERTIES
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QT_SCALE_FACTOR=${factor}")
+    endforeach()
+endfunction()
+
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt games/*/CMakeLists.txt)
 list(FILTER suites EXCLUDE REGEX "/support/CMakeLists.txt$")
 foreach(suite IN LISTS suites)

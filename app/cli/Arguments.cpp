@@ -42,7 +42,7 @@ Usage:
   dotcade verify FILE-OR-CODE
       Replays a shared round and prints its score. - reads standard input.
   dotcade trials [FILE] [--game ID] [--mode ID]
-      Writes the trials of stored reaction tests as CSV, one row each.
+      Writes the trials of stored rounds as CSV, one row each.
 
 Options:
   --data-dir DIR     Keep scores.sqlite and settings.ini in DIR.

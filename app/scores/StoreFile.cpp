@@ -62,8 +62,13 @@ void StoreFile::maintain()
             checkOnce();
             backUp();
         });
-    } catch (const StoreError&) {
-        // The earlier backups stand, and whatever keeps a round from being saved is told then.
+        m_backupFails = false;
+    } catch (const StoreError& error) {
+        // A store that cannot even be checked is reported by whatever reads or saves.
+        if (m_checked && !m_backupFails.exchange(true)) {
+            m_report(tr("The scores in %1 could not be backed up: %2.")
+                         .arg(QDir::toNativeSeparators(m_path), error.message));
+        }
     }
 }
 

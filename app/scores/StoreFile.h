@@ -19,7 +19,7 @@ class StoreFile {
     Q_DECLARE_TR_FUNCTIONS(StoreFile)
 
 public:
-    /// Takes a message for the player about a repair.
+    /// Takes a message for the player about a repair or a failed backup.
     using Reporter = std::function<void(const QString&)>;
 
     StoreFile(const QString& folder, Reporter report);
@@ -46,6 +46,7 @@ private:
     QString m_path;
     Reporter m_report;
     std::atomic<bool> m_checked = false;
+    std::atomic<bool> m_backupFails = false;
     std::mutex m_checking;
     /// Shared by the open connections. See `backUp`.
     std::shared_mutex m_connections;

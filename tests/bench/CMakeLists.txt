@@ -6,3 +6,7 @@ qt_add_qml_module(empty_window URI Empty VERSION 1.0 RESOURCE_PREFIX /qt/qml QML
 add_executable(crowd Crowd.cpp)
 use_qt(crowd)
 target_link_libraries(crowd PRIVATE dotcade_modules)
+
+add_executable(teacher Teacher.cpp)
+use_qt(teacher)
+target_link_libraries(teacher PRIVATE connect)

@@ -3,6 +3,7 @@
 #include "play/Simulation.h"
 #include "scores/RecordBytes.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSaveFile>
@@ -129,7 +130,10 @@ private slots:
                                  .arg(game().info().rulesVersion);
         if (!QFile::exists(path)) {
             if (!qEnvironmentVariableIsSet("DOTCADE_WRITE_GOLDEN")) {
-                QSKIP("No golden record for this rules version. Add one with DOTCADE_WRITE_GOLDEN=1.");
+                // A game starts without any, so that it needs no edit outside its folder.
+                QVERIFY2(QFileInfo(path).dir().entryList({game().id() + "-*"}).isEmpty(),
+                         "No golden record for this mode and version. Add one with DOTCADE_WRITE_GOLDEN=1.");
+                QSKIP("This game has no golden records. Add them with DOTCADE_WRITE_GOLDEN=1.");
             }
             const auto rules = freshRules(2030);
             const QString record = toBytes(play(*rules, 2030)).toBase64();

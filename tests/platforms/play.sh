@@ -9,6 +9,7 @@ usage() {
 play.sh x11 COMMAND...       Play a round of Reaction with the mouse, under Xvfb
 play.sh wayland COMMAND...   Watch a bot play under headless Weston, which has no input devices
 play.sh touch COMMAND...     Play a round of Reaction by touch, under a small Wayland compositor
+play.sh reader COMMAND...    Open each game through AT-SPI, as a screen reader would, under Xvfb
 
 COMMAND starts Dotcade. The tools are listed in resources/packages/platforms.txt.
 TEXT
@@ -66,16 +67,31 @@ click_through_rounds() {
     done
 }
 
-play_x11() {
-    need xdotool
+start_x11() {
     start_server Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 960x680x24 3>"$scratch/display"
     await Xvfb test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")
     export DISPLAY QT_QPA_PLATFORM=xcb
+}
+
+play_x11() {
+    need xdotool
+    start_x11
     start_program --game reaction --mode single
     await "the window" xdotool search --onlyvisible --class dotcade
     click_through_rounds >"$scratch/mouse.log" 2>&1 &
     play_reaction mouse
+}
+
+play_reader() {
+    start_x11
+    export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/bus QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1 LANGUAGE=en
+    start_server dbus-daemon --session --address="$DBUS_SESSION_BUS_ADDRESS"
+    await D-Bus test -S "$scratch/bus"
+    start_program
+    # Debian's Python modules are installed for Debian's Python.
+    /usr/bin/python3 -B "$here/screen_reader.py" || fail "A screen reader cannot find its way."
+    stop_program
 }
 
 has_drawn_frames() { (($(grep -c 'wl_surface[@#][0-9]*\.attach(wl_buffer' "$scratch/program.log") >= $1)); }
@@ -106,7 +122,7 @@ clean_up() {
     rm -rf "$scratch"
 }
 
-[[ $# -ge 2 && $1 =~ ^(x11|wayland|touch)$ ]] || usage
+[[ $# -ge 2 && $1 =~ ^(x11|wayland|touch|reader)$ ]] || usage
 dotcade=("${@:2}")
 scratch=$(mktemp -d)
 trap clean_up EXIT

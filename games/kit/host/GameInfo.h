@@ -41,7 +41,7 @@ struct GameInfo {
     bool resumable = true;
     /// The mode of the daily challenge. Empty for the first one that ends by itself.
     QString challengeMode;
-    /// The folder of Field.qml and the game's other views; see docs/architecture.md.
+    /// The folder of Field.qml and the game's other views; see docs/adding-a-game.md.
     QUrl views;
     /// The first is the default.
     QList<ModeInfo> modes;

@@ -178,6 +178,23 @@ private slots:
         QCOMPARE(storedUids(rig).size(), 101);
     }
 
+    void aFailingBackupIsReportedOnce()
+    {
+        StoreRig rig;
+        StoreFile file(rig.folder.path(), [&](const QString& message) { rig.repairs.append(message); });
+        const QString obstacle = rig.path() + ".backup-new";
+        for (const int reports : {1, 2}) {
+            file.use([](ScoreStore& store) { addRounds(store, 1); });
+            QVERIFY(QDir().mkdir(obstacle));
+            file.maintain();
+            file.maintain();
+            QCOMPARE(rig.repairs.filter("could not be backed up").size(), reports);
+            QVERIFY(QDir().rmdir(obstacle));
+            file.maintain();
+        }
+        QCOMPARE(rig.repairs.size(), 2);
+    }
+
     void anUnchangedStoreIsNotBackedUpAgain()
     {
         StoreRig rig;
