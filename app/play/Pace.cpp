@@ -1,5 +1,6 @@
 #include "play/Pace.h"
 
+#include "core/Playback.h"
 #include "play/Rerun.h"
 
 namespace dotcade {
@@ -11,15 +12,7 @@ Pace::Pace(const Game& game, const StoredRound& round) : m_lowerIsBetter(game.in
         return;
     }
     const std::unique_ptr<Rules> rules = game.plugin().createRules(round.mode, rerun.record().seed);
-    const auto note = [&] { m_scores[rules->progress()] = rules->outcome().score; };
-    note();
-    for (const auto& [at, command] : rerun.record().commands) {
-        rules->advanceTo(at);
-        rules->apply(command);
-        note();
-    }
-    rules->advanceTo(rerun.record().elapsed);
-    note();
+    replay(*rules, rerun.record(), [&] { m_scores[rules->progress()] = rules->outcome().score; });
 }
 
 std::optional<int> Pace::lead(const Rules& rules) const

@@ -36,7 +36,9 @@ Session::Session(Services& services, Game& game, const QString& mode, PlayOption
     connect(round(), &Round::phaseChanged, this, &Session::enterPhase);
     connect(round(), &Round::advanced, this, [this] {
         updatePace();
-        if (!m_checkpoint.isActive()) {
+        if (round()->rules().outcome().assisted && !std::exchange(m_wasAssisted, true)) {
+            keep(ScoreService::Urgency::Checkpoint); // Or killing the program would undo the help.
+        } else if (!m_checkpoint.isActive()) {
             m_checkpoint.start(CheckpointDelay);
         }
     });
@@ -120,6 +122,7 @@ void Session::prepareRound()
     const Seed seed = m_options.seed ? *m_options.seed : services().environment.freshSeed();
     m_uid = QUuid::createUuid().toString(QUuid::WithoutBraces);
     m_begun = false;
+    m_wasAssisted = false;
     m_counts = !m_options.seed || !m_options.challenge.isEmpty();
     result()->clear();
     round()->reset(seed,

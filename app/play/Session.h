@@ -60,6 +60,7 @@ private:
     PlayOptions m_options;
     QString m_uid;
     bool m_begun = false;
+    bool m_wasAssisted = false;
     /// As `KeptRound::ranked`.
     bool m_counts = true;
     Pace m_pace;

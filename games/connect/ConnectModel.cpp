@@ -221,7 +221,8 @@ void ConnectModel::retraceNextLink()
 {
     const Path& path = m_retraced->path;
     if (m_chain.path() != path && m_chain.reach(path[m_chain.length()], m_board)) {
-        m_retraceTimer.start(m_chain.path() == path ? RetraceHoldTime : RetraceLinkTime);
+        const auto time = m_chain.path() == path ? RetraceHoldTime : RetraceLinkTime;
+        m_retraceTimer.start(std::chrono::round<std::chrono::milliseconds>(time / round()->clock().rate()));
     } else {
         finishRetracing();
     }

@@ -14,7 +14,6 @@ namespace {
 
 constexpr std::size_t FewestAims = 10;
 constexpr std::size_t MostPlotted = 200;
-constexpr int HastyBelowAccuracy = 70;
 
 /// The mean offset along an axis, if it is large enough to matter and too steady to be chance.
 double biasAlong(Distance Vector::*axis, std::span<const Aim> aims)

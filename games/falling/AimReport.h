@@ -25,6 +25,9 @@ public:
     enum class Habit { Unknown, Above, Below, Left, Right, Hasty, SkipsSmallDots, Centred };
     Q_ENUM(Habit)
 
+    /// In percent.
+    static constexpr int HastyBelowAccuracy = 70;
+
     using QObject::QObject;
 
     void setTally(const Tally& tally);

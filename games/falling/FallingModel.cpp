@@ -57,7 +57,7 @@ QString FallingModel::verdict() const
     if (tally.accuracy() >= 90) {
         return tr("Sharp aim");
     }
-    return tally.accuracy() >= 70 ? tr("Steady aim") : tr("Hasty aim");
+    return tally.accuracy() >= AimReport::HastyBelowAccuracy ? tr("Steady aim") : tr("Hasty aim");
 }
 
 void FallingModel::chooseSpeed(int speed)

@@ -244,6 +244,9 @@ void ReactionModel::update()
         return;
     }
     m_onsetLatch->clear();
+    if (trials.back().result == Result::Held || trials.back().result == Result::TimeOut) {
+        m_expiredAt = round()->clock().source()();
+    }
     m_hasPlayed = m_hasPlayed || rules().isOver();
     if (trials.back().result == Result::Hit || trials.back().result == Result::Held) {
         emit sounded(hitCue());
@@ -284,6 +287,9 @@ const ReactionRules& ReactionModel::rules() const
 void ReactionModel::answer(std::optional<int> target, Device device, quint64 timestamp)
 {
     const PressTime pressed = m_inputClock.timeOf(timestamp);
+    if (pressed.at < m_expiredAt) {
+        return; // Meant for the trial before, so no false start in this one.
+    }
     const std::optional<Onset> onset = m_onsetLatch->onset();
     if (!onset || pressed.at < onset->at) {
         round()->submit(pressEarly());

@@ -99,6 +99,8 @@ private:
     RoundReport m_report;
     UsualRange m_usualRange;
     std::size_t m_trialsSeen = 0;
+    /// When a stimulus last went by itself.
+    std::optional<Instant> m_expiredAt;
     bool m_hasPlayed = false;
 };
 

@@ -19,27 +19,62 @@ void RoundReport::describe(const ReactionRules& rules)
     emit changed();
 }
 
+double RoundReport::heightOf(double time) const
+{
+    const int span = std::max(1, m_histogram.end() - m_histogram.start);
+    return std::clamp((time - m_histogram.start) / span, 0.0, 1.0);
+}
+
+QVariantList RoundReport::ticks() const
+{
+    QVariantList ticks;
+    for (int bin = 0; !m_histogram.counts.empty() && bin <= Histogram::Bins; bin += 4) {
+        const int time = m_histogram.start + bin * m_histogram.step;
+        ticks.append(QVariantMap{{"y", heightOf(time)}, {"text", QLocale().toString(time)}});
+    }
+    return ticks;
+}
+
+QVariantList RoundReport::bins() const
+{
+    QVariantList bins;
+    for (int bin = 0; bin < std::ssize(m_histogram.counts); ++bin) {
+        const int count = m_histogram.counts[bin];
+        bins.append(QVariantMap{{"x", (bin + 0.5) / Histogram::Bins},
+                                {"y", static_cast<double>(count) / m_histogram.counts[fullestBin()]},
+                                {"text", rangeOf(bin) + " · " + tr("%Ln trial(s)", nullptr, count)}});
+    }
+    return bins;
+}
+
+int RoundReport::fullestBin() const
+{
+    return static_cast<int>(std::ranges::max_element(m_histogram.counts) - m_histogram.counts.begin());
+}
+
 QString RoundReport::binsText() const
 {
-    const QLocale locale;
     QStringList parts;
     for (int bin = 0; bin < std::ssize(m_histogram.counts); ++bin) {
-        if (m_histogram.counts[bin] == 0) {
-            continue;
+        if (m_histogram.counts[bin] > 0) {
+            parts.append(rangeOf(bin) + ": " + QLocale().toString(m_histogram.counts[bin]));
         }
-        const int from = m_histogram.start + bin * m_histogram.step;
-        const QString range =
-            bin == Histogram::Bins - 1
-                ? tr("%1 ms or more").arg(locale.toString(from))
-                : tr("%1 to %2 ms").arg(locale.toString(from), locale.toString(from + m_histogram.step - 1));
-        parts.append(range + ": " + locale.toString(m_histogram.counts[bin]));
     }
     return parts.join("; ");
 }
 
-int RoundReport::largestBin() const
+QString RoundReport::binsStart() const
 {
-    return m_histogram.counts.empty() ? 0 : std::ranges::max(m_histogram.counts);
+    return Wording::time(m_histogram.start);
+}
+
+QString RoundReport::rangeOf(int bin) const
+{
+    const QLocale locale;
+    const int from = m_histogram.start + bin * m_histogram.step;
+    return bin == Histogram::Bins - 1
+               ? tr("%1 ms or more").arg(locale.toString(from))
+               : tr("%1 to %2 ms").arg(locale.toString(from), locale.toString(from + m_histogram.step - 1));
 }
 
 QList<Figure> RoundReport::figuresOf(const ReactionRules& rules, const Summary& summary)
@@ -49,7 +84,6 @@ QList<Figure> RoundReport::figuresOf(const ReactionRules& rules, const Summary& 
     const auto given = [&tally](int hits, const QString& value) {
         return tally.hits >= hits ? value : QStringLiteral("–");
     };
-    const bool hasToDecide = rules.protocol().score == Protocol::Score::MedianWithPenalty;
     QList<Figure> figures{
         {tr("Mean"), given(1, Wording::time(summary.mean)), tr("The average of your times.")},
         {tr("Median"), given(1, Wording::time(summary.median)), tr("Half were faster, half slower.")},
@@ -57,7 +91,7 @@ QList<Figure> RoundReport::figuresOf(const ReactionRules& rules, const Summary& 
          tr("How much your times vary. Less is steadier.")},
         {tr("Errors"), locale.toString(tally.errors), tr("False starts, time-outs and wrong presses.")},
         {tr("Lapses"), locale.toString(summary.lapses),
-         hasToDecide ? tr("Times of 355 ms or more. Deciding takes time, so expect some.")
+         rules.protocol().needsDecision() ? tr("Times of 355 ms or more. Deciding takes time, so expect some.")
                      : tr("Times of 355 ms or more, when attention slipped.")}};
     if (rules.protocol().unit == Protocol::Unit::Milliseconds) {
         figures += {{tr("False starts"), locale.toString(tally.falseStarts),
@@ -94,11 +128,15 @@ void RoundReport::markTrials(const ReactionRules& rules, std::span<const double>
         }
         const int time = trial.result == Result::Hit && trial.response ? trial.response->time : 0;
         texts.append(Wording::result(trial));
-        m_marks.append(QVariant::fromValue(TrialMark{.time = time,
-                                                     .position = static_cast<double>(trial.endedAt) / length,
-                                                     .error = isError(trial.result),
-                                                     .fastest = time == fastest,
-                                                     .text = texts.last()}));
+        m_marks.append(
+            QVariant::fromValue(TrialMark{.time = time,
+                                          .x = static_cast<double>(trial.endedAt) / length,
+                                          .y = isError(trial.result) ? 1 : heightOf(time),
+                                          .offScale = time > m_histogram.end(),
+                                          .error = isError(trial.result),
+                                          .fastest = time == fastest,
+                                          .result = texts.last(),
+                                          .text = tr("Trial %L1: %2").arg(texts.size()).arg(texts.last())}));
     }
     m_marksText = texts.join("; ");
 }

@@ -11,18 +11,26 @@ struct TrialMark {
     Q_GADGET
     QML_ANONYMOUS
     Q_PROPERTY(int time MEMBER time)
-    Q_PROPERTY(double position MEMBER position)
+    Q_PROPERTY(double x MEMBER x)
+    Q_PROPERTY(double y MEMBER y)
+    Q_PROPERTY(bool offScale MEMBER offScale)
     Q_PROPERTY(bool error MEMBER error)
     Q_PROPERTY(bool fastest MEMBER fastest)
+    Q_PROPERTY(QString result MEMBER result)
     Q_PROPERTY(QString text MEMBER text)
 
 public:
     /// Of a hit, in milliseconds; otherwise 0.
     int time = 0;
     /// When it ended, from 0 at the round's start to 1 at its end.
-    double position = 0;
+    double x = 0;
+    /// Its height on the axis of times, from 0 to 1. An error is at the top.
+    double y = 0;
+    bool offScale = false;
     bool error = false;
     bool fastest = false;
+    QString result;
+    /// With its number.
     QString text;
 };
 
@@ -40,12 +48,14 @@ class RoundReport : public QObject {
     Q_PROPERTY(QString marksText MEMBER m_marksText NOTIFY changed)
     Q_PROPERTY(int slowest MEMBER m_slowest NOTIFY changed)
     Q_PROPERTY(QString duration MEMBER m_duration NOTIFY changed)
-    /// The histogram's counts, in equal steps from `axisStart` to `axisEnd` milliseconds.
-    Q_PROPERTY(QList<int> bins READ bins NOTIFY changed)
+    /// The axis of times, for GridLines.
+    Q_PROPERTY(QVariantList ticks READ ticks NOTIFY changed)
+    /// The histogram, for a BarChart.
+    Q_PROPERTY(QVariantList bins READ bins NOTIFY changed)
+    Q_PROPERTY(int fullestBin READ fullestBin NOTIFY changed)
     Q_PROPERTY(QString binsText READ binsText NOTIFY changed)
-    Q_PROPERTY(int largestBin READ largestBin NOTIFY changed)
-    Q_PROPERTY(int axisStart READ axisStart NOTIFY changed)
-    Q_PROPERTY(int axisEnd READ axisEnd NOTIFY changed)
+    Q_PROPERTY(QString binsStart READ binsStart NOTIFY changed)
+    Q_PROPERTY(QString binsEnd READ binsEnd NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -53,11 +63,14 @@ public:
     void describe(const ReactionRules& rules);
 
     FigureList* figures() { return &m_figures; }
-    QList<int> bins() const { return {m_histogram.counts.begin(), m_histogram.counts.end()}; }
+    /// From 0 to 1 on the axis of times. A time beyond the axis stays at its end.
+    Q_INVOKABLE double heightOf(double time) const;
+    QVariantList ticks() const;
+    QVariantList bins() const;
+    int fullestBin() const;
     QString binsText() const;
-    int largestBin() const;
-    int axisStart() const { return m_histogram.start; }
-    int axisEnd() const { return m_histogram.end(); }
+    QString binsStart() const;
+    QString binsEnd() const { return rangeOf(Histogram::Bins - 1); }
 
 signals:
     void changed();
@@ -65,6 +78,7 @@ signals:
 private:
     static QList<Figure> figuresOf(const ReactionRules& rules, const Summary& summary);
     static QString scoringOf(const ReactionRules& rules, const Summary& summary);
+    QString rangeOf(int bin) const;
     void markTrials(const ReactionRules& rules, std::span<const double> times);
 
     QString m_headline;

@@ -66,6 +66,9 @@ QString Wording::instruction(const Protocol& protocol)
 QString Wording::unranked(const ReactionRules& rules)
 {
     const Protocol& protocol = rules.protocol();
+    if (protocol.isTooOftenPaused(rules.tally())) {
+        return tr("Unranked: paused four times or more");
+    }
     // Where the number of trials is open, good ones can still outweigh the errors.
     const bool canRecover = protocol.unit == Protocol::Unit::Milliseconds && !rules.isOver();
     if (canRecover || protocol.tolerates(rules.tally())) {

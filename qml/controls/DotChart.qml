@@ -6,7 +6,7 @@ import Dotcade.Controls
 Chart {
     id: root
 
-    // The grid lines, each with `y` and `text`.
+    // As for GridLines.
     required property var ticks
     // A Drawing's path in a square of size 1.
     property string trend
@@ -14,27 +14,7 @@ Chart {
     axisWidth: Theme.dp(14 + 9 * Math.max(1, ...ticks.map(tick => tick.text.length)))
     heightWeight: 0.2
 
-    Repeater {
-        model: root.ticks
-
-        Rectangle {
-            id: line
-
-            required property var modelData
-
-            y: Math.round((1 - modelData.y) * root.plotHeight)
-            width: root.plotWidth
-            height: 1
-            color: Theme.highContrast ? Theme.well : Theme.line
-
-            Caption {
-                anchors.verticalCenter: parent.verticalCenter
-                x: -width - Theme.dp(12)
-                text: line.modelData.text
-                Accessible.ignored: true
-            }
-        }
-    }
+    GridLines { ticks: root.ticks }
 
     Repeater {
         model: root.points
@@ -60,15 +40,5 @@ Chart {
         lineWidth: Theme.dp(3)
     }
 
-    Rectangle {
-        x: (root.points[root.current]?.x ?? 0) * root.plotWidth - width / 2
-        y: (1 - (root.points[root.current]?.y ?? 0)) * root.plotHeight - width / 2
-        z: 3
-        width: Theme.dp(19)
-        height: width
-        radius: width / 2
-        color: "transparent"
-        border.color: Theme.text
-        border.width: Theme.dp(2)
-    }
+    PickedRing { chart: root }
 }

@@ -1,10 +1,8 @@
 import QtQuick
 
 // Short-lived decoration over a field. Positions and sizes are in field units.
-Item {
+FieldView {
     id: root
-
-    readonly property real unit: width / 600
 
     function burst(x: real, y: real, radius: real, colour: int, particles: int): void {
         if (!Theme.reducedMotion)

@@ -5,14 +5,13 @@ import Dotcade.Controls
 import Dotcade.Kit
 
 // The square on which a game draws. A pause hides the game, so that its board cannot be studied.
-Item {
+FieldView {
     id: root
 
     required property RoundPage page
     readonly property Round round: page.round
     readonly property Session session: page as Session
     readonly property bool paused: session !== null && round.phase === Round.Paused
-    readonly property real radius: Math.round(width / 25)
 
     function takeKeys(): void {
         if (round.interactive)
@@ -30,7 +29,7 @@ Item {
 
     Card {
         anchors.fill: parent
-        radius: root.radius
+        radius: root.cornerRadius
     }
 
     FieldInput {
@@ -62,12 +61,12 @@ Item {
 
     FieldBorder {
         anchors.fill: parent
-        radius: root.radius
+        radius: root.cornerRadius
     }
 
     FocusRing {
         focused: input.activeFocus
-        innerRadius: root.radius
+        innerRadius: root.cornerRadius
     }
 
     When {

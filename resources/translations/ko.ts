@@ -1197,6 +1197,14 @@
     </message>
 </context>
 <context>
+    <name>StoreFile</name>
+    <message>
+        <source>The scores in %1 could not be backed up: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1의 기록을 백업하지 못했습니다. %2.</translation>
+    </message>
+</context>
+<context>
     <name>StreakDots</name>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>

@@ -90,6 +90,18 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.storedScores("connect", "endless"), QList{score(app)}, 60'000);
     }
 
+    void aHintReachesTheDiskAtOnce()
+    {
+        Driver app;
+        app.open("connect", "endless");
+        playFor(app, 8000);
+        QVERIFY(app.tap("Hint"));
+        StoreFile(app.dataFolder(), [](const QString&) {}).use([&](ScoreStore& store) {
+            const Table table = app.arcade().catalog()->find("connect")->table("endless");
+            QVERIFY(store.everyRound(table).value(0).assisted);
+        });
+    }
+
     void aReactionTestIsNotResumed()
     {
         Driver app;

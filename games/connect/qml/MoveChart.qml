@@ -7,13 +7,13 @@ import Dotcade.Connect
 BarChart {
     id: root
 
-    required property RoundSummary round
+    required property RoundSummary roundSummary
 
     implicitHeight: Theme.dp(160)
-    points: round.points
+    points: roundSummary.points
     summary: qsTr("Points of each move")
     accent: Theme.Purple
-    usual: round.best
+    usual: roundSummary.best
     start: qsTr("Move %L1").arg(points[0]?.number ?? 0)
     end: qsTr("Move %L1").arg(points[points.length - 1]?.number ?? 0)
 

@@ -37,7 +37,7 @@ Column {
         MoveChart {
             id: chart
             width: parent.width
-            round: root.model.summary
+            roundSummary: root.model.summary
         }
     }
 }

@@ -14,22 +14,12 @@ Section {
     title: working ? qsTr("The coach is going through the round") : qsTr("Review cancelled")
     spacing: Theme.dp(12)
 
-    Rectangle {
+    ProgressBar {
         width: parent.width
-        height: Theme.dp(8)
         visible: root.working
-        radius: height / 2
-        color: Theme.well
-
-        Accessible.role: Accessible.ProgressBar
+        value: root.reviewer.movesDone / Math.max(1, root.reviewer.moveCount)
+        accent: Theme.dot(Theme.Purple)
         Accessible.name: count.text
-
-        Rectangle {
-            width: parent.width * root.reviewer.movesDone / Math.max(1, root.reviewer.moveCount)
-            height: parent.height
-            radius: parent.radius
-            color: Theme.dot(Theme.Purple)
-        }
     }
 
     Caption {

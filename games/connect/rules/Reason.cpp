@@ -1,6 +1,7 @@
 #include "rules/Reason.h"
 
 #include "rules/Strategies.h"
+#include "rules/coach/Position.h"
 
 #include <algorithm>
 
@@ -16,29 +17,6 @@ Board withUnknownRefill(const Board& board, const Clearing& clearing)
     Grid<Colour> colours = board.colours();
     collapse(colours, clearing.cells, [] { return Unknown; });
     return Board(colours);
-}
-
-CellSet neighboursOf(Cell cell)
-{
-    CellSet cells;
-    for (const Direction direction : Directions) {
-        if (const std::optional<Cell> next = neighbour(cell, direction)) {
-            cells.set(*next);
-        }
-    }
-    return cells;
-}
-
-/// Trims loose ends until only loops are left.
-bool hasLoop(CellSet cells)
-{
-    for (CellSet before; before != cells;) {
-        before = cells;
-        for (Cell cell = 0; cell < CellCount; ++cell) {
-            cells[cell] = cells[cell] && (cells & neighboursOf(cell)).count() > 1;
-        }
-    }
-    return cells.any();
 }
 
 /// Whether some square holds so many of the colour, and unknown dots otherwise.
@@ -58,43 +36,33 @@ bool hasSquare(const Board& board, Colour colour, int known)
     return false;
 }
 
-/// Removes the group that holds `cell`, and returns its size.
-int takeGroup(CellSet& cells, Cell cell)
-{
-    if (!cells[cell]) {
-        return 0;
-    }
-    cells.reset(cell);
-    int size = 1;
-    for (const Direction direction : Directions) {
-        size += takeGroup(cells, neighbour(cell, direction).value_or(cell));
-    }
-    return size;
-}
-
-int largestGroup(CellSet cells)
+int largestGroup(coach::Cells cells)
 {
     int largest = 0;
-    for (Cell cell = 0; cell < CellCount; ++cell) {
-        largest = std::max(largest, takeGroup(cells, cell));
+    while (cells != 0) {
+        const coach::Cells group = coach::groupsAround(coach::lowestOf(cells), cells);
+        largest = std::max(largest, std::popcount(group));
+        cells ^= group;
     }
     return largest;
 }
 
 Reason effectOn(Colour subject, const Board& before, const Board& after, const Clearing& clearing)
 {
-    const CellSet cells = after.cellsOf(subject);
+    const coach::Cells earlier = coach::bitsOf(before.cellsOf(subject));
+    const coach::Cells cells = coach::bitsOf(after.cellsOf(subject));
+    const bool hasLoop = coach::loopsIn(cells) != 0;
     Reason reason{.clearing = clearing, .subject = subject, .groupSize = largestGroup(cells)};
     if (clearing.byLoop) {
-        reason.kind = hasLoop(cells) ? Reason::LoopAndAnother : Reason::Loop;
-    } else if (hasLoop(cells) && hasLoop(before.cellsOf(subject))) {
+        reason.kind = hasLoop ? Reason::LoopAndAnother : Reason::Loop;
+    } else if (hasLoop && coach::loopsIn(earlier) != 0) {
         reason.kind = Reason::KeepsLoop;
-    } else if (hasLoop(cells)) {
+    } else if (hasLoop) {
         reason.kind = hasSquare(after, subject, 4) ? Reason::MakesSquare : Reason::MakesLoop;
     } else if (hasSquare(after, subject, 3)) {
         reason.kind = Reason::NearSquare;
     } else if (reason.groupSize >= SmallestGroupToMention &&
-               reason.groupSize > largestGroup(before.cellsOf(subject))) {
+               reason.groupSize > largestGroup(earlier)) {
         reason.kind = Reason::Gathers;
     }
     return reason;

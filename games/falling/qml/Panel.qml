@@ -47,19 +47,13 @@ Item {
         Accessible.description: root.speedText
     }
 
-    Rectangle {
+    ProgressBar {
         anchors.verticalCenter: slider.verticalCenter
         width: root.width
         height: Theme.dp(6)
         visible: !root.model.hasSlider
-        radius: height / 2
-        color: Theme.highContrast ? Theme.well : Theme.line
-
-        Rectangle {
-            width: parent.width * slider.position
-            height: parent.height
-            radius: parent.radius
-            color: Theme.dot(Theme.Red)
-        }
+        value: slider.position
+        accent: Theme.dot(Theme.Red)
+        Accessible.name: caption.text
     }
 }

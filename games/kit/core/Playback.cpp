@@ -12,15 +12,18 @@ std::optional<Command> Playback::takeTurn(const Rules& /*rules*/)
     return m_commands[m_next++].command;
 }
 
-bool replay(Rules& rules, const RoundRecord& record)
+bool replay(Rules& rules, const RoundRecord& record, const std::function<void()>& watch)
 {
+    watch();
     for (const auto& [at, command] : record.commands) {
         rules.advanceTo(at);
         if (!rules.apply(command)) {
             return false;
         }
+        watch();
     }
     rules.advanceTo(record.elapsed);
+    watch();
     return rules.now() == record.elapsed;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/Bot.h"
 
+#include <functional>
+
 namespace dotcade {
 
 /// Plays recorded commands at their recorded times.
@@ -18,6 +20,7 @@ private:
 };
 
 /// Runs a whole record on fresh rules. False if the rules refuse a command or end before the record does.
-bool replay(Rules& rules, const RoundRecord& record);
+/// `watch` is called before the first command, after each, and at the end.
+bool replay(Rules& rules, const RoundRecord& record, const std::function<void()>& watch = [] {});
 
 } // namespace dotcade

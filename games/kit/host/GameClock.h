@@ -30,6 +30,7 @@ public:
     void stop();
     void stopAt(Millis time);
     /// Game time per real time.
+    double rate() const { return m_rate; }
     void setRate(double rate);
 
 private:

@@ -28,7 +28,8 @@ Column {
 
                 width: trials.bodyWidth
                 number: index + 1
-                text: modelData.text
+                text: modelData.result
+                Accessible.name: modelData.text
                 share: modelData.time / Math.max(1, root.report.slowest)
                 fastest: modelData.fastest
             }
@@ -69,9 +70,15 @@ Column {
         visible: !root.fitsAsBars && root.report.slowest > 0
         title: qsTr("How your times spread")
 
-        TimeHistogram {
+        BarChart {
             width: parent.width
-            report: root.report
+            height: Theme.dp(150)
+            points: root.report.bins
+            usual: root.report.fullestBin
+            summary: qsTr("Histogram: %1").arg(root.report.binsText)
+            start: root.report.binsStart
+            end: root.report.binsEnd
+            accent: Theme.Green
         }
     }
 

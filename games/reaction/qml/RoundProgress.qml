@@ -11,22 +11,13 @@ Column {
 
     spacing: Math.round(16 * unit)
 
-    Rectangle {
+    ProgressBar {
         anchors.horizontalCenter: parent.horizontalCenter
         width: Math.round(240 * root.unit)
         height: Math.max(4, Math.round(8 * root.unit))
-        radius: height / 2
-        color: Theme.well
-
-        Accessible.role: Accessible.ProgressBar
-        Accessible.name: qsTr("%L1% done").arg(Math.floor(100 * root.model.progress))
-
-        Rectangle {
-            width: Math.round(parent.width * root.model.progress)
-            height: parent.height
-            radius: parent.radius
-            color: Theme.softText
-        }
+        value: root.model.progress
+        accent: Theme.softText
+        Accessible.name: qsTr("%L1% done").arg(Math.floor(100 * value))
     }
 
     Label {

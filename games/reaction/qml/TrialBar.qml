@@ -14,7 +14,6 @@ Item {
     height: Theme.dp(28)
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: qsTr("Trial %L1: %2").arg(number).arg(text)
 
     Caption {
         anchors.verticalCenter: parent.verticalCenter

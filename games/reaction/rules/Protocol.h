@@ -36,6 +36,10 @@ struct Protocol {
     /// Draws the wait and the stimulus of the next trial.
     Trial plan(const TrialTally& done, Random& random) const;
     bool tolerates(const TrialTally& done) const;
+    /// A pause voids a trial, so pausing again and again could throw away all but the lucky ones.
+    bool isTooOftenPaused(const TrialTally& done) const { return length > 1 && done.voided > 3; }
+    /// Whether the player must tell stimuli apart, which takes time.
+    bool needsDecision() const { return stopSigns > 0 || boxes.size() > 1; }
 };
 
 /// Throws std::invalid_argument if the mode is not one of Reaction's.

@@ -26,8 +26,7 @@ public:
     const Protocol& protocol() const { return m_protocol; }
     std::span<const Box> boxes() const { return m_protocol.boxes; }
     Trials trials() const { return m_done; }
-    /// By trials, since a figure that moved with time could hint at the onset.
-    std::int64_t progress() const override { return std::ssize(m_done); }
+    std::int64_t progress() const override { return covered(); }
     const TrialTally& tally() const { return m_tally; }
     /// How much of the protocol's length is done. Time counts to the end of the last trial, so that nothing
     /// moves during a wait.

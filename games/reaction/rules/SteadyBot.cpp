@@ -28,8 +28,7 @@ std::optional<Millis> SteadyBot::nextTurnAt(const Rules& rules) const
     if (!reaction.isStimulusOn() || reaction.stimulus().isStopSign) {
         return {};
     }
-    const bool hasToDecide = reaction.protocol().score == Protocol::Score::MedianWithPenalty;
-    return reaction.stimulusDueAt() + m_nextTime + (hasToDecide ? DecisionTime : 0);
+    return reaction.stimulusDueAt() + m_nextTime + (reaction.protocol().needsDecision() ? DecisionTime : 0);
 }
 
 std::optional<Command> SteadyBot::takeTurn(const Rules& rules)

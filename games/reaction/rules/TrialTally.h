@@ -4,7 +4,7 @@
 
 namespace dotcade::reaction {
 
-/// Running counts of a round's trials. A voided trial counts nowhere.
+/// Running counts of a round's trials. A voided trial counts as nothing else.
 struct TrialTally {
     int trials = 0;
     int hits = 0;
@@ -12,10 +12,12 @@ struct TrialTally {
     int errors = 0;
     int falseStarts = 0;
     int timeOuts = 0;
+    int voided = 0;
 
     void add(const Trial& trial)
     {
         if (trial.result == Result::Voided) {
+            ++voided;
             return;
         }
         ++trials;

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>dotcade::reaction::RoundReport</name>
+    <message numerus="yes">
+        <source>%Ln trial(s)</source>
+        <translation>
+            <numerusform>%Ln trial</numerusform>
+            <numerusform>%Ln trials</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>dotcade::reaction::UsualRange</name>
     <message numerus="yes">
         <source>That is the middle half of %Ln earlier times.</source>

@@ -84,6 +84,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>의료 검사가 아닌 게임입니다. 화면과 마우스에서 생기는 지연은 소프트웨어로 측정할 수 없습니다.</translation>
     </message>
+    <message>
+        <source>Histogram: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>히스토그램: %1</translation>
+    </message>
 </context>
 <context>
     <name>RoundProgress</name>
@@ -91,19 +96,6 @@
         <source>%L1% done</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%L1% 진행</translation>
-    </message>
-</context>
-<context>
-    <name>TimeHistogram</name>
-    <message>
-        <source>Histogram: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>히스토그램: %1</translation>
-    </message>
-    <message>
-        <source>%L1+ ms</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1+ ms</translation>
     </message>
 </context>
 <context>
@@ -117,14 +109,6 @@
         <source>Start</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>시작</translation>
-    </message>
-</context>
-<context>
-    <name>TrialBar</name>
-    <message>
-        <source>Trial %L1: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1번째 시도: %2</translation>
     </message>
 </context>
 <context>
@@ -408,6 +392,18 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>점수는 중앙값에 실수마다 50 ms를 더한 값입니다: %1 + %2.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln trial(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln회</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trial %L1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1번째 시도: %2</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::reaction::UsualRange</name>
@@ -542,6 +538,11 @@ Leave the stop sign alone.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>초록색이면 상자나 스페이스 키를 누르세요.
 정지 표지는 누르지 마세요.</translation>
+    </message>
+    <message>
+        <source>Unranked: paused four times or more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외: 일시 정지 4회 이상</translation>
     </message>
 </context>
 </TS>

@@ -14,7 +14,7 @@ constexpr QPointF Centre(300, 300);
 constexpr QPointF Beside(100, 300);
 
 struct Rig : testing::ModelRig<ReactionPlugin, ReactionModel> {
-    Rig() : ModelRig("single") {}
+    explicit Rig(const QString& mode = "single") : ModelRig(mode) {}
 
     const ReactionRules& rules() const { return static_cast<const ReactionRules&>(round.rules()); }
     std::optional<int> score() const { return rules().outcome().score; }
@@ -76,6 +76,19 @@ private slots:
         const Response expected{
             .time = 200, .input = InputKind::Keyboard, .stamp = Stamp::Event, .refreshRate = 60};
         QCOMPARE(rig.rules().trials().back().response, expected);
+    }
+
+    void aPressThatArrivesAfterItsTrialIsNotChargedToTheNext()
+    {
+        Rig rig("choice");
+        rig.trustTimestamps();
+        rig.showBox(0);
+        rig.advance(10'010);
+        rig.model.keyPress({.key = Qt::Key_D, .timestamp = rig.stamp() - 20});
+        QCOMPARE(rig.rules().tally().falseStarts, 0);
+        rig.advance(30);
+        rig.model.keyPress({.key = Qt::Key_D, .timestamp = rig.stamp() - 20});
+        QCOMPARE(rig.rules().tally().falseStarts, 1);
     }
 
     void aPressAnywhereBeforeTheBoxIsAFalseStart()

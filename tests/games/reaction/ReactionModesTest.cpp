@@ -94,6 +94,27 @@ private slots:
         }
     }
 
+    void theFourthVoidedTrialLeavesARoundUnranked()
+    {
+        for (const std::string_view mode : {"single", "series", "gonogo", "choice", "vigilance"}) {
+            for (const int pauses : {3, 4}) {
+                ReactionRules rules = start(mode);
+                for (int count = 0; count < pauses; ++count) {
+                    QVERIFY(rules.apply(voidTrial()));
+                }
+                playWell(rules, 250);
+                QCOMPARE(rules.outcome().ranked, pauses == 3 || mode == "single");
+            }
+        }
+    }
+
+    void voidedAndRepeatedTrialsAreNoProgress()
+    {
+        ReactionRules rules = start("series");
+        QVERIFY(rules.apply(voidTrial()) && rules.apply(pressEarly()) && press(rules, 250));
+        QCOMPARE(rules.progress(), 1);
+    }
+
     void fourOfTwentyAreStopSignsInAnyPlace()
     {
         constexpr int Rounds = 2000;

@@ -57,6 +57,11 @@ private slots:
         QCOMPARE(rig.reportedFigures(), QStringList({"Mean 231 ms", "Median 228 ms",
                                                      "Standard deviation 16 ms", "Errors 1", "Lapses 0"}));
         QCOMPARE(rig.model.report()->binsText(), "200 to 219 ms: 1; 220 to 239 ms: 2; 240 to 259 ms: 2");
+        QCOMPARE(rig.model.report()->fullestBin(), 1);
+        QCOMPARE(rig.model.report()->bins().first().toMap()["y"], 0.5);
+        const auto second = rig.model.report()->property("marks").toList().at(1).value<TrialMark>();
+        QCOMPARE(second.text, "Trial 2: 228 ms");
+        QCOMPARE(second.y, (228.0 - 200) / 240);
     }
 
     void vigilanceHasFourMoreFigures()

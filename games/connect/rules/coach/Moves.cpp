@@ -3,16 +3,6 @@
 namespace dotcade::connect::coach {
 namespace {
 
-/// All of `within` that is linked to `cells`.
-Cells groupsAround(Cells cells, Cells within)
-{
-    for (Cells before = 0; cells != before;) {
-        before = cells;
-        cells |= neighboursOf(cells) & within;
-    }
-    return cells;
-}
-
 /// Without a loop, two cells have at most one path between them. It is added from its lower end only.
 void addPaths(Cells free, Cells start, Cells path, Cells end, std::vector<Move>& moves)
 {
@@ -87,11 +77,7 @@ void findMoves(const Position& position, Scope scope, std::vector<Move>& moves)
 Move moveOf(const Board& board, const Path& path)
 {
     const Clearing clearing = board.clearingOf(path);
-    Move move{.loopColour = clearing.byLoop ? int{clearing.colour} : NoColour};
-    for (Cell cell = 0; cell < CellCount; ++cell) {
-        move.cleared |= clearing.cells[cell] ? bitOf(cell) : 0;
-    }
-    return move;
+    return {.cleared = bitsOf(clearing.cells), .loopColour = clearing.byLoop ? int{clearing.colour} : NoColour};
 }
 
 Path pathOf(const Move& move)

@@ -19,6 +19,15 @@ constexpr Cells bitOf(Cell cell)
     return Cells{1} << (8 * columnOf(cell) + Side - 1 - rowOf(cell));
 }
 
+inline Cells bitsOf(const CellSet& cells)
+{
+    Cells bits = 0;
+    for (Cell cell = 0; cell < CellCount; ++cell) {
+        bits |= cells[cell] ? bitOf(cell) : 0;
+    }
+    return bits;
+}
+
 /// The set must hold exactly one cell.
 constexpr Cell cellOf(Cells bit)
 {
@@ -35,6 +44,16 @@ constexpr Cells lowestOf(Cells cells)
 constexpr Cells neighboursOf(Cells cells)
 {
     return cells << 1 | cells >> 1 | cells << 8 | cells >> 8;
+}
+
+/// All of `within` that is linked to `cells`.
+constexpr Cells groupsAround(Cells cells, Cells within)
+{
+    for (Cells before = 0; cells != before;) {
+        before = cells;
+        cells |= neighboursOf(cells) & within;
+    }
+    return cells;
 }
 
 /// What is left after pruning dead ends again and again: nothing, unless the cells hold a loop.
