@@ -1,39 +1,31 @@
-pragma ComponentBehavior: Bound
 import QtQuick
+import Dotcade.Controls
 
-// Particles that fly from a cleared dot, then destroy themselves. Plain rectangles look alike on every renderer.
-Item {
+// Particles that fly from a cleared dot, then destroy themselves.
+DotRing {
     id: root
 
+    required property point centre
     required property real radius
     required property int colour
-    required property int particles
-    readonly property color paint: Theme.dot(colour)
-    readonly property real turn: Math.random()
+    readonly property real nearest: radius * 0.6
+    readonly property real farthest: radius * 1.3 + 16
+    readonly property real firstSize: Math.max(6, radius * 0.45)
     property real progress
-    readonly property real reach: radius * 0.6 + (radius * 0.7 + 16) * progress
-    readonly property real size: Math.max(6, radius * 0.45) * (1 - progress * progress)
+
+    x: Math.round(centre.x - width / 2)
+    y: Math.round(centre.y - width / 2)
+    width: 2 * Math.ceil(farthest + 1)
+    height: width
+    reach: nearest + (farthest - nearest) * progress
+    dotSize: firstSize * (1 - progress * progress)
+    turn: Math.random()
+    color: Theme.dot(colour)
 
     NumberAnimation on progress {
         to: 1
         duration: 250
         easing.type: Easing.OutQuad
         onFinished: root.destroy()
-    }
-
-    Repeater {
-        model: root.particles
-
-        Rectangle {
-            required property int index
-            readonly property real angle: 2 * Math.PI * (index + root.turn) / root.particles
-
-            x: Math.cos(angle) * root.reach - width / 2
-            y: Math.sin(angle) * root.reach - width / 2
-            width: root.size
-            height: root.size
-            radius: root.size / 2
-            color: root.paint
-        }
     }
 }

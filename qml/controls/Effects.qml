@@ -4,9 +4,9 @@ import QtQuick
 FieldView {
     id: root
 
-    function burst(x: real, y: real, radius: real, colour: int, particles: int): void {
+    function burst(x: real, y: real, radius: real, colour: int, count: int): void {
         if (!Theme.reducedMotion)
-            burstComponent.createObject(root, { x: x * unit, y: y * unit, radius: radius * unit, colour, particles });
+            burstComponent.createObject(root, { centre: Qt.point(x * unit, y * unit), radius: radius * unit, colour, count });
     }
 
     function showPoints(x: real, y: real, points: int): void {
