@@ -1,12 +1,13 @@
 import QtQuick
+import Dotcade.Controls
 
 // Short-lived decoration over a field. Positions and sizes are in field units.
 FieldView {
     id: root
 
-    function burst(x: real, y: real, radius: real, colour: int, count: int): void {
+    function burst(x: real, y: real, radius: real, colour: int, particles: int): void {
         if (!Theme.reducedMotion)
-            burstComponent.createObject(root, { centre: Qt.point(x * unit, y * unit), radius: radius * unit, colour, count });
+            bursts.add(Qt.point(x * unit, y * unit), radius * unit, Theme.dot(colour), particles);
     }
 
     function showPoints(x: real, y: real, points: int): void {
@@ -17,10 +18,7 @@ FieldView {
 
     Accessible.ignored: true
 
-    Component {
-        id: burstComponent
-        Burst {}
-    }
+    Bursts { id: bursts }
 
     Component {
         id: pointsComponent

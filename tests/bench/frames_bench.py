@@ -65,10 +65,11 @@ def crowds(desk: Desk, program: Path) -> list[Figure]:
 
 def bursts(robot: ConnectRobot, log: FrameLog) -> Figure:
     """The seed's first board holds a loop. The release comes while the closing of it is still animated."""
+    chance = random.Random(1)
     gaps = []
     for _ in range(LOOPS):
         robot.draw(robot.loop())
-        time.sleep(0.05)
+        time.sleep(0.05 + chance.uniform(0, 0.016))  # At any moment of a frame.
         gaps += log.gaps(BURST_S, after=robot.desk.screen.release)
         robot.desk.screen.type("r")
         robot.start()
