@@ -14,6 +14,8 @@ class DotList : public QAbstractListModel {
     QML_ELEMENT
     QML_UNCREATABLE("The model owns the list")
     Q_PROPERTY(double slide READ slide NOTIFY slideChanged)
+    Q_PROPERTY(int smallestDiameter READ smallestDiameter CONSTANT)
+    Q_PROPERTY(int largestDiameter READ largestDiameter CONSTANT)
 
 public:
     enum Role { DotIdRole = Qt::UserRole, DiameterRole, ColourRole, SheetXRole, SheetYRole };
@@ -22,6 +24,8 @@ public:
 
     /// Where the sheet's origin is on the field, in field units.
     double slide() const;
+    int smallestDiameter() const { return SmallestDiameter; }
+    int largestDiameter() const { return LargestDiameter; }
 
     void reset(const std::vector<Dot>& dots, Distance fallen);
     void append(const Dot& dot);

@@ -8,6 +8,9 @@ FieldView {
 
     required property FallingModel model
 
+    // The layers exist only now.
+    Component.onCompleted: dots.active = true
+
     FrameAnimation {
         running: root.model.round.running
         onTriggered: root.model.round.sync()
@@ -17,8 +20,17 @@ FieldView {
     Item {
         y: root.model.dots.slide * root.unit
 
+        // A layer for each size, the smallest on top. With `z` instead, Qt would restack every dot for each new one.
         Repeater {
+            id: layers
+            model: root.model.dots.largestDiameter - root.model.dots.smallestDiameter + 1
+
+            Item {}
+        }
+
+        Instantiator {
             id: dots
+            active: false
             model: root.model.dots
 
             Dot {
@@ -27,9 +39,9 @@ FieldView {
                 required property real sheetY
                 required colour
 
+                parent: layers.itemAt(root.model.dots.largestDiameter - diameter)
                 x: sheetX * root.unit
                 y: sheetY * root.unit
-                z: -diameter
                 width: diameter * root.unit
 
                 Accessible.role: Accessible.Graphic

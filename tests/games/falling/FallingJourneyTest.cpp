@@ -99,7 +99,9 @@ private slots:
         const auto [small, large] = std::ranges::minmax(rulesOf(app).dots(), {}, &Dot::diameter);
         const QString smallName = QString("Dot, %1 px").arg(small.diameter);
         const QString largeName = QString("Dot, %1 px").arg(large.diameter);
-        QVERIFY(app.find(smallName)->z() > app.find(largeName)->z());
+        QQuickItem* smallLayer = app.find(smallName)->parentItem();
+        const QList<QQuickItem*> bottomFirst = smallLayer->parentItem()->childItems();
+        QVERIFY(bottomFirst.indexOf(smallLayer) > bottomFirst.indexOf(app.find(largeName)->parentItem()));
 
         app.tap(shownCentre(app, small.diameter));
         app.settle();
