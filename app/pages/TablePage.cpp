@@ -11,7 +11,6 @@ constexpr int Rows = 10;
 } // namespace
 
 struct TablePage::Overview {
-    History::Totals totals;
     QStringList devices;
     QString device;
     Progress progress;
@@ -59,6 +58,13 @@ void TablePage::load()
         [this](const QList<StoredRound>& top) { m_top.setRounds(top); });
     loadHistory();
     loadOverview();
+    // Last, so that a large store counts its rounds while the charts are being built.
+    m_services.scores.read(
+        this,
+        [table = m_game->table(m_mode), player = m_services.settings.player()](ScoreStore& store) {
+            return History(store, table, player).totals();
+        },
+        [this](const History::Totals& totals) { showTotals(totals.rounds, totals.elapsed); });
 }
 
 void TablePage::loadOverview()
@@ -70,9 +76,8 @@ void TablePage::loadOverview()
             History history(store, table, player);
             const QStringList devices = history.devices();
             const QString device = !wanted.isNull() && devices.contains(wanted) ? wanted : devices.value(0);
-            const QList<Sample> samples = history.samples(device);
-            return Overview{history.totals(), devices, device, Progress::of(samples, table),
-                            Spread::of(samples, table)};
+            const QList<Sample> samples = history.everySample(device, Progress::MostPoints);
+            return Overview{devices, device, Progress::of(samples, table, history, device), Spread::of(samples, table)};
         },
         [this](const Overview& overview) { show(overview); });
 }
@@ -100,9 +105,6 @@ void TablePage::loadHistory()
 
 void TablePage::show(const Overview& overview)
 {
-    m_rounds = overview.totals.rounds;
-    turnTo(m_historyPage);
-
     const auto figure = [](const QString& label, const QString& value) {
         return QVariantMap{{"label", label}, {"value", value}};
     };
@@ -112,7 +114,6 @@ void TablePage::show(const Overview& overview)
                      figure(tr("Mean"), m_game->format(qRound(spread.mean))),
                      figure(tr("Median"), m_game->format(qRound(spread.median)))};
     }
-    m_totals = tr("%Ln round(s) in %1", nullptr, m_rounds).arg(formatDuration(overview.totals.elapsed));
 
     QVariantList devices;
     for (const QString& device : overview.devices) {
@@ -125,9 +126,17 @@ void TablePage::show(const Overview& overview)
     m_device = overview.device;
     m_progress.show(overview.progress, ScoreChart::Marks::PersonalBests);
     m_spread.show(overview.spread);
-    m_empty = m_rounds == 0 && m_top.rowCount() == 0;
     m_loaded = true;
     emit changed();
+}
+
+void TablePage::showTotals(int rounds, Millis elapsed)
+{
+    m_rounds = rounds;
+    turnTo(m_historyPage);
+    m_totals = tr("%Ln round(s) in %1", nullptr, rounds).arg(formatDuration(elapsed));
+    m_empty = rounds == 0 && m_top.rowCount() == 0;
+    emit totalsChanged();
 }
 
 } // namespace dotcade

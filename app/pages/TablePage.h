@@ -18,7 +18,7 @@ class TablePage : public Page {
     /// Which part is on show. The page holds it, so that it is still there after a look at a round.
     Q_PROPERTY(QString tab MEMBER m_tab NOTIFY tabChanged)
     Q_PROPERTY(bool loaded MEMBER m_loaded NOTIFY changed)
-    Q_PROPERTY(bool empty MEMBER m_empty NOTIFY changed)
+    Q_PROPERTY(bool empty MEMBER m_empty NOTIFY totalsChanged)
     Q_PROPERTY(dotcade::RoundList* top READ top CONSTANT)
 
     Q_PROPERTY(dotcade::RoundList* history READ history CONSTANT)
@@ -28,7 +28,7 @@ class TablePage : public Page {
     Q_PROPERTY(QString historyRange READ historyRange NOTIFY historyChanged)
 
     /// The number of rounds and the time played, ranked or not.
-    Q_PROPERTY(QString totals MEMBER m_totals NOTIFY changed)
+    Q_PROPERTY(QString totals MEMBER m_totals NOTIFY totalsChanged)
     /// Each with `label` and `value`.
     Q_PROPERTY(QVariantList figures MEMBER m_figures NOTIFY changed)
     /// Each with `id` and `name`. The charts and their figures are of one of them.
@@ -57,6 +57,7 @@ signals:
     void tabChanged();
     void historyChanged();
     void devicesChanged();
+    void totalsChanged();
 
 private:
     struct Overview;
@@ -65,6 +66,7 @@ private:
     void loadOverview();
     void loadHistory();
     void show(const Overview& overview);
+    void showTotals(int rounds, Millis elapsed);
 
     Services& m_services;
     Game* m_game;

@@ -14,13 +14,14 @@ const QString OfPlayer = " FROM rounds WHERE game = ? AND mode = ? AND player = 
 const QString Ranked = OfPlayer + " AND epoch = ? AND challenge = '' AND ranked = 1";
 
 /// Whole numbers with a comma between each two.
-std::vector<qint64> numbersIn(const QByteArray& text)
+QList<Sample> scoresIn(const QByteArray& text)
 {
-    std::vector<qint64> numbers;
+    QList<Sample> samples;
+    samples.reserve(text.count(',') + 1);
     for (const char* next = text.begin(); next < text.end(); ++next) {
-        next = std::from_chars(next, text.end(), numbers.emplace_back()).ptr;
+        next = std::from_chars(next, text.end(), samples.emplaceBack().score).ptr;
     }
-    return numbers;
+    return samples;
 }
 
 } // namespace
@@ -63,23 +64,38 @@ QStringList History::devices()
 
 QList<Sample> History::samples(const QString& device, int limit, qint64 until)
 {
-    // As two texts in one row: Qt takes longer to hand over a row than SQLite takes to find it.
     QList<Sample> samples;
     m_store.database().forEach(
-        "SELECT group_concat(score), group_concat(played_at) FROM (SELECT score, played_at" + Ranked +
-            " AND device = ? AND played_at <= ? ORDER BY played_at DESC LIMIT ?)",
+        "SELECT score, played_at" + Ranked + " AND device = ? AND played_at <= ? ORDER BY played_at DESC LIMIT ?",
         key({m_table.epoch, device, until, limit}), [&](const QSqlQuery& row) {
-            const std::vector<qint64> scores = numbersIn(row.value(0).toByteArray());
-            const std::vector<qint64> times = numbersIn(row.value(1).toByteArray());
-            for (size_t index = std::min(scores.size(), times.size()); index-- > 0;) {
-                samples.append({.score = static_cast<int>(scores[index]), .playedAt = times[index]});
-            }
+            samples.prepend({.score = row.value(0).toInt(), .playedAt = row.value(1).toLongLong()});
         });
-    // SQLite keeps the order, but does not promise to.
-    if (!std::ranges::is_sorted(samples, {}, &Sample::playedAt)) {
-        std::ranges::stable_sort(samples, {}, &Sample::playedAt);
-    }
     return samples;
+}
+
+QList<Sample> History::everySample(const QString& device, int timed)
+{
+    QList<Sample> latest = samples(device, timed);
+    if (latest.size() < timed) {
+        return latest;
+    }
+    // As one blob: Qt takes longer to hand over a row, or a text, than SQLite takes to find it. The index gives
+    // the order of play, which a test checks, since SQLite promises none to group_concat.
+    const QString sql = "SELECT CAST(group_concat(score) AS BLOB)" + Ranked + " AND device = ?";
+    QList<Sample> all = scoresIn(m_store.database().value(sql, key({m_table.epoch, device})).toByteArray());
+    all.resize(std::max<qsizetype>(0, all.size() - timed));
+    all += latest;
+    return all;
+}
+
+qint64 History::firstTimeOf(const QString& device, int score)
+{
+    // The plus signs keep SQLite on the index by score.
+    return m_store.database()
+        .value("SELECT played_at FROM rounds WHERE game = ? AND mode = ? AND +player = ? AND epoch = ?"
+               " AND challenge = '' AND ranked = 1 AND +device = ? AND score = ? ORDER BY played_at LIMIT 1",
+               key({m_table.epoch, device, score}))
+        .toLongLong();
 }
 
 QVariantList History::key(const QVariantList& more) const

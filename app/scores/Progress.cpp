@@ -101,6 +101,18 @@ Progress Progress::of(const QList<Sample>& samples, const Table& table)
     return progress;
 }
 
+Progress Progress::of(const QList<Sample>& samples, const Table& table, History& history, const QString& device)
+{
+    Progress progress = of(samples, table);
+    progress.start = history.firstTimeOf(device, samples.value(0).score);
+    for (Point& point : progress.points) {
+        if (point.personalBest) {
+            point.playedAt = history.firstTimeOf(device, static_cast<int>(point.score));
+        }
+    }
+    return progress;
+}
+
 Spread Spread::of(const QList<Sample>& samples, const Table& table)
 {
     if (samples.isEmpty()) {

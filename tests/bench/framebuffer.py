@@ -26,6 +26,10 @@ class Framebuffer:
         at = self._start + point[1] * self._row_size + point[0] * PIXEL_SIZE
         return int.from_bytes(self._memory[at:at + 3], "little")
 
+    def greens(self) -> bytes:
+        """Of every third pixel."""
+        return self._memory[self._start + 1::3 * PIXEL_SIZE]
+
     def colours(self, row_step: int) -> set[int]:
         """Those of some rows, `row_step` apart."""
         starts = range(self._start, len(self._memory), self._row_size)[row_step // 2::row_step]

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import os
 import random
 import shutil
 import sqlite3
@@ -16,6 +17,7 @@ from statistics import median
 
 from figures import BenchError, Figure
 from frame_log import LOGGING, FrameLog
+from framebuffer import Framebuffer, framebuffer
 from processes import Environment, private_environment, running, wait_until
 from screen import Point, Screen, private_screen
 
@@ -35,8 +37,7 @@ class Picture:
     DARK = bytes(shade < 130 for shade in range(256))
     LIGHT = bytes(shade > 190 for shade in range(256))
 
-    def __init__(self, framebuffer: bytes) -> None:
-        greens = framebuffer[1 - 960 * 680 * 4::12]  # Of every third pixel.
+    def __init__(self, greens: bytes) -> None:
         self.dark = int.from_bytes(greens.translate(self.DARK))
         self.light = int.from_bytes(greens.translate(self.LIGHT))
 
@@ -49,6 +50,7 @@ class Rig:
     program: Path
     environment: Environment
     screen: Screen
+    pixels: Framebuffer
 
     @property
     def home(self) -> Path:
@@ -57,16 +59,16 @@ class Rig:
     def command(self, store: Path, *arguments: str | Path) -> list[str | Path]:
         return [self.program, *arguments, "--data-dir", store]
 
-    def call(self, store: Path, *arguments: str | Path) -> float:
+    def call(self, store: Path, *arguments: str | Path, status: int = 0) -> float:
         """The milliseconds that a subcommand takes."""
         start = time.perf_counter()
         done = subprocess.run(self.command(store, *arguments), env=self.environment, capture_output=True)
-        if done.returncode != 0:
+        if done.returncode != status:
             raise BenchError(done.stderr.decode())
         return (time.perf_counter() - start) * 1000
 
     def picture(self) -> Picture:
-        return Picture((self.home / "Xvfb_screen0").read_bytes())
+        return Picture(self.pixels.greens())
 
     def settled_picture(self, before: Picture) -> Picture:
         wait_until(lambda: not self.picture().matches(before), "the screen to change")
@@ -74,8 +76,16 @@ class Rig:
         return self.picture()
 
     def milliseconds_until(self, picture: Picture, start: float) -> float:
-        wait_until(lambda: self.picture().matches(picture), "the finished screen", pause=0.003)
-        return (time.perf_counter() - start) * 1000
+        """Looks closely only at a screen that has changed, which leaves the program both cores."""
+        seen, seen_at = b"", start
+
+        def is_finished() -> bool:
+            nonlocal seen, seen_at
+            before, seen, seen_at = seen, self.pixels.greens(), time.perf_counter()
+            return seen != before and Picture(seen).matches(picture)
+
+        wait_until(is_finished, "the finished screen", pause=0.003)
+        return (seen_at - start) * 1000
 
 
 def make_store(rig: Rig, name: str, count: int, pattern: str) -> Path:
@@ -222,14 +232,36 @@ def exchange(rig: Rig, fewer: Path, many: Path) -> list[Figure]:
     return figures
 
 
+def refusals(rig: Rig, fewer: Path, many: Path) -> list[Figure]:
+    backup = rig.home / "refused.json"
+
+    def refusal(name: str) -> Figure:
+        times = [rig.call(rig.home / "imported", "import", backup, status=1) for _ in range(3)]
+        return Figure(f"Refusing {name}", "ms", times, at_most=1000)
+
+    backup.write_text("[" * 10_000_000)
+    figures = [refusal("deep nesting")]
+    os.truncate(backup, 501_000_000)
+    figures.append(refusal("501 MB"))
+    for store in fewer, many:
+        rig.call(store, "export", backup)
+        content = json.loads(backup.read_text())
+        content["rounds"][-1]["elapsed"] = 10**9
+        backup.write_text(json.dumps(content))
+        figures.append(refusal(f"the duration of the last of {count_rounds(store):,} rounds"))
+    return figures
+
+
 def measure(program: Path) -> list[Figure]:
     with private_environment() as environment, \
-            private_screen(environment, options=["-nocursor", "-fbdir", environment["HOME"]]) as screen:
-        rig = Rig(program.resolve(), environment, screen)
+            private_screen(environment, options=["-nocursor", "-fbdir", environment["HOME"]]) as screen, \
+            framebuffer(environment["HOME"]) as pixels:
+        rig = Rig(program.resolve(), environment, screen, pixels)
         one_mode = make_store(rig, "one", MANY, f"{GAME}-{MODE}-*")
         spread = make_store(rig, "spread", MANY, "*")
         stores = {"no rounds": make_store(rig, "none", 0, "*"),
                   "100 rounds": make_store(rig, "few", 100, f"{GAME}-{MODE}-*"),
                   "one mode": one_mode, "spread": spread}
-        return (opening(rig, stores) + saving(rig, one_mode)
-                + exchange(rig, make_store(rig, "fewer", FEWER, "*"), spread))
+        fewer = make_store(rig, "fewer", FEWER, "*")
+        return (opening(rig, stores) + saving(rig, one_mode) + exchange(rig, fewer, spread)
+                + refusals(rig, fewer, spread))

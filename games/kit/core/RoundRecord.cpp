@@ -107,6 +107,7 @@ Command readCommand(BitReader& in, Columns& columns)
     Command command{.verb = columns.verbs.read(in)};
     const std::uint64_t count = in.readGolomb(CountOrder);
     require(count <= RoundRecord::MaxArguments, "a command has too many arguments");
+    command.args.reserve(count);
     for (std::size_t position = 0; position < count; ++position) {
         command.args.push_back(columns.argument(position).read(in));
     }
@@ -178,6 +179,7 @@ RoundRecord decodeRecord(std::span<const std::uint8_t> bytes)
     for (Column* column : {&columns.verbs, &columns.firstArgs, &columns.laterArgs}) {
         column->readHeader(in);
     }
+    record.commands.reserve(std::min<std::uint64_t>(count, in.bitsLeft()));
     Millis time = 0;
     for (std::uint64_t index = 0; index < count; ++index) {
         time = readTimeAfter(in, time);

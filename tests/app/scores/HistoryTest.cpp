@@ -92,6 +92,34 @@ private slots:
                  QStringList());
     }
 
+    void aLongHistoryIsChartedInTheOrderOfPlay()
+    {
+        StoreRig rig;
+        rig.use([](ScoreStore& store) {
+            QRandomGenerator random(1);
+            store.database().transact([&] {
+                for (int round = 0; round < 401; ++round) {
+                    store.add(makeRound(Points, random.bounded(300), round * 97 % 401));
+                }
+            });
+            return true;
+        });
+        const auto [quick, plain] = rig.use([](ScoreStore& store) {
+            History history(store, Points, 1);
+            return std::pair(Progress::of(history.everySample("", Progress::MostPoints), Points, history, ""),
+                             Progress::of(history.samples("", ScoreStore::All), Points));
+        });
+        const auto shown = [](const Progress& progress) {
+            QList<double> numbers{static_cast<double>(progress.start), static_cast<double>(progress.end)};
+            for (const Progress::Point& point : progress.points) {
+                numbers << point.score << static_cast<double>(point.first == point.last ? point.playedAt : 0);
+            }
+            return numbers;
+        };
+        QCOMPARE(quick.rounds, 401);
+        QVERIFY(shown(quick) == shown(plain));
+    }
+
     void personalBestsFollowTheGamesDirection()
     {
         const QList<Sample> samples = samplesOf({5, 7, 3, 7, 9, 1});
