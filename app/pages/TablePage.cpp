@@ -77,7 +77,8 @@ void TablePage::loadOverview()
             const QStringList devices = history.devices();
             const QString device = !wanted.isNull() && devices.contains(wanted) ? wanted : devices.value(0);
             const QList<Sample> samples = history.everySample(device, Progress::MostPoints);
-            return Overview{devices, device, Progress::of(samples, table, history, device), Spread::of(samples, table)};
+            return Overview{devices, device, Progress::of(samples, table, history, device),
+                            Spread::of(samples, table)};
         },
         [this](const Overview& overview) { show(overview); });
 }

@@ -66,7 +66,8 @@ QList<Sample> History::samples(const QString& device, int limit, qint64 until)
 {
     QList<Sample> samples;
     m_store.database().forEach(
-        "SELECT score, played_at" + Ranked + " AND device = ? AND played_at <= ? ORDER BY played_at DESC LIMIT ?",
+        "SELECT score, played_at" + Ranked +
+            " AND device = ? AND played_at <= ? ORDER BY played_at DESC LIMIT ?",
         key({m_table.epoch, device, until, limit}), [&](const QSqlQuery& row) {
             samples.prepend({.score = row.value(0).toInt(), .playedAt = row.value(1).toLongLong()});
         });
@@ -79,8 +80,8 @@ QList<Sample> History::everySample(const QString& device, int timed)
     if (latest.size() < timed) {
         return latest;
     }
-    // As one blob: Qt takes longer to hand over a row, or a text, than SQLite takes to find it. The index gives
-    // the order of play, which a test checks, since SQLite promises none to group_concat.
+    // As one blob: Qt takes longer to hand over a row, or a text, than SQLite takes to find it. The index
+    // gives the order of play, which a test checks, since SQLite promises none to group_concat.
     const QString sql = "SELECT CAST(group_concat(score) AS BLOB)" + Ranked + " AND device = ?";
     QList<Sample> all = scoresIn(m_store.database().value(sql, key({m_table.epoch, device})).toByteArray());
     all.resize(std::max<qsizetype>(0, all.size() - timed));

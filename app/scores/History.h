@@ -29,7 +29,8 @@ public:
     /// The kinds of device among the ranked rounds, the latest used first.
     QStringList devices();
     /// The latest ranked rounds with this kind of device, oldest first.
-    QList<Sample> samples(const QString& device, int limit, qint64 until = std::numeric_limits<qint64>::max());
+    QList<Sample> samples(const QString& device, int limit,
+                          qint64 until = std::numeric_limits<qint64>::max());
     /// All of them. Only the latest `timed` have a time, which halves the work in a long history.
     QList<Sample> everySample(const QString& device, int timed);
     /// When this score was first reached with this kind of device.

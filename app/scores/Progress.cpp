@@ -101,7 +101,8 @@ Progress Progress::of(const QList<Sample>& samples, const Table& table)
     return progress;
 }
 
-Progress Progress::of(const QList<Sample>& samples, const Table& table, History& history, const QString& device)
+Progress Progress::of(const QList<Sample>& samples, const Table& table, History& history,
+                      const QString& device)
 {
     Progress progress = of(samples, table);
     progress.start = history.firstTimeOf(device, samples.value(0).score);

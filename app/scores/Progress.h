@@ -24,7 +24,8 @@ struct Progress {
 
     static Progress of(const QList<Sample>& samples, const Table& table);
     /// From `History::everySample`, with the times that those lack and a chart shows.
-    static Progress of(const QList<Sample>& samples, const Table& table, History& history, const QString& device);
+    static Progress of(const QList<Sample>& samples, const Table& table, History& history,
+                       const QString& device);
 
     int rounds = 0;
     qint64 start = 0;

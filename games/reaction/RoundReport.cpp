@@ -91,8 +91,9 @@ QList<Figure> RoundReport::figuresOf(const ReactionRules& rules, const Summary& 
          tr("How much your times vary. Less is steadier.")},
         {tr("Errors"), locale.toString(tally.errors), tr("False starts, time-outs and wrong presses.")},
         {tr("Lapses"), locale.toString(summary.lapses),
-         rules.protocol().needsDecision() ? tr("Times of 355 ms or more. Deciding takes time, so expect some.")
-                     : tr("Times of 355 ms or more, when attention slipped.")}};
+         rules.protocol().needsDecision()
+             ? tr("Times of 355 ms or more. Deciding takes time, so expect some.")
+             : tr("Times of 355 ms or more, when attention slipped.")}};
     if (rules.protocol().unit == Protocol::Unit::Milliseconds) {
         figures += {{tr("False starts"), locale.toString(tally.falseStarts),
                      tr("Presses before the box or under 100 ms after.")},

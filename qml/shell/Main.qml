@@ -28,7 +28,8 @@ Window {
     minimumHeight: 320
     color: Theme.background
 
-    Component.onCompleted: showPage()
+    // Only now is the size known, and laying the page out once makes the start quicker.
+    onVisibleChanged: if (visible && !stage.item) showPage()
 
     ShellActions {
         id: actions
@@ -82,11 +83,10 @@ Window {
     Shortcut { sequence: "Ctrl+Q"; onActivated: root.close() }
 
     Item {
-        anchors.fill: parent
-        anchors.leftMargin: root.notches.x
-        anchors.topMargin: root.notches.y
-        anchors.rightMargin: root.notches.z
-        anchors.bottomMargin: root.notches.w
+        x: root.notches.x
+        y: root.notches.y
+        width: root.width - x - root.notches.z
+        height: root.height - y - root.notches.w
 
         Loader {
             id: stage

@@ -63,8 +63,8 @@ private slots:
     {
         QTest::addColumn<QSize>("size");
         QTest::addColumn<QString>("language");
-        for (const QSize size :
-             {QSize(360, 640), QSize(640, 360), QSize(700, 700), QSize(960, 680), QSize(1080, 1920), QSize(3840, 2160)}) {
+        for (const QSize size : {QSize(360, 640), QSize(640, 360), QSize(700, 700), QSize(960, 680),
+                                 QSize(1080, 1920), QSize(3840, 2160)}) {
             QTest::addRow("%dx%d", size.width(), size.height()) << size << "en";
         }
         QTest::newRow("360x640 in Korean") << QSize(360, 640) << "ko";

@@ -61,8 +61,7 @@ Reason effectOn(Colour subject, const Board& before, const Board& after, const C
         reason.kind = hasSquare(after, subject, 4) ? Reason::MakesSquare : Reason::MakesLoop;
     } else if (hasSquare(after, subject, 3)) {
         reason.kind = Reason::NearSquare;
-    } else if (reason.groupSize >= SmallestGroupToMention &&
-               reason.groupSize > largestGroup(earlier)) {
+    } else if (reason.groupSize >= SmallestGroupToMention && reason.groupSize > largestGroup(earlier)) {
         reason.kind = Reason::Gathers;
     }
     return reason;

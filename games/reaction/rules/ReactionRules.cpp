@@ -56,7 +56,8 @@ Outcome ReactionRules::outcome() const
 {
     const Summary summary = summarize(hitTimes(m_done));
     // A round that was cut short is unranked, or one could stop after a lucky trial.
-    Outcome outcome{.ranked = isOver() && m_protocol.tolerates(m_tally) && !m_protocol.isTooOftenPaused(m_tally),
+    Outcome outcome{.ranked =
+                        isOver() && m_protocol.tolerates(m_tally) && !m_protocol.isTooOftenPaused(m_tally),
                     .figures = {{"errors", m_tally.errors},
                                 {"falseStarts", m_tally.falseStarts},
                                 {"lapses", summary.lapses},

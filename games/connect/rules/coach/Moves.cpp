@@ -77,7 +77,8 @@ void findMoves(const Position& position, Scope scope, std::vector<Move>& moves)
 Move moveOf(const Board& board, const Path& path)
 {
     const Clearing clearing = board.clearingOf(path);
-    return {.cleared = bitsOf(clearing.cells), .loopColour = clearing.byLoop ? int{clearing.colour} : NoColour};
+    return {.cleared = bitsOf(clearing.cells),
+            .loopColour = clearing.byLoop ? int{clearing.colour} : NoColour};
 }
 
 Path pathOf(const Move& move)
