@@ -23,6 +23,7 @@ Arcade::Arcade(Environment environment) : m_services(std::move(environment))
     connect(&m_player, &CurrentPlayer::switched, this, &Arcade::updateLauncher);
     connect(settings(), &Settings::changed, this, [this] { m_language.choose(settings()->language()); });
     connect(&m_language, &Language::changed, this, &Arcade::describeGames);
+    connect(&m_language, &Language::changed, &m_player, &CurrentPlayer::changed);
     describeGames();
     open(new Page("Launcher.qml"));
     updateLauncher();

@@ -16,6 +16,11 @@ CurrentPlayer::CurrentPlayer(Services& services) : m_services(services), m_chose
     load();
 }
 
+QString CurrentPlayer::name() const
+{
+    return shownName(m_name);
+}
+
 void CurrentPlayer::load()
 {
     m_services.scores.read(

@@ -11,10 +11,12 @@ class CurrentPlayer : public QObject {
     QML_UNCREATABLE("Arcade owns the current player")
     Q_PROPERTY(int number MEMBER m_number NOTIFY changed)
     /// Empty while there is only one player, who needs no naming.
-    Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
+    Q_PROPERTY(QString name READ name NOTIFY changed)
 
 public:
     explicit CurrentPlayer(Services& services);
+
+    QString name() const;
 
 signals:
     void changed();

@@ -72,8 +72,9 @@ void PlayersPage::load()
             Players players(store);
             QVariantList rows;
             for (const Player& player : players.all()) {
-                rows.append(QVariantMap{
-                    {"id", player.id}, {"name", player.name}, {"rounds", players.roundCount(player.id)}});
+                rows.append(QVariantMap{{"id", player.id},
+                                        {"name", shownName(player.name)},
+                                        {"rounds", players.roundCount(player.id)}});
             }
             return rows;
         },

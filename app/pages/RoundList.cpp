@@ -1,6 +1,7 @@
 #include "pages/RoundList.h"
 
 #include "pages/Dates.h"
+#include "scores/Players.h"
 
 namespace dotcade {
 
@@ -34,7 +35,7 @@ QVariant RoundList::data(const QModelIndex& index, int role) const
     case ScoreRole:
         return m_game.format(round.score);
     case PlayerRole:
-        return round.playerName;
+        return shownName(round.playerName);
     case DateRole:
         return formatDate(round.playedAt);
     case TimeRole:

@@ -41,7 +41,7 @@ void ScoresPage::show(const QList<StoredRound>& bests, bool withNames)
                 return round.game == game->id() && round.mode == mode.id;
             });
             const bool found = best != bests.end();
-            const QString holder = found && withNames ? best->playerName : QString();
+            const QString holder = found && withNames ? shownName(best->playerName) : QString();
             modes.append(QVariantMap{{"id", mode.id},
                                      {"name", mode.name},
                                      {"holder", holder},

@@ -2,6 +2,7 @@
 
 #include "pages/Dates.h"
 #include "scores/Attempts.h"
+#include "scores/Players.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>
@@ -83,8 +84,9 @@ void DailyChallenge::show(const Progress& progress)
     for (Game* game : m_services.catalog.games()) {
         QVariantList scores;
         for (const StoredRound& round : progress.tables[game->id()]) {
-            scores.append(QVariantMap{
-                {"uid", round.uid}, {"player", round.playerName}, {"score", game->format(round.score)}});
+            scores.append(QVariantMap{{"uid", round.uid},
+                                      {"player", shownName(round.playerName)},
+                                      {"score", game->format(round.score)}});
         }
         const bool isKept = m_kept.value(game->id(), {.ranked = false}).ranked;
         const bool isUsed = progress.begun.contains(game->id()) && !isKept;

@@ -2,6 +2,7 @@
 
 #include "pages/Dates.h"
 #include "play/Rerun.h"
+#include "scores/Players.h"
 
 namespace dotcade {
 
@@ -12,7 +13,7 @@ Recap::Recap(Services& services, Game& game, const StoredRound& stored)
     if (stored.uid.isEmpty()) {
         remarks.append(tr("Recomputed by replay. That shows the round is consistent, not who played it."));
     } else {
-        remarks.append(stored.playerName + " · " + formatDate(stored.playedAt));
+        remarks.append(shownName(stored.playerName) + " · " + formatDate(stored.playedAt));
         if (!stored.ranked) {
             remarks.append(stored.assisted ? tr("Unranked: played with help.") : tr("Unranked"));
         }

@@ -2,6 +2,8 @@
 
 #include "scores/Database.h"
 
+#include <QCoreApplication>
+
 namespace dotcade {
 namespace {
 
@@ -24,6 +26,11 @@ QString cleanPlayerName(const QString& name)
                 .simplified()
                 .toStdU32String();
     return QString::fromStdU32String(codes.substr(0, MaxPlayerNameLength)).trimmed();
+}
+
+QString shownName(const QString& name)
+{
+    return name == "Player" ? QCoreApplication::translate("Players", "Player") : name;
 }
 
 QList<Player> Players::all()

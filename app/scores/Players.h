@@ -10,6 +10,9 @@ constexpr int MaxPlayerNameLength = 40;
 /// A name as it is stored: trimmed, in NFC, without control characters, and cut to the limit. May be empty.
 QString cleanPlayerName(const QString& name);
 
+/// The default player's name is stored in English, and shown in the language in use.
+QString shownName(const QString& name);
+
 struct Player {
     PlayerId id = 0;
     QString name;

@@ -38,8 +38,8 @@ private:
     {
         // Overwritten bytes seldom leave every value of a row with its proper type.
         static const QString sql = R"(
-            SELECT id, uid, player, game, mode, epoch, score, ranked, assisted, device, challenge, played_at,
-                   elapsed, record
+            SELECT uid, player, NULL, game, mode, epoch, score, ranked, assisted, device, challenge, played_at,
+                   elapsed, record, id
             FROM rounds NOT INDEXED
             WHERE id BETWEEN ? AND ? AND ranked IN (0, 1) AND assisted IN (0, 1)
               AND typeof(uid) || typeof(game) || typeof(mode) || typeof(challenge) = 'texttexttexttext'
@@ -48,7 +48,7 @@ private:
             ORDER BY id )";
         return survivesDamage([&] {
             m_from.forEach(sql + order, {first, last}, [&](const QSqlQuery& row) {
-                if (const qint64 id = row.value(0).toLongLong(); id >= first && id <= last) {
+                if (const qint64 id = row.value("id").toLongLong(); id >= first && id <= last) {
                     m_lastRead = std::max(m_lastRead, id);
                     take(row);
                 }
@@ -61,20 +61,8 @@ private:
         // Where the backup has the same round, its verified copy wins over one whose uid may be garbled.
         const QVariant isKnown =
             m_to.database().value("SELECT count(*) FROM rounds WHERE id = ? AND played_at = ? AND score = ?",
-                                  {row.value(0), row.value(11), row.value(6)});
-        if (!isKnown.toBool() && m_to.add({.uid = row.value(1).toString(),
-                                           .player = row.value(2).toLongLong(),
-                                           .game = row.value(3).toString(),
-                                           .mode = row.value(4).toString(),
-                                           .epoch = row.value(5).toInt(),
-                                           .score = row.value(6).toInt(),
-                                           .ranked = row.value(7).toBool(),
-                                           .assisted = row.value(8).toBool(),
-                                           .device = row.value(9).toString(),
-                                           .challenge = row.value(10).toString(),
-                                           .playedAt = utcTime(row.value(11).toLongLong()),
-                                           .elapsed = row.value(12).toLongLong(),
-                                           .record = row.value(13).toByteArray()})) {
+                                  {row.value("id"), row.value("played_at"), row.value("score")});
+        if (!isKnown.toBool() && m_to.add(ScoreStore::roundIn(row))) {
             ++m_count;
         }
     }

@@ -18,7 +18,14 @@ QString bestFirst(const Table& table)
     return table.lowerIsBetter ? "score, played_at, id" : "score DESC, played_at, id";
 }
 
-StoredRound roundIn(const QSqlQuery& row)
+std::optional<StoredRound> firstOf(const QList<StoredRound>& rounds)
+{
+    return rounds.isEmpty() ? std::nullopt : std::optional(rounds.first());
+}
+
+} // namespace
+
+StoredRound ScoreStore::roundIn(const QSqlQuery& row)
 {
     return {.uid = row.value(0).toString(),
             .player = row.value(1).toLongLong(),
@@ -35,13 +42,6 @@ StoredRound roundIn(const QSqlQuery& row)
             .elapsed = row.value(12).toLongLong(),
             .record = row.value(13).toByteArray()};
 }
-
-std::optional<StoredRound> firstOf(const QList<StoredRound>& rounds)
-{
-    return rounds.isEmpty() ? std::nullopt : std::optional(rounds.first());
-}
-
-} // namespace
 
 bool ScoreStore::add(const StoredRound& round)
 {

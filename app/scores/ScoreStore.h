@@ -5,6 +5,8 @@
 #include <QList>
 #include <QVariantList>
 
+class QSqlQuery;
+
 namespace dotcade {
 
 class Database;
@@ -23,6 +25,9 @@ public:
     PlayerId resolve(PlayerId player);
     /// The rounds that follow `WHERE` in these SQL clauses.
     QList<StoredRound> select(const QString& clauses, const QVariantList& values);
+
+    /// From the columns that `select` asks for.
+    static StoredRound roundIn(const QSqlQuery& row);
 
     /// Commits the round. One that the store already holds is replaced only by a later state of itself, as
     /// when an endless round was continued. False if nothing changed.

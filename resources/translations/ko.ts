@@ -709,6 +709,14 @@
     </message>
 </context>
 <context>
+    <name>Players</name>
+    <message>
+        <source>Player</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이어</translation>
+    </message>
+</context>
+<context>
     <name>PlayersScreen</name>
     <message>
         <source>Players</source>

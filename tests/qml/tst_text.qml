@@ -60,11 +60,13 @@ TestCase {
 
     function test_effectsCleanUpAfterThemselves(): void {
         const effects = create("Effects", { width: 600, height: 600 });
+        const count = item => Array.from(item.children).reduce((sum, child) => sum + count(child), 1);
+        const atRest = count(effects);
         effects.burst(300, 300, 20, Theme.Red, 8);
+        compare(count(effects), atRest + 1);
         effects.showPoints(300, 300, 6);
-        compare(effects.children.length, 2);
         compare(textsIn(effects)[0].text, "+6");
-        tryVerify(() => effects.children.length === 0);
+        tryVerify(() => count(effects) === atRest);
     }
 
     name: "Text"

@@ -28,7 +28,7 @@ bool scrolls(const QQuickItem* item)
 
 QRectF placeOf(const QQuickItem* item)
 {
-    return item->mapRectToScene(item->boundingRect());
+    return item->mapRectToScene({QPointF(), item->size()});
 }
 
 } // namespace

@@ -33,6 +33,17 @@ private slots:
         QCOMPARE(formatDate(QDateTime({2030, 3, 1}, {12, 0})), "Mar 1, 2030");
     }
 
+    void theDefaultPlayerIsNamedInTheLanguage()
+    {
+        Driver app;
+        app.arcade().settings()->setLanguage("ko");
+        app.open("connect", "endless");
+        playFor(app, 8000);
+        app.round().finish();
+        QVERIFY(!app.names().filter("플레이어").isEmpty());
+        QVERIFY(app.names().filter("Player").isEmpty());
+    }
+
     void theSystemsFirstKnownLanguageWins()
     {
         QCOMPARE(Language::bestFor({"de-DE", "ko-KR", "en-US"}), "ko");

@@ -54,6 +54,6 @@ Item {
         visible: !root.model.hasSlider
         value: slider.position
         accent: Theme.dot(Theme.Red)
-        Accessible.name: caption.text
+        Accessible.ignored: true
     }
 }
