@@ -20,6 +20,7 @@ Arcade::Arcade(Environment environment) : m_services(std::move(environment))
 {
     connect(&m_services.scores, &ScoreService::noticed, notices(), &Notices::post);
     connect(&m_services.scores, &ScoreService::changed, this, &Arcade::updateLauncher);
+    connect(this, &Arcade::pageChanged, notices(), &Notices::dropConfirmations);
     connect(&m_player, &CurrentPlayer::switched, this, &Arcade::updateLauncher);
     connect(settings(), &Settings::changed, this, [this] { m_language.choose(settings()->language()); });
     connect(&m_language, &Language::changed, this, &Arcade::describeGames);

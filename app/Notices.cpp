@@ -9,6 +9,19 @@ void Notices::postWithUndo(const QString& text, const std::function<void()>& und
     emit changed();
 }
 
+void Notices::confirm(const QString& text)
+{
+    post(text);
+    m_waiting.first().isConfirmation = true;
+}
+
+void Notices::dropConfirmations()
+{
+    if (m_waiting.removeIf([](const Notice& notice) { return notice.isConfirmation; }) > 0) {
+        emit changed();
+    }
+}
+
 void Notices::undo()
 {
     if (canUndo()) {

@@ -21,6 +21,9 @@ public:
 
     void post(const QString& text) { postWithUndo(text, {}); }
     void postWithUndo(const QString& text, const std::function<void()>& undo);
+    /// For what went well, which need not follow the player to another screen.
+    void confirm(const QString& text);
+    void dropConfirmations();
     Q_INVOKABLE void undo();
     Q_INVOKABLE void dismiss();
 
@@ -31,6 +34,7 @@ private:
     struct Notice {
         QString text;
         std::function<void()> undo;
+        bool isConfirmation = false;
     };
 
     QList<Notice> m_waiting;

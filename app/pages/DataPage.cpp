@@ -45,7 +45,7 @@ void DataPage::importBackup(const QUrl& file)
             }
             scores.write(
                 notices, [backup](ScoreStore& store) { return mergeBackup(store, *backup); },
-                [notices](const Merged& merged) { notices->post(merged.describe()); });
+                [notices](const Merged& merged) { notices->confirm(merged.describe()); });
         });
 }
 
@@ -72,12 +72,18 @@ void DataPage::save(const QUrl& file, const std::function<QByteArray(ScoreStore&
         [content, path = file.toLocalFile()](ScoreStore& store) {
             try {
                 saveFile(path, content(store));
-                return tr("Saved %1.").arg(QDir::toNativeSeparators(path));
+                return QString();
             } catch (const ExchangeError& error) {
                 return error.message;
             }
         },
-        [notices](const QString& message) { notices->post(message); });
+        [notices, path = file.toLocalFile()](const QString& fault) {
+            if (fault.isEmpty()) {
+                notices->confirm(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+            } else {
+                notices->post(fault);
+            }
+        });
 }
 
 void DataPage::open(const std::function<QByteArray()>& readRecord)

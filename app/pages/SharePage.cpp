@@ -24,14 +24,14 @@ QString SharePage::code() const
 void SharePage::copy()
 {
     QGuiApplication::clipboard()->setText(m_code);
-    m_notices.post(tr("The code is copied."));
+    m_notices.confirm(tr("The code is copied."));
 }
 
 void SharePage::save(const QUrl& file)
 {
     try {
         saveFile(file.toLocalFile(), ShareCode::toFile(m_code));
-        m_notices.post(tr("Saved %1.").arg(QDir::toNativeSeparators(file.toLocalFile())));
+        m_notices.confirm(tr("Saved %1.").arg(QDir::toNativeSeparators(file.toLocalFile())));
     } catch (const ExchangeError& error) {
         m_notices.post(error.message);
     }

@@ -101,6 +101,9 @@ void DailyChallenge::show(const Progress& progress)
         if (m_kept.contains(game->id())) {
             entry["action"] = tr("Continue");
         }
+        if (isKept) {
+            entry["status"] = tr("Your attempt is unfinished.");
+        }
         m_entries.append(entry);
     }
 

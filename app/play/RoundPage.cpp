@@ -67,7 +67,7 @@ void RoundPage::exportTrials(const QUrl& file)
             trials.add(round);
             try {
                 saveFile(path, trials.csv().file());
-                m_services.notices.post(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+                m_services.notices.confirm(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
             } catch (const ExchangeError& error) {
                 m_services.notices.post(error.message);
             }

@@ -66,6 +66,12 @@ Session::Session(Services& services, Game& game, const QString& mode, PlayOption
     }
 }
 
+QString Session::subtitle() const
+{
+    const bool hasChosenSeed = m_options.seed && m_options.challenge.isEmpty() && !m_options.kept;
+    return hasChosenSeed ? tr("%1, unranked").arg(RoundPage::subtitle()) : RoundPage::subtitle();
+}
+
 QString Session::pace() const
 {
     if (!m_lead) {

@@ -31,6 +31,7 @@ class Session : public dotcade::RoundPage {
 public:
     Session(Services& services, Game& game, const QString& mode, PlayOptions options);
 
+    QString subtitle() const override;
     bool isEndless() const { return round()->mode().endless; }
     QString pace() const;
     int lead() const { return m_lead.value_or(0); }

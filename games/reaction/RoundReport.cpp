@@ -10,7 +10,10 @@ void RoundReport::describe(const ReactionRules& rules)
 {
     const std::vector<double> times = hitTimes(rules.trials());
     const Summary summary = summarize(times);
-    m_headline = times.empty() ? tr("No valid trial") : tr("Median %1").arg(Wording::time(summary.median));
+    const QString scored = rules.protocol().score == Protocol::Score::Mean
+                               ? tr("Mean %1").arg(Wording::time(summary.mean))
+                               : tr("Median %1").arg(Wording::time(summary.median));
+    m_headline = times.empty() ? tr("No valid trial") : scored;
     m_scoring = times.empty() ? QString() : scoringOf(rules, summary);
     m_figures.setFigures(figuresOf(rules, summary));
     m_duration = tr("%1 s").arg(QLocale().toString(qRound(static_cast<double>(rules.now()) / 1000)));

@@ -9,6 +9,8 @@ Flickable {
     readonly property Item focusedItem: Window.activeFocusItem
     // Room for focus rings, which would be clipped at the edges. Owners widen the area by it.
     readonly property real bleed: Theme.dp(6)
+    // Stays in view while the layout settles, until the player scrolls.
+    property Item followed
 
     function scrollTo(position: real): void {
         contentY = Math.max(0, Math.min(position, contentHeight - height));
@@ -24,6 +26,16 @@ Flickable {
         }
     }
 
+    function scrollBy(distance: real): void {
+        followed = null;
+        scrollTo(contentY + distance);
+    }
+
+    function follow(item: Item): void {
+        followed = item;
+        reveal(item);
+    }
+
     contentHeight: column.height + 2 * bleed
     interactive: contentHeight > height + 1
     activeFocusOnTab: interactive || activeFocus
@@ -32,14 +44,22 @@ Flickable {
     clip: interactive
 
     onFocusedItemChanged: if (Theme.keyboardInUse) reveal(focusedItem)
-    Keys.onUpPressed: scrollTo(contentY - Theme.controlSize)
-    Keys.onDownPressed: scrollTo(contentY + Theme.controlSize)
+    onContentHeightChanged: reveal(followed)
+    onMovementStarted: followed = null
+    Keys.onUpPressed: scrollBy(-Theme.controlSize)
+    Keys.onDownPressed: scrollBy(Theme.controlSize)
     Keys.onPressed: event => {
         if (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown)
-            scrollTo(contentY + (event.key === Qt.Key_PageUp ? -0.9 : 0.9) * height);
+            scrollBy((event.key === Qt.Key_PageUp ? -0.9 : 0.9) * height);
     }
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Scrolling area")
+
+    // Flickable's own handling speeds up so much that two quick notches skip a screen.
+    WheelHandler {
+        enabled: root.interactive
+        onWheel: event => root.scrollBy(-event.angleDelta.y / 120 * Theme.dp(80))
+    }
 
     Column {
         id: column

@@ -13,6 +13,13 @@ Card {
     readonly property real bodyWidth: body.width
     readonly property real padding: width < Theme.dp(400) ? Theme.dp(16) : Theme.dp(24)
 
+    function scrollIntoView(): void {
+        let ancestor = parent;
+        while (ancestor && !(ancestor instanceof ScrollArea))
+            ancestor = ancestor.parent;
+        (ancestor as ScrollArea)?.follow(root);
+    }
+
     implicitHeight: body.y + body.height + padding
 
     Accessible.role: Accessible.Grouping

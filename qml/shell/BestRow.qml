@@ -42,7 +42,7 @@ Pressable {
             width: parent.width
             wrapMode: Text.NoWrap
             elide: Text.ElideRight
-            text: root.date || qsTr("Not played yet")
+            text: root.date || qsTr("No best score yet")
             font.pixelSize: Theme.dp(13)
             Accessible.ignored: true
         }

@@ -114,7 +114,7 @@ Pressable {
     Button {
         id: resume
         x: root.compact ? root.inset : root.width - width - Theme.dp(20)
-        y: root.compact ? modes.y + modes.height + Theme.dp(2) : play.y
+        y: root.compact ? modes.y + modes.height + Theme.dp(6) : play.y
         width: root.compact ? root.width - 2 * root.inset : implicitWidth
         visible: root.game.keptMode !== ""
         primary: true

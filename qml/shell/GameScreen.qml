@@ -115,7 +115,7 @@ ShellScreen {
 
                 ResultDetails {
                     x: frame.width - width
-                    y: root.wide ? 0 : summary.y + summary.height + Theme.dp(12)
+                    y: root.wide ? 0 : Math.round(summary.y + summary.height) + Theme.dp(12)
                     width: root.wide ? root.fieldSize : frame.width
                     height: (root.wide ? frame.height : actions.y - Theme.dp(12)) - y
                     arcade: root.arcade

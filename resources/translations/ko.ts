@@ -52,9 +52,9 @@
 <context>
     <name>BestRow</name>
     <message>
-        <source>Not played yet</source>
+        <source>No best score yet</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>아직 기록 없음</translation>
+        <translation>아직 최고 기록 없음</translation>
     </message>
 </context>
 <context>
@@ -891,7 +891,7 @@
     <message>
         <source>Replay</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>다시 보기</translation>
+        <translation>리플레이</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1287,6 +1287,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>계속하기</translation>
     </message>
+    <message>
+        <source>Your attempt is unfinished.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>도전을 아직 마치지 않았습니다.</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::DataPage</name>
@@ -1337,7 +1342,7 @@
     <message>
         <source>Recomputed by replay. That shows the round is consistent, not who played it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>다시 보기로 재계산했습니다. 기록에 모순이 없다는 뜻이며, 누가 플레이했는지는 알 수 없습니다.</translation>
+        <translation>리플레이로 재계산했습니다. 기록에 모순이 없다는 뜻이며, 누가 플레이했는지는 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Unranked: played with help.</source>
@@ -1360,7 +1365,7 @@
     <message>
         <source>%1 replay</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 다시 보기</translation>
+        <translation>%1 리플레이</translation>
     </message>
 </context>
 <context>
@@ -1588,6 +1593,11 @@
         <source>Unranked: only the day&apos;s first attempt counts.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>순위 제외: 그날의 첫 도전만 인정됩니다.</translation>
+    </message>
+    <message>
+        <source>%1, unranked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, 순위 제외</translation>
     </message>
 </context>
 <context>

@@ -40,7 +40,7 @@ private slots:
         QVERIFY(app.tap("Back"));
         QVERIFY(app.find(QString("Player, %1, Rank 1").arg(score)) && app.find("Practise Connect"));
         QVERIFY(app.tap("Back") && app.tap("Scores"));
-        QVERIFY(app.find("Moves, Not played yet"));
+        QVERIFY(app.find("Moves, No best score yet"));
     }
 
     void restartingUsesUpTheAttempt()

@@ -36,7 +36,7 @@ private slots:
         Driver app;
         QVERIFY(app.tap("Scores"));
         QVERIFY(app.find("No scores yet"));
-        QVERIFY(app.tap("Sprint, Not played yet"));
+        QVERIFY(app.tap("Sprint, No best score yet"));
         QVERIFY(app.tap("Play"));
         QCOMPARE(app.round().mode().id, "sprint");
     }

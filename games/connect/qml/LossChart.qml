@@ -10,6 +10,13 @@ BarChart {
     required property Reviewer reviewer
 
     signal opened(int index)
+    // The finger has lifted, or Return was pressed.
+    signal chosen()
+
+    function choose(): void {
+        opened(current);
+        chosen();
+    }
 
     points: reviewer.points
     summary: reviewer.summary
@@ -19,8 +26,8 @@ BarChart {
     end: qsTr("Move %L1").arg(reviewer.moveCount)
 
     onPickedChanged: if (picked >= 0 && (press.active || activeFocus && Theme.keyboardInUse)) opened(picked)
-    Keys.onReturnPressed: opened(current)
-    Keys.onSpacePressed: opened(current)
+    Keys.onReturnPressed: choose()
+    Keys.onSpacePressed: choose()
 
     Item {
         parent: root
@@ -29,7 +36,7 @@ BarChart {
 
         PointHandler {
             id: press
-            onActiveChanged: if (active) root.opened(root.current)
+            onActiveChanged: active ? root.opened(root.current) : root.chosen()
         }
     }
 

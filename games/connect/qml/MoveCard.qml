@@ -102,6 +102,7 @@ Section {
                     root.retryLeft();
                     root.retry.begin(root.move);
                     root.retryBegun();
+                    root.scrollIntoView();
                 }
             }
             Accessible.description: root.attempt ? root.retry.comparison : root.title

@@ -97,6 +97,11 @@ Column {
             onRetryBegun: root.retrying = openedCard
             onRetryLeft: root.retrying = null
 
+            Connections {
+                target: chart
+                function onChosen(): void { openedCard.scrollIntoView(); }
+            }
+
             actions: [
                 Button {
                     text: qsTr("Previous move")

@@ -150,7 +150,7 @@
     <message>
         <source>Points; a dot marks a loop</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>점수, 점은 고리를 뜻함</translation>
+        <translation>막대는 점수, 점은 고리</translation>
     </message>
 </context>
 <context>

@@ -404,6 +404,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%L1번째 시도: %2</translation>
     </message>
+    <message>
+        <source>Mean %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>평균 %1</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::reaction::UsualRange</name>

@@ -35,6 +35,10 @@ private slots:
             QCOMPARE(verified["seed"], 42);
         }
 
+        QVERIFY(app.arcade().notices()->text().startsWith("Saved"));
+        QVERIFY(app.tap("Back"));
+        QCOMPARE(app.arcade().notices()->text(), "");
+
         app.restart();
         app.arcade().showData();
         app.settle();

@@ -42,6 +42,13 @@ std::vector<Turn> review(Driver& app, Strategy strategy)
     return isReady ? rulesOf(app).turns() : std::vector<Turn>();
 }
 
+bool isInView(Driver& app, const QString& name)
+{
+    const QQuickItem* item = app.find(name);
+    return item &&
+           app.window()->contentItem()->boundingRect().contains(item->mapRectToScene(item->boundingRect()));
+}
+
 void addDevices()
 {
     QTest::addColumn<Device>("device");
@@ -94,8 +101,9 @@ private slots:
         const QList<int> stored = app.storedScores("connect", "endless");
 
         QVERIFY(app.tap(awaited(app, "at each move")));
-        QVERIFY(app.find("Next move"));
+        QVERIFY(isInView(app, "Next move"));
         QVERIFY(app.tap("Try it again"));
+        QVERIFY(isInView(app, "Cancel") && isInView(app, "Practice board"));
         QVERIFY(app.tap("Practice board"));
         const QQuickItem* board = app.find("Practice board");
         const QPointF corner = board->mapToScene({});
