@@ -13,7 +13,7 @@ Flickable {
     property Item followed
 
     function scrollTo(position: real): void {
-        contentY = Math.max(0, Math.min(position, contentHeight - height));
+        contentY = Math.round(Math.max(0, Math.min(position, contentHeight - height)));
     }
 
     function reveal(item: Item): void {
@@ -42,6 +42,8 @@ Flickable {
     boundsBehavior: Flickable.StopAtBounds
     flickableDirection: Flickable.VerticalFlick
     clip: interactive
+    // Between pixels, the software renderer can lose a chart's hairlines.
+    pixelAligned: true
 
     onFocusedItemChanged: if (Theme.keyboardInUse) reveal(focusedItem)
     onContentHeightChanged: reveal(followed)

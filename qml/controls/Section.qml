@@ -20,7 +20,7 @@ Card {
         (ancestor as ScrollArea)?.follow(root);
     }
 
-    implicitHeight: body.y + body.height + padding
+    implicitHeight: Math.ceil(body.y + body.height) + padding
 
     Accessible.role: Accessible.Grouping
     Accessible.name: title
@@ -49,7 +49,8 @@ Card {
     Column {
         id: body
         x: root.padding
-        y: root.title ? Math.max(heading.y + heading.height, aside.y + aside.height) + Theme.dp(12) : root.padding
+        y: root.title ? Math.ceil(Math.max(heading.y + heading.height, aside.y + aside.height)) + Theme.dp(12)
+                      : root.padding
         width: root.width - 2 * root.padding
         spacing: Theme.dp(8)
     }
