@@ -16,7 +16,7 @@ SAMPLES = 100
 
 
 def minutes() -> int:
-    text = os.environ.get("DOTCADE_AUTOPLAY_MINUTES", "3")
+    text = os.environ.get("DOTCADE_AUTOPLAY_MINUTES", "10")
     if not text.isdecimal() or int(text) == 0:
         raise BenchError(f"DOTCADE_AUTOPLAY_MINUTES takes a whole number above 0, not '{text}'.")
     return int(text)
