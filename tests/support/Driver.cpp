@@ -52,6 +52,13 @@ void reveal(const QQuickItem& item)
 
 } // namespace
 
+void addMouseAndTouch()
+{
+    QTest::addColumn<Device>("device");
+    QTest::newRow("mouse") << Device::Mouse;
+    QTest::newRow("touch") << Device::Touch;
+}
+
 struct Driver::Program {
     explicit Program(Environment environment) : arcade(std::move(environment)) {}
 

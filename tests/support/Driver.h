@@ -16,6 +16,9 @@ class GameModel;
 
 namespace dotcade::testing {
 
+/// Rows for a data-driven test, with the column "device".
+void addMouseAndTouch();
+
 /// The whole program in a real window, on a fake clock and a temporary data folder. It finds things by their
 /// accessible names, as a screen reader would, and fails the test on any warning.
 class Driver {

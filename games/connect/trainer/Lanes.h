@@ -10,7 +10,11 @@ struct Lanes {
     using Half = float __attribute__((vector_size(Width / 2 * sizeof(float))));
 
     float operator[](int lane) const { return lane < Width / 2 ? low[lane] : high[lane - Width / 2]; }
-    void set(int lane, float value) { (lane < Width / 2 ? low : high)[lane % (Width / 2)] = value; }
+    void set(int lane, float value)
+    {
+        auto& half = lane < Width / 2 ? low : high;
+        half[lane % (Width / 2)] = value;
+    }
 
     void add(const Lanes& other, float factor = 1)
     {

@@ -48,20 +48,13 @@ QStringList cellNames(Driver& app)
     return app.names().filter(", column ");
 }
 
-void addDevices()
-{
-    QTest::addColumn<Device>("device");
-    QTest::newRow("mouse") << Device::Mouse;
-    QTest::newRow("touch") << Device::Touch;
-}
-
 } // namespace
 
 class ConnectJourneyTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void fromTheLauncherToTheScores_data() { addDevices(); }
+    void fromTheLauncherToTheScores_data() { testing::addMouseAndTouch(); }
     void fromTheLauncherToTheScores()
     {
         QFETCH(Device, device);

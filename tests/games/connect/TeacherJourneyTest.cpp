@@ -49,13 +49,6 @@ bool isInView(Driver& app, const QString& name)
            app.window()->contentItem()->boundingRect().contains(item->mapRectToScene(item->boundingRect()));
 }
 
-void addDevices()
-{
-    QTest::addColumn<Device>("device");
-    QTest::newRow("mouse") << Device::Mouse;
-    QTest::newRow("touch") << Device::Touch;
-}
-
 } // namespace
 
 class TeacherJourneyTest : public QObject {
@@ -91,7 +84,7 @@ private slots:
         QVERIFY(!app.find("Try it again"));
     }
 
-    void aMoveIsOpenedAndDraggedAgain_data() { addDevices(); }
+    void aMoveIsOpenedAndDraggedAgain_data() { testing::addMouseAndTouch(); }
     void aMoveIsOpenedAndDraggedAgain()
     {
         QFETCH(Device, device);

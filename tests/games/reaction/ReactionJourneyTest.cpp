@@ -37,20 +37,13 @@ QList<int> stored(Driver& app)
     return app.storedScores("reaction", "single");
 }
 
-void addDevices()
-{
-    QTest::addColumn<Device>("device");
-    QTest::newRow("mouse") << Device::Mouse;
-    QTest::newRow("touch") << Device::Touch;
-}
-
 } // namespace
 
 class ReactionJourneyTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void fromTheLauncherToTheScores_data() { addDevices(); }
+    void fromTheLauncherToTheScores_data() { testing::addMouseAndTouch(); }
     void fromTheLauncherToTheScores()
     {
         QFETCH(Device, device);
@@ -129,7 +122,7 @@ private slots:
         QCOMPARE(stored(app), QList({180, 300, 1200}));
     }
 
-    void aDoubleClickOnTheButtonIsHarmless_data() { addDevices(); }
+    void aDoubleClickOnTheButtonIsHarmless_data() { testing::addMouseAndTouch(); }
     void aDoubleClickOnTheButtonIsHarmless()
     {
         QFETCH(Device, device);
@@ -144,7 +137,7 @@ private slots:
         QCOMPARE(stored(app), QList{200});
     }
 
-    void holdingAndReleasingOnGreenScoresNothing_data() { addDevices(); }
+    void holdingAndReleasingOnGreenScoresNothing_data() { testing::addMouseAndTouch(); }
     void holdingAndReleasingOnGreenScoresNothing()
     {
         QFETCH(Device, device);
