@@ -7,3 +7,5 @@ add_qt_test(ResumeTest.cpp test_driver)
 add_qt_test(ReplayTest.cpp test_driver)
 add_dependencies(ReplayTest dotcade)
 add_qt_test(ReviewTest.cpp test_driver)
+# The longest test starts first.
+set_tests_properties(EveryScreenTest PROPERTIES COST 1000)
