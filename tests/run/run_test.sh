@@ -29,7 +29,7 @@ set_up() {
     mkdir -p "$home/bin" "$project/resources" "$project/build/release/bin"
     cp "$source_root/run" "$project"
     cp -R "$source_root/resources/packages" "$project/resources"
-    for tool in bash cat dirname env sed; do
+    for tool in bash cat chmod dirname env ln mkdir rm sed; do
         ln -s "$(command -v "$tool")" "$home/bin"
     done
     remove_packages
@@ -42,6 +42,9 @@ set_up() {
     fake ninja
     fake ctest
     fake python3
+    fake pulseaudio
+    fake parec
+    fake pactl
     fake dotcade 'printf "[%s]" "$@"'
     mv "$home/bin/dotcade" "$project/build/release/bin"
     environment=(DISPLAY=:0)
@@ -94,6 +97,26 @@ test_each_command_installs_only_what_it_lacks() {
     expect calls 'recommends g\+\+ qml6-module-qtqml librapidcheck-dev$'
     run 0 lint
     expect calls 'recommends g\+\+ qml6-module-qtqml librapidcheck-dev shellcheck$'
+}
+
+test_apt_may_never_remove_a_package() {
+    remove_packages cmake
+    run 0
+    expect calls '^apt-get install .*--no-remove'
+}
+
+test_a_missing_sound_server_is_unpacked_once_and_never_installed() {
+    rm "$home/bin/pulseaudio"
+    remove_packages libltdl7
+    fake dpkg-deb
+    fake ctest 'command -v pulseaudio'
+    run 0 test
+    expect calls '^apt-get download pulseaudio'
+    expect calls '^apt-get install .* libltdl7$'
+    refute calls '^apt-get install .*pulse'
+    expect out '/build/sound-server/bin/pulseaudio$'
+    run 0 test
+    refute calls '^apt-get'
 }
 
 test_other_users_install_through_sudo() {
