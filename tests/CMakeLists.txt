@@ -1,25 +1,46 @@
 find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+find_package(rapidcheck REQUIRED)
 
 add_subdirectory(support)
 
-# add_qt_test(<source> [<library>...])
+# What the sanitizers build.
+add_custom_target(test_programs)
+
+# add_suite_run(<name> <command>... [LABELS <label>...] [ENVIRONMENT <variable>...])
 #
-# A Qt Test executable named after its source file, run without a display.
-function(add_qt_test source)
-    cmake_path(GET source STEM name)
-    add_executable(${name} ${source})
-    use_qt(${name})
-    target_link_libraries(${name} PRIVATE test_support ${ARGN})
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+# A CTest test that needs no display. The label `plain` keeps it from the sanitizers: it is for a test that runs
+# none of our C++, or only repeats at other sizes what others run there.
+function(add_suite_run name)
+    cmake_parse_arguments(run "" "" "LABELS;ENVIRONMENT" ${ARGN})
+    add_test(NAME ${name} COMMAND ${run_UNPARSED_ARGUMENTS})
+    set_tests_properties(${name} PROPERTIES
+        LABELS "${run_LABELS}" ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;${run_ENVIRONMENT}")
 endfunction()
 
-# repeat_at_scale_factors(<test> <function>...)
-function(repeat_at_scale_factors name)
+# add_test_program(<program> <library>...)
+#
+# One program for every *Test.cpp in and below the calling folder, which is much quicker to build than one
+# for each. Each file holds the class that it is named after, and CTest runs it in a process of its own.
+function(add_test_program program)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *Test.cpp)
+    if(NOT LINUX)
+        list(FILTER sources EXCLUDE REGEX "/(PulseSocket|SoundPlayer|SavingProcess)Test.cpp$")
+    endif()
+    add_executable(${program} ${sources})
+    use_qt(${program})
+    target_link_libraries(${program} PRIVATE test_main rapidcheck ${ARGN})
+    add_dependencies(test_programs ${program})
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_suite_run(${suite} ${program} ${suite})
+    endforeach()
+endfunction()
+
+# repeat_at_scale_factors(<program> <suite> <function>...)
+function(repeat_at_scale_factors program suite)
     foreach(factor 1.5 2)
-        add_test(NAME ${name}AtScale${factor} COMMAND ${name} ${ARGN})
-        set_tests_properties(${name}AtScale${factor} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QT_SCALE_FACTOR=${factor}")
+        add_suite_run(${suite}AtScale${factor} ${program} ${suite} ${ARGN}
+            LABELS plain ENVIRONMENT QT_SCALE_FACTOR=${factor})
     endforeach()
 endfunction()
 

@@ -19,17 +19,17 @@ constexpr auto ReleaseTime = 4s;
 constexpr auto StaleTime = 1s;
 constexpr auto StopTime = 200ms;
 
-struct Request {
-    Cue cue;
-    double volume = 0;
-    QDeadlineTimer stale{StaleTime};
-};
-
 } // namespace
 
 /// All that the two threads share. Its lock is never held around a call to the device.
 class SoundPlayer::Inbox {
 public:
+    struct Request {
+        Cue cue;
+        double volume = 0;
+        QDeadlineTimer stale{StaleTime};
+    };
+
     void post(Request request)
     {
         const std::scoped_lock lock(m_mutex);
@@ -120,11 +120,11 @@ void SoundPlayer::serve(Inbox& inbox)
             mixer.clear();
             speaker.open();
         }
-        const std::vector<Request> requests = inbox.take();
+        const std::vector<Inbox::Request> requests = inbox.take();
         if (!speaker.isOpen()) {
             continue;
         }
-        for (const Request& request : requests) {
+        for (const Inbox::Request& request : requests) {
             mixer.add(request.cue, request.volume);
         }
         if (!requests.empty() || !mixer.isSilent()) {

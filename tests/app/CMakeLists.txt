@@ -1,8 +1,13 @@
-add_qt_test(CatalogTest.cpp dotcade_modules)
-add_qt_test(RendererTest.cpp app)
-add_qt_test(SettingsTest.cpp app)
-add_qt_test(CommandLineTest.cpp app)
-add_dependencies(CommandLineTest dotcade)
-add_subdirectory(audio)
-add_subdirectory(scores)
-add_subdirectory(exchange)
+add_test_program(app_tests test_driver)
+add_dependencies(app_tests dotcade)
+
+if(LINUX)
+    # A process for the tests to kill or starve.
+    add_executable(saver scores/Saver.cpp)
+    use_qt(saver)
+    target_link_libraries(saver PRIVATE test_support app)
+    add_dependencies(app_tests saver)
+
+    # It mostly waits, so it starts early.
+    set_tests_properties(SoundPlayerTest PROPERTIES COST 900)
+endif()

@@ -1,8 +1,8 @@
 #include "GameCatalog.h"
 #include "host/GameModel.h"
+#include "support/Suite.h"
 
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace dotcade;
 
@@ -47,5 +47,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CatalogTest)
+CORE_SUITE(CatalogTest)
 #include "CatalogTest.moc"

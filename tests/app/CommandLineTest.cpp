@@ -1,11 +1,11 @@
 #include "support/Files.h"
 #include "support/Program.h"
 #include "support/StoreRig.h"
+#include "support/Suite.h"
 
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -120,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+CORE_SUITE(CommandLineTest)
 #include "CommandLineTest.moc"

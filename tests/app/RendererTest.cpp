@@ -1,8 +1,8 @@
 #include "Renderer.h"
 #include "support/Files.h"
+#include "support/Suite.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -128,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RendererTest)
+CORE_SUITE(RendererTest)
 #include "RendererTest.moc"

@@ -1,8 +1,8 @@
 #include "Settings.h"
 #include "support/Files.h"
+#include "support/Suite.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -61,5 +61,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SettingsTest)
+CORE_SUITE(SettingsTest)
 #include "SettingsTest.moc"

@@ -1,2 +1,2 @@
-add_qt_test(RulesContractTest.cpp dotcade_modules extra_games)
-add_qt_test(ViewContractTest.cpp test_driver extra_games)
+add_test_program(contract_tests test_driver extra_games)
+set_tests_properties(ViewContractTest PROPERTIES COST 800)

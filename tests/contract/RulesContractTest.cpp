@@ -2,6 +2,7 @@
 #include "core/Playback.h"
 #include "play/Simulation.h"
 #include "scores/RecordBytes.h"
+#include "support/Suite.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -152,5 +153,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RulesContractTest)
+CORE_SUITE(RulesContractTest)
 #include "RulesContractTest.moc"

@@ -1,5 +1,6 @@
 #include "EveryMode.h"
 #include "support/Play.h"
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -127,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ViewContractTest)
+GUI_SUITE(ViewContractTest)
 #include "ViewContractTest.moc"

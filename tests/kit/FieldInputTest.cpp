@@ -1,8 +1,8 @@
 #include "host/FieldInput.h"
 #include "kit/BellPlugin.h"
+#include "support/Suite.h"
 
 #include <QQuickWindow>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -150,5 +150,5 @@ private:
     }
 };
 
-QTEST_MAIN(FieldInputTest)
+GUI_SUITE(FieldInputTest)
 #include "FieldInputTest.moc"

@@ -1,5 +1,6 @@
 #include "core/Random.h"
 #include "kit/Property.h"
+#include "support/Suite.h"
 
 #include <array>
 #include <map>
@@ -73,5 +74,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RandomTest)
+CORE_SUITE(RandomTest)
 #include "RandomTest.moc"

@@ -1,5 +1,6 @@
 #include "core/RoundRecord.h"
 #include "kit/Property.h"
+#include "support/Suite.h"
 
 #include <climits>
 
@@ -178,5 +179,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RoundRecordTest)
+CORE_SUITE(RoundRecordTest)
 #include "RoundRecordTest.moc"

@@ -1,7 +1,7 @@
 #include "kit/BellPlugin.h"
+#include "support/Suite.h"
 
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -177,5 +177,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RoundTest)
+CORE_SUITE(RoundTest)
 #include "RoundTest.moc"

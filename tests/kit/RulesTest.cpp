@@ -1,6 +1,7 @@
 #include "core/Playback.h"
 #include "kit/BellRules.h"
 #include "kit/Property.h"
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -117,5 +118,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RulesTest)
+CORE_SUITE(RulesTest)
 #include "RulesTest.moc"

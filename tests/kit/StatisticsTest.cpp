@@ -1,6 +1,5 @@
 #include "core/Statistics.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 #include <array>
 #include <cmath>
@@ -48,5 +47,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StatisticsTest)
+CORE_SUITE(StatisticsTest)
 #include "StatisticsTest.moc"

@@ -45,6 +45,13 @@ def clang_flags(command: str) -> list[Flag]:
     return flags
 
 
+def sources_in(compiled: Path) -> list[Path]:
+    """The file itself, or those that it includes if CMake made it for a unity build."""
+    if compiled.parent.name != "Unity":
+        return [compiled]
+    return [Path(name).resolve() for name in re.findall(r'^#include "(.+)"$', compiled.read_text(), re.M)]
+
+
 def make_batches(project: Project, files: list[Path]) -> tuple[list[Batch], list[Path]]:
     """A batch for each CMake folder, and the sources that the build does not know."""
     batches: dict[Path, Batch] = {}
@@ -52,11 +59,11 @@ def make_batches(project: Project, files: list[Path]) -> tuple[list[Batch], list
     for entry in json.loads((project.build / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
         folder = project.root / words[words.index("-o") + 1].partition("CMakeFiles/")[0]
-        source = Path(entry["file"]).resolve()
-        if not source.is_relative_to(project.build):
-            folder_of[source] = folder
-            batch = batches.setdefault(folder, Batch())
-            batch.flags = list(dict.fromkeys(batch.flags + clang_flags(entry["command"])))
+        for source in sources_in(Path(entry["file"]).resolve()):
+            if not source.is_relative_to(project.build):
+                folder_of[source] = folder
+                batch = batches.setdefault(folder, Batch())
+                batch.flags = list(dict.fromkeys(batch.flags + clang_flags(entry["command"])))
 
     strays = []
     for file in files:

@@ -2,6 +2,9 @@
 #include "Studio.h"
 #include "rules/ConnectRules.h"
 #include "rules/Strategies.h"
+#include "ui/Screens.h"
+
+#include <QDir>
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -123,6 +126,32 @@ private slots:
             app.wait(800);
         }
         app.saveFilm("play");
+    }
+
+    /// Not for the manual, but to look over after a change. They go beside the build.
+    void everyScreen_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QString>("theme");
+        QTest::addColumn<QString>("language");
+        for (const QSize size : {QSize(960, 680), QSize(360, 640), QSize(720, 360)}) {
+            for (const auto& [theme, language] : {std::pair("light", "en"), {"dark", "en"}, {"dark", "ko"}}) {
+                QTest::addRow("%dx%d-%s-%s", size.width(), size.height(), theme, language)
+                    << size << theme << language;
+            }
+        }
+    }
+    void everyScreen()
+    {
+        QFETCH(QSize, size);
+        QFETCH(QString, theme);
+        QFETCH(QString, language);
+        const QDir folder(QCoreApplication::applicationDirPath() + "/../screens/" + QTest::currentDataTag());
+        QVERIFY(folder.mkpath("."));
+        Studio app(theme, size);
+        app.arcade().settings()->setLanguage(language);
+        app.arcade().settings()->setReducedMotion(true);
+        visitEveryScreen(app, [&](QString screen) { app.save(folder.filePath(screen.replace('/', ' '))); });
     }
 };
 

@@ -1,5 +1,5 @@
 if(UNIX)
-    add_test(NAME RunScriptTest COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/run_test.sh)
-    add_test(NAME DesktopTest COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/desktop_test.sh)
+    add_suite_run(RunScriptTest bash ${CMAKE_CURRENT_SOURCE_DIR}/run_test.sh LABELS plain)
+    add_suite_run(DesktopTest bash ${CMAKE_CURRENT_SOURCE_DIR}/desktop_test.sh LABELS plain)
     set_tests_properties(DesktopTest PROPERTIES SKIP_RETURN_CODE 77)
 endif()

@@ -1,11 +1,6 @@
-add_qt_test(ShellTest.cpp test_driver)
-add_qt_test(EveryScreenTest.cpp test_driver)
-add_qt_test(LanguageTest.cpp test_driver)
-add_qt_test(KeyboardTest.cpp test_driver)
-add_qt_test(ChallengeTest.cpp test_driver)
-add_qt_test(ResumeTest.cpp test_driver)
-add_qt_test(ReplayTest.cpp test_driver)
-add_dependencies(ReplayTest dotcade)
-add_qt_test(ReviewTest.cpp test_driver)
-# The longest test starts first.
-set_tests_properties(EveryScreenTest PROPERTIES COST 1000)
+add_test_program(ui_tests test_driver)
+add_dependencies(ui_tests dotcade)
+
+# The longest tests start first.
+set_tests_properties(LayoutTest PROPERTIES COST 1000 LABELS plain)
+set_tests_properties(EveryScreenTest PROPERTIES COST 700)

@@ -1,6 +1,5 @@
 #include "support/Play.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -81,5 +80,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ChallengeTest)
+GUI_SUITE(ChallengeTest)
 #include "ChallengeTest.moc"

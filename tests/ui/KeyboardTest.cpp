@@ -1,4 +1,5 @@
 #include "Screens.h"
+#include "support/Suite.h"
 
 #include <QQuickWindow>
 #include <QVector4D>
@@ -110,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(KeyboardTest)
+GUI_SUITE(KeyboardTest)
 #include "KeyboardTest.moc"

@@ -1,8 +1,8 @@
 #include "Language.h"
-#include "Screens.h"
 #include "pages/Dates.h"
+#include "support/Play.h"
+#include "support/Suite.h"
 
-#include <QDir>
 #include <QIcon>
 #include <QQuickWindow>
 #include <QTextLayout>
@@ -72,32 +72,6 @@ private slots:
         QCOMPARE(layout.lineCount(), text.count(' ') + 1);
     }
 
-    void koreanFitsEveryScreen_data()
-    {
-        QTest::addColumn<QSize>("size");
-        QTest::newRow("desktop") << QSize(960, 680);
-        QTest::newRow("phone") << QSize(360, 640);
-    }
-    void koreanFitsEveryScreen()
-    {
-        QFETCH(QSize, size);
-        const QString pictures = qEnvironmentVariable("DOTCADE_SCREENS");
-        Driver app(Device::Mouse, size);
-        app.arcade().settings()->setLanguage("ko");
-        app.arcade().settings()->setReducedMotion(true);
-        visitEveryScreen(app, [&](QString screen) {
-            if (!pictures.isEmpty()) {
-                const QString name = screen.replace('/', ' ') + ".png";
-                QVERIFY(app.window()->grabWindow().save(
-                    QDir(pictures).filePath(QTest::currentDataTag() + (' ' + name))));
-            }
-            for (const QQuickItem* label : visibleItems(app.window()->contentItem(), "QQuickText")) {
-                QVERIFY2(!label->property("truncated").toBool(),
-                         qUtf8Printable(screen + ": " + label->property("text").toString()));
-            }
-        });
-    }
-
     void theWindowHasItsIcon()
     {
         const Driver app;
@@ -106,5 +80,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LanguageTest)
+GUI_SUITE(LanguageTest)
 #include "LanguageTest.moc"

@@ -3,8 +3,7 @@
 #include "support/Files.h"
 #include "support/Play.h"
 #include "support/Program.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -107,5 +106,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReplayTest)
+GUI_SUITE(ReplayTest)
 #include "ReplayTest.moc"

@@ -1,6 +1,5 @@
 #include "support/Play.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -143,5 +142,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ResumeTest)
+GUI_SUITE(ResumeTest)
 #include "ResumeTest.moc"

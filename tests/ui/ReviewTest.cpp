@@ -1,8 +1,8 @@
 #include "support/Play.h"
 #include "support/StoreRig.h"
+#include "support/Suite.h"
 
 #include <QQuickWindow>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -220,5 +220,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReviewTest)
+GUI_SUITE(ReviewTest)
 #include "ReviewTest.moc"

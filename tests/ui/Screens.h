@@ -110,4 +110,11 @@ inline QList<QQuickItem*> visibleItems(QQuickItem* item, const char* className)
     return found;
 }
 
+inline QList<QQuickItem*> controlsOn(const Driver& app)
+{
+    QQuickItem* root = app.window()->contentItem();
+    return visibleItems(root, "QQuickControl") + visibleItems(root, "QQuickTextInput") +
+           visibleItems(root, "QQuickTextEdit");
+}
+
 } // namespace dotcade::testing

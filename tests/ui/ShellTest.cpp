@@ -1,9 +1,9 @@
 #include "support/Files.h"
 #include "support/Play.h"
+#include "support/Suite.h"
 
 #include <QDir>
 #include <QQuickWindow>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -128,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShellTest)
+GUI_SUITE(ShellTest)
 #include "ShellTest.moc"

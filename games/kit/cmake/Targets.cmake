@@ -4,6 +4,11 @@ if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 endif()
 
+# A target's sources are compiled as one, which reads each header once. Names in unnamed namespaces must
+# therefore differ within a target.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target's sources as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 # From Qt 6.8, QML files in a module's subfolders import that module by themselves.
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW)

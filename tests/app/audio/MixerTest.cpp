@@ -1,6 +1,5 @@
 #include "Samples.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 using namespace dotcade;
 
@@ -90,5 +89,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MixerTest)
+CORE_SUITE(MixerTest)
 #include "MixerTest.moc"

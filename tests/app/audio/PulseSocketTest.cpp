@@ -1,5 +1,6 @@
 #include "audio/PulseSocket.h"
 #include "NullSink.h"
+#include "support/Suite.h"
 
 using namespace dotcade;
 
@@ -36,5 +37,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PulseSocketTest)
+CORE_SUITE(PulseSocketTest)
 #include "PulseSocketTest.moc"

@@ -1,5 +1,6 @@
 #include "audio/SoundPlayer.h"
 #include "NullSink.h"
+#include "support/Suite.h"
 
 #include <QLoggingCategory>
 #include <atomic>
@@ -124,5 +125,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SoundPlayerTest)
+CORE_SUITE(SoundPlayerTest)
 #include "SoundPlayerTest.moc"

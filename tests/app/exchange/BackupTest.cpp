@@ -5,6 +5,7 @@
 #include "scores/RecordBytes.h"
 #include "support/Program.h"
 #include "support/StoreRig.h"
+#include "support/Suite.h"
 
 #include <QStringEncoder>
 
@@ -190,5 +191,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BackupTest)
+CORE_SUITE(BackupTest)
 #include "BackupTest.moc"

@@ -4,6 +4,7 @@
 #include "play/Recap.h"
 #include "support/Play.h"
 #include "support/Program.h"
+#include "support/Suite.h"
 
 #include <QClipboard>
 #include <QScopeGuard>
@@ -93,5 +94,5 @@ private slots:
 #endif
 };
 
-QTEST_MAIN(ExchangeJourneyTest)
+GUI_SUITE(ExchangeJourneyTest)
 #include "ExchangeJourneyTest.moc"

@@ -5,6 +5,7 @@
 #include "kit/Property.h"
 #include "play/Simulation.h"
 #include "scores/RecordBytes.h"
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -109,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ShareCodeTest)
+CORE_SUITE(ShareCodeTest)
 #include "ShareCodeTest.moc"

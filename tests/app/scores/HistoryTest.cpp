@@ -2,9 +2,9 @@
 #include "scores/Players.h"
 #include "scores/Progress.h"
 #include "support/StoreRig.h"
+#include "support/Suite.h"
 
 #include <QRandomGenerator>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -176,5 +176,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HistoryTest)
+CORE_SUITE(HistoryTest)
 #include "HistoryTest.moc"

@@ -1,7 +1,6 @@
 #include "scores/Players.h"
 #include "support/StoreRig.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -95,5 +94,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlayersTest)
+CORE_SUITE(PlayersTest)
 #include "PlayersTest.moc"

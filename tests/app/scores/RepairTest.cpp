@@ -2,9 +2,9 @@
 #include "scores/Attempts.h"
 #include "scores/KeptRounds.h"
 #include "scores/Schema.h"
+#include "support/Suite.h"
 
 #include <QRandomGenerator>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -262,5 +262,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RepairTest)
+CORE_SUITE(RepairTest)
 #include "RepairTest.moc"

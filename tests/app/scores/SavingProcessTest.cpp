@@ -1,8 +1,8 @@
 #include "Damage.h"
+#include "support/Suite.h"
 
 #include <QProcess>
 #include <QRandomGenerator>
-#include <QTest>
 #include <QThread>
 
 #include <csignal>
@@ -259,5 +259,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavingProcessTest)
+CORE_SUITE(SavingProcessTest)
 #include "SavingProcessTest.moc"

@@ -1,8 +1,8 @@
 #include "scores/ScoreService.h"
 #include "Damage.h"
+#include "support/Suite.h"
 
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -110,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScoreServiceTest)
+CORE_SUITE(ScoreServiceTest)
 #include "ScoreServiceTest.moc"

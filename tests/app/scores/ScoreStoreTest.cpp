@@ -1,6 +1,5 @@
 #include "support/StoreRig.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -80,5 +79,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScoreStoreTest)
+CORE_SUITE(ScoreStoreTest)
 #include "ScoreStoreTest.moc"

@@ -3,8 +3,7 @@
 #include "scores/Schema.h"
 #include "support/Files.h"
 #include "support/StoreRig.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -79,5 +78,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StoreFileTest)
+CORE_SUITE(StoreFileTest)
 #include "StoreFileTest.moc"

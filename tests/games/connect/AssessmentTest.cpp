@@ -1,8 +1,7 @@
 #include "Boards.h"
 #include "rules/Review.h"
 #include "rules/Strategies.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::connect;
@@ -166,5 +165,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AssessmentTest)
+CORE_SUITE(AssessmentTest)
 #include "AssessmentTest.moc"

@@ -4,6 +4,7 @@
 #include "rules/PacedBot.h"
 #include "rules/coach/Moves.h"
 #include "support/Files.h"
+#include "support/Suite.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -208,5 +209,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CoachTest)
+CORE_SUITE(CoachTest)
 #include "CoachTest.moc"

@@ -2,10 +2,10 @@
 #include "rules/ConnectRules.h"
 #include "rules/Strategies.h"
 #include "support/Driver.h"
+#include "support/Suite.h"
 
 #include <QQuickWindow>
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::connect;
@@ -208,5 +208,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ConnectJourneyTest)
+GUI_SUITE(ConnectJourneyTest)
 #include "ConnectJourneyTest.moc"

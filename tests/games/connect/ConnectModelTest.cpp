@@ -3,10 +3,10 @@
 #include "ConnectPlugin.h"
 #include "core/Playback.h"
 #include "support/ModelRig.h"
+#include "support/Suite.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::connect;
@@ -360,5 +360,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ConnectModelTest)
+CORE_SUITE(ConnectModelTest)
 #include "ConnectModelTest.moc"

@@ -1,8 +1,7 @@
 #include "Boards.h"
 #include "core/Playback.h"
 #include "rules/PacedBot.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::connect;
@@ -251,5 +250,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ConnectRulesTest)
+CORE_SUITE(ConnectRulesTest)
 #include "ConnectRulesTest.moc"

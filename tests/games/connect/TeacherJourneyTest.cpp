@@ -3,9 +3,9 @@
 #include "rules/Strategies.h"
 #include "rules/coach/Coach.h"
 #include "support/Play.h"
+#include "support/Suite.h"
 
 #include <QQuickWindow>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::connect;
@@ -13,7 +13,7 @@ using testing::Driver;
 
 namespace {
 
-const ConnectRules& rulesOf(Driver& app)
+const ConnectRules& rulesOn(Driver& app)
 {
     return static_cast<const ConnectRules&>(app.round().rules());
 }
@@ -33,13 +33,13 @@ std::vector<Turn> review(Driver& app, Strategy strategy)
     app.round().start();
     Random random(1);
     for (int move = 0; move < 9; ++move) {
-        app.round().submit(toCommand(strategy(rulesOf(app).board(), {}, random)));
+        app.round().submit(toCommand(strategy(rulesOn(app).board(), {}, random)));
     }
     app.round().finish();
     app.settle();
     app.advance(500);
     const bool isReady = app.tap("Review") && !awaited(app, "Against the coach").isEmpty();
-    return isReady ? rulesOf(app).turns() : std::vector<Turn>();
+    return isReady ? rulesOn(app).turns() : std::vector<Turn>();
 }
 
 bool isInView(Driver& app, const QString& name)
@@ -65,7 +65,7 @@ private slots:
         QVERIFY(awaited(app, "Hint: ").contains("From row"));
         QVERIFY(app.find("Moves left 30"));
 
-        app.round().submit(toCommand(distinctMoves(rulesOf(app).board()).front()));
+        app.round().submit(toCommand(distinctMoves(rulesOn(app).board()).front()));
         QVERIFY(app.find("This round is unranked"));
         app.key(Qt::Key_H);
         QVERIFY(awaited(app, "Hint: ").contains("From row"));
@@ -80,7 +80,7 @@ private slots:
         Driver app;
         QVERIFY(!review(app, coachMove).empty());
         QVERIFY(app.find("No mistakes"));
-        QVERIFY(app.find(QString("The coach %1").arg(rulesOf(app).score())));
+        QVERIFY(app.find(QString("The coach %1").arg(rulesOn(app).score())));
         QVERIFY(!app.find("Try it again"));
     }
 
@@ -148,5 +148,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TeacherJourneyTest)
+GUI_SUITE(TeacherJourneyTest)
 #include "TeacherJourneyTest.moc"

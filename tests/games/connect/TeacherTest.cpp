@@ -2,9 +2,9 @@
 #include "Reviewer.h"
 #include "rules/Strategies.h"
 #include "support/ModelRig.h"
+#include "support/Suite.h"
 
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::connect;
@@ -20,8 +20,8 @@ struct LastMovePlugin : ConnectPlugin {
 };
 
 template <typename Plugin = ConnectPlugin>
-struct Rig : testing::ModelRig<Plugin, ConnectModel> {
-    Rig() : testing::ModelRig<Plugin, ConnectModel>("endless") { this->round.start(); }
+struct TeacherRig : testing::ModelRig<Plugin, ConnectModel> {
+    TeacherRig() : testing::ModelRig<Plugin, ConnectModel>("endless") { this->round.start(); }
 
     void playAtRandom(int moves)
     {
@@ -49,7 +49,7 @@ class TeacherTest : public QObject {
 private slots:
     void aHintArrivesLaterAndIsRecordedOnce()
     {
-        Rig<LastMovePlugin> rig;
+        TeacherRig<LastMovePlugin> rig;
         const Hint& hint = *rig.model.hint();
         rig.model.askForHint();
         rig.model.askForHint();
@@ -76,7 +76,7 @@ private slots:
     {
         QFETCH(QString, event);
         QFETCH(bool, answered);
-        Rig rig;
+        TeacherRig rig;
         const QSignalSpy changes(rig.model.hint(), &Hint::changed);
         rig.model.askForHint();
         if (answered) {
@@ -96,7 +96,7 @@ private slots:
 
     void aPausedRoundGivesNoHint()
     {
-        Rig rig;
+        TeacherRig rig;
         rig.round.pause();
         rig.model.askForHint();
         QVERIFY(!rig.model.isAssisted());
@@ -104,7 +104,7 @@ private slots:
 
     void aReplayShowsTheHint()
     {
-        Rig rig;
+        TeacherRig rig;
         rig.advance(1000);
         rig.model.askForHint();
         QVERIFY(jobsEnd());
@@ -121,7 +121,7 @@ private slots:
 
     void aReviewNamesAMissedLoop()
     {
-        Rig<LastMovePlugin> rig;
+        TeacherRig<LastMovePlugin> rig;
         rig.round.submit(toCommand({0, 1}));
         Reviewer reviewer;
         reviewer.start(&rig.model);
@@ -163,7 +163,7 @@ private slots:
 
     void aCancelledReviewCanStartAgain()
     {
-        Rig rig;
+        TeacherRig rig;
         rig.playAtRandom(3);
         Reviewer reviewer;
         reviewer.start(&rig.model);
@@ -180,7 +180,7 @@ private slots:
     void leavingEndsALongReview()
     {
         {
-            Rig rig;
+            TeacherRig rig;
             // Reviewing them all would outlast the wait below.
             rig.playAtRandom(10'000);
             Reviewer reviewer;
@@ -191,5 +191,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TeacherTest)
+CORE_SUITE(TeacherTest)
 #include "TeacherTest.moc"

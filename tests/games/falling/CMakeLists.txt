@@ -1,4 +1,2 @@
-add_qt_test(FallingRulesTest.cpp falling_rules)
-add_qt_test(FallingModelTest.cpp falling)
-add_qt_test(FallingJourneyTest.cpp test_driver)
-repeat_at_scale_factors(FallingJourneyTest fromTheLauncherToTheScores)
+add_test_program(falling_tests falling test_driver)
+repeat_at_scale_factors(falling_tests FallingJourneyTest fromTheLauncherToTheScores)

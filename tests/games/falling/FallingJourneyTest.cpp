@@ -1,9 +1,9 @@
 #include "Scenes.h"
 #include "support/Driver.h"
+#include "support/Suite.h"
 
 #include <QAccessible>
 #include <QQuickWindow>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::falling;
@@ -210,5 +210,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FallingJourneyTest)
+GUI_SUITE(FallingJourneyTest)
 #include "FallingJourneyTest.moc"

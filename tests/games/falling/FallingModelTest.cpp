@@ -4,10 +4,10 @@
 #include "Sounds.h"
 #include "core/Playback.h"
 #include "support/ModelRig.h"
+#include "support/Suite.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::falling;
@@ -258,5 +258,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FallingModelTest)
+CORE_SUITE(FallingModelTest)
 #include "FallingModelTest.moc"

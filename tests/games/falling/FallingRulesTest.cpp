@@ -1,8 +1,7 @@
 #include "Scenes.h"
 #include "core/Playback.h"
 #include "rules/SteadyBot.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 #include <climits>
 #include <set>
@@ -278,5 +277,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FallingRulesTest)
+CORE_SUITE(FallingRulesTest)
 #include "FallingRulesTest.moc"

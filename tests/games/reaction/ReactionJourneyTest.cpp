@@ -1,7 +1,7 @@
 #include "support/Driver.h"
+#include "support/Suite.h"
 
 #include <QQuickWindow>
-#include <QTest>
 
 using namespace dotcade;
 using testing::Driver;
@@ -204,5 +204,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReactionJourneyTest)
+GUI_SUITE(ReactionJourneyTest)
 #include "ReactionJourneyTest.moc"

@@ -1,8 +1,7 @@
 #include "core/Bot.h"
 #include "rules/Commands.h"
 #include "rules/ReactionRules.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::reaction;
@@ -122,5 +121,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReactionMashingTest)
+CORE_SUITE(ReactionMashingTest)
 #include "ReactionMashingTest.moc"

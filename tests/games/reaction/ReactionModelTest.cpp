@@ -1,17 +1,17 @@
 #include "ReactionModel.h"
 #include "ReactionPlugin.h"
 #include "support/ModelRig.h"
+#include "support/Suite.h"
 
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace dotcade;
 using namespace dotcade::reaction;
 
 namespace {
 
-constexpr QPointF Centre(300, 300);
-constexpr QPointF Beside(100, 300);
+constexpr QPointF InBox(300, 300);
+constexpr QPointF OffBox(100, 300);
 
 struct Rig : testing::ModelRig<ReactionPlugin, ReactionModel> {
     explicit Rig(const QString& mode = "single") : ModelRig(mode) {}
@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(rig.model.time(), "");
         QCOMPARE(rig.model.verdict(), "");
 
-        rig.model.press({.device = Device::Stylus, .position = Centre});
+        rig.model.press({.device = Device::Stylus, .position = InBox});
         QCOMPARE(rig.model.stage(), ReactionModel::Hit);
         QCOMPARE(rig.model.time(), "231");
         QCOMPARE(rig.model.verdict(), "Very good");
@@ -97,7 +97,7 @@ private slots:
         rig.model.start();
         rig.advance(500);
         QCOMPARE(rig.model.stage(), ReactionModel::Waiting);
-        rig.model.press({.position = Beside});
+        rig.model.press({.position = OffBox});
         QCOMPARE(rig.model.verdict(), "False start");
         QCOMPARE(rig.model.time(), "");
     }
@@ -108,7 +108,7 @@ private slots:
         rig.waitUntilDue();
         rig.model.onsetLatch()->stimulusSynchronized(60);
         rig.advance(150);
-        rig.model.press({.position = Centre});
+        rig.model.press({.position = InBox});
         QCOMPARE(rig.model.stage(), ReactionModel::FalseStart);
     }
 
@@ -118,7 +118,7 @@ private slots:
         rig.trustTimestamps();
         rig.showBox();
         rig.advance(150);
-        rig.model.press({.position = Centre, .timestamp = rig.stamp() - 160});
+        rig.model.press({.position = InBox, .timestamp = rig.stamp() - 160});
         QCOMPARE(rig.model.stage(), ReactionModel::FalseStart);
     }
 
@@ -129,9 +129,9 @@ private slots:
         rig.advance(200);
         rig.model.press({.position = {179, 300}});
         rig.model.press({.position = {300, 421}});
-        rig.model.move({.position = Centre});
-        rig.model.release({.position = Centre});
-        rig.model.press({.id = 1, .device = Device::Touch, .position = Centre, .othersDown = 1});
+        rig.model.move({.position = InBox});
+        rig.model.release({.position = InBox});
+        rig.model.press({.id = 1, .device = Device::Touch, .position = InBox, .othersDown = 1});
         QVERIFY(rig.model.keyPress({.key = Qt::Key_Space, .isRepeat = true}));
         QVERIFY(!rig.model.keyPress({.key = Qt::Key_Escape}));
         QCOMPARE(rig.model.stage(), ReactionModel::Showing);
@@ -162,7 +162,7 @@ private slots:
 
         rig.showBox();
         rig.advance(250);
-        rig.model.press({.position = Centre});
+        rig.model.press({.position = InBox});
         QCOMPARE(rig.score(), 250);
     }
 
@@ -171,7 +171,7 @@ private slots:
         Rig rig;
         rig.showBox(ReactionRules::LongestDelay + 1);
         rig.advance(250);
-        rig.model.press({.position = Centre});
+        rig.model.press({.position = InBox});
         QCOMPARE(rig.rules().trials().back().result, Result::Voided);
         QCOMPARE(rig.model.stage(), ReactionModel::Waiting);
     }
@@ -186,7 +186,7 @@ private slots:
         QCOMPARE(rig.model.stage(), ReactionModel::Showing);
         QVERIFY(!rig.model.hasPlayed());
 
-        rig.model.press({.position = Centre});
+        rig.model.press({.position = InBox});
         rig.model.start();
         QCOMPARE(again.size(), 1);
         rig.round.reset(2);
@@ -202,11 +202,11 @@ private slots:
         rig.showBox();
         rig.advance(200);
         QCOMPARE(cues.size(), 0);
-        rig.model.press({.position = Centre});
+        rig.model.press({.position = InBox});
 
         rig.round.reset(2);
         rig.model.start();
-        rig.model.press({.position = Centre});
+        rig.model.press({.position = InBox});
         QCOMPARE(cues.size(), 2);
         QVERIFY(cues[0] != cues[1]);
     }
@@ -224,5 +224,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReactionModelTest)
+CORE_SUITE(ReactionModelTest)
 #include "ReactionModelTest.moc"

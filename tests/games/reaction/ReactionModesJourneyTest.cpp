@@ -1,8 +1,8 @@
 #include "rules/ReactionRules.h"
 #include "support/Driver.h"
+#include "support/Suite.h"
 
 #include <QQuickWindow>
-#include <QTest>
 
 #include <array>
 
@@ -22,7 +22,7 @@ void waitForStimulus(Driver& app)
     app.advance(rulesOf(app).stimulusDueAt() - rulesOf(app).now());
 }
 
-void respond(Driver& app, Device device, int target)
+void answerBy(Driver& app, Device device, int target)
 {
     const std::span<const Box> boxes = rulesOf(app).boxes();
     if (device == Device::Keyboard) {
@@ -77,7 +77,7 @@ private slots:
             QVERIFY(app.find("Green box"));
             app.advance(time);
             if (!rules.isOver()) {
-                respond(app, device, rules.stimulus().target);
+                answerBy(app, device, rules.stimulus().target);
                 QVERIFY(rules.isOver() || app.find(QString("Reaction time %L1 ms").arg(time)));
             }
         }
@@ -96,7 +96,7 @@ private slots:
         waitForStimulus(app);
         app.advance(150);
         for (int target = 0; target < 4; ++target) {
-            respond(app, Device::Keyboard, target);
+            answerBy(app, Device::Keyboard, target);
         }
         QCOMPARE(rulesOf(app).tally().falseStarts, 3);
     }
@@ -125,7 +125,7 @@ private slots:
         for (int falseStart = 0; falseStart < 3; ++falseStart) {
             QVERIFY(!app.find("Unranked: three or more false starts"));
             app.advance(600);
-            respond(app, Device::Mouse, 0);
+            answerBy(app, Device::Mouse, 0);
             QVERIFY(app.find("False start"));
         }
         QVERIFY(app.find("Unranked: three or more false starts"));
@@ -148,5 +148,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReactionModesJourneyTest)
+GUI_SUITE(ReactionModesJourneyTest)
 #include "ReactionModesJourneyTest.moc"

@@ -1,7 +1,6 @@
 #include "Trials.h"
 #include "rules/Summary.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 #include <array>
 
@@ -277,5 +276,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReactionModesTest)
+CORE_SUITE(ReactionModesTest)
 #include "ReactionModesTest.moc"

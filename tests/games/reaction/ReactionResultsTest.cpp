@@ -2,16 +2,15 @@
 #include "ReactionPlugin.h"
 #include "rules/Commands.h"
 #include "support/ModelRig.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::reaction;
 
 namespace {
 
-struct Rig : testing::ModelRig<ReactionPlugin, ReactionModel> {
-    explicit Rig(const QString& mode) : ModelRig(mode) { model.start(); }
+struct ResultsRig : testing::ModelRig<ReactionPlugin, ReactionModel> {
+    explicit ResultsRig(const QString& mode) : ModelRig(mode) { model.start(); }
 
     const ReactionRules& rules() const { return static_cast<const ReactionRules&>(round.rules()); }
 
@@ -36,7 +35,7 @@ struct Rig : testing::ModelRig<ReactionPlugin, ReactionModel> {
 
 RoundRecord singleTry(int time, InputKind input)
 {
-    Rig rig("single");
+    ResultsRig rig("single");
     rig.play({time}, input);
     return rig.round.record();
 }
@@ -49,7 +48,7 @@ class ReactionResultsTest : public QObject {
 private slots:
     void aSeriesIsReportedTrialByTrial()
     {
-        Rig rig("series");
+        ResultsRig rig("series");
         rig.play({244, 228, 99, 212, 251, 220});
         QCOMPARE(rig.model.verdict(), "Very good");
         QCOMPARE(rig.model.report()->property("marksText"),
@@ -66,7 +65,7 @@ private slots:
 
     void vigilanceHasFourMoreFigures()
     {
-        Rig rig("vigilance");
+        ResultsRig rig("vigilance");
         rig.play({200, 50, 250, 500});
         rig.round.finish();
         QCOMPARE(rig.model.verdict(), "Unranked: not played to the end");
@@ -77,7 +76,7 @@ private slots:
 
     void aRoundWithoutAValidTrialShowsNoTimes()
     {
-        Rig rig("choice");
+        ResultsRig rig("choice");
         rig.advance(300'000);
         QCOMPARE(rig.model.verdict(), "No valid trial");
         QCOMPARE(rig.reportedFigures(),
@@ -86,13 +85,13 @@ private slots:
 
     void aRoundSaysWhyItIsUnrankedOnceThatIsCertain()
     {
-        Rig choice("choice");
+        ResultsRig choice("choice");
         choice.play({10, 10, 10, 10, 10});
         QCOMPARE(choice.model.unranked(), "");
         choice.play({10});
         QCOMPARE(choice.model.unranked(), "Unranked: errors in over a quarter of the trials");
 
-        Rig vigilance("vigilance");
+        ResultsRig vigilance("vigilance");
         vigilance.play({10, 250});
         QCOMPARE(vigilance.model.unranked(), "");
         vigilance.advance(180'000);
@@ -105,7 +104,7 @@ private slots:
         for (const int time : {200, 210, 230, 260, 300, 400}) {
             earlier.append(singleTry(time, InputKind::Mouse));
         }
-        Rig rig("single");
+        ResultsRig rig("single");
         const UsualRange& range = *rig.model.usualRange();
         rig.play({250});
         rig.model.compareWith(earlier);
@@ -128,7 +127,7 @@ private slots:
 
     void everyTrialIsARow()
     {
-        Rig rig("series");
+        ResultsRig rig("series");
         const auto wait = static_cast<int>(rig.rules().stimulusDueAt());
         rig.play({231}, InputKind::Touch);
         rig.round.submit(pressEarly());
@@ -145,7 +144,7 @@ private slots:
 
     void aSoughtReplayShowsWhatThePlayerSaw()
     {
-        Rig rig("series");
+        ResultsRig rig("series");
         const Millis onset = rig.rules().stimulusDueAt();
         rig.play({244, 228, 212, 251, 220});
         const RoundRecord record = rig.round.record();
@@ -170,5 +169,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReactionResultsTest)
+CORE_SUITE(ReactionResultsTest)
 #include "ReactionResultsTest.moc"

@@ -3,8 +3,7 @@
 #include "rules/Commands.h"
 #include "rules/Rank.h"
 #include "rules/SteadyBot.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 #include <array>
 #include <climits>
@@ -190,5 +189,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReactionRulesTest)
+CORE_SUITE(ReactionRulesTest)
 #include "ReactionRulesTest.moc"

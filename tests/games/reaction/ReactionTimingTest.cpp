@@ -1,8 +1,7 @@
 #include "InputClock.h"
 #include "OnsetLatch.h"
 #include "support/FakeTime.h"
-
-#include <QTest>
+#include "support/Suite.h"
 
 using namespace dotcade;
 using namespace dotcade::reaction;
@@ -163,5 +162,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReactionTimingTest)
+CORE_SUITE(ReactionTimingTest)
 #include "ReactionTimingTest.moc"

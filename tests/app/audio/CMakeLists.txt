@@ -1,5 +1,0 @@
-add_qt_test(MixerTest.cpp audio)
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    add_qt_test(PulseSocketTest.cpp audio)
-    add_qt_test(SoundPlayerTest.cpp audio)
-endif()
