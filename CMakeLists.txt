@@ -12,7 +12,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Multimedia Network Qml Quick Sql)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Multimedia Network Qml Quick Sql)
 
 include(games/kit/cmake/Targets.cmake)
 include(games/kit/cmake/Translations.cmake)

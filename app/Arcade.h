@@ -17,6 +17,9 @@ class Arcade : public QObject {
     Q_PROPERTY(dotcade::GameCatalog* catalog READ catalog CONSTANT)
     Q_PROPERTY(dotcade::Settings* settings READ settings CONSTANT)
     Q_PROPERTY(dotcade::Notices* notices READ notices CONSTANT)
+    Q_PROPERTY(dotcade::Question* question READ question CONSTANT)
+    /// The current player's kept rounds, if there are more than the cards offer. Else 0.
+    Q_PROPERTY(int unfinished MEMBER m_unfinished NOTIFY unfinishedChanged)
     Q_PROPERTY(dotcade::DailyChallenge* challenge READ challenge CONSTANT)
     Q_PROPERTY(dotcade::CurrentPlayer* player READ player CONSTANT)
     Q_PROPERTY(dotcade::Page* page READ page NOTIFY pageChanged)
@@ -29,6 +32,7 @@ public:
     GameCatalog* catalog() { return &m_services.catalog; }
     Settings* settings() { return &m_services.settings; }
     Notices* notices() { return &m_services.notices; }
+    Question* question() { return &m_services.question; }
     const Language& language() const { return m_language; }
     DailyChallenge* challenge() { return &m_challenge; }
     CurrentPlayer* player() { return &m_player; }
@@ -39,12 +43,12 @@ public:
 
     /// The mode must be one of the game's.
     void play(Game& game, const QString& mode, const PlayOptions& options);
-    Q_INVOKABLE void play(dotcade::Game* game, const QString& mode)
-    {
-        play(*game, mode, {.seed = m_chosenSeed});
-    }
-    /// Continues the round that the game's card offers.
-    Q_INVOKABLE void continueRound(dotcade::Game* game);
+    /// Continues the round that is kept in this mode, or else starts one.
+    Q_INVOKABLE void play(dotcade::Game* game, const QString& mode);
+    /// Continues the game's latest kept round, or else starts its last used mode.
+    Q_INVOKABLE void playCard(dotcade::Game* game);
+    Q_INVOKABLE void continueRound(const QString& uid);
+    Q_INVOKABLE void showUnfinished();
     Q_INVOKABLE void playChallenge(dotcade::Game* game);
     Q_INVOKABLE void showChallenge();
     /// The results screen of a stored round.
@@ -56,16 +60,21 @@ public:
     Q_INVOKABLE void showData();
     /// Also unmutes, and plays a note at the new volume.
     Q_INVOKABLE void setVolume(int percent);
+    /// Asks first if that would lose something.
     Q_INVOKABLE void back();
+    /// Calls `leave` at once, or once the player has agreed to what leaving the page costs.
+    void askToLeave(const std::function<void()>& leave);
     /// What the Escape key does.
     Q_INVOKABLE void dismiss();
 
 signals:
     void pageChanged();
+    void unfinishedChanged();
     void sounded(const dotcade::Cue& cue);
 
 private:
     void open(Page* page);
+    void close();
     void describeGames();
     void updateLauncher();
 
@@ -75,6 +84,7 @@ private:
     CurrentPlayer m_player{m_services};
     QList<Page*> m_pages;
     std::optional<Seed> m_chosenSeed;
+    int m_unfinished = 0;
 };
 
 } // namespace dotcade

@@ -71,7 +71,7 @@ void Game::setCard(Card card)
 
 QString Game::keptMode() const
 {
-    const ModeInfo* kept = m_card.kept ? mode(m_card.kept->mode) : nullptr;
+    const ModeInfo* kept = mode(m_card.kept.value(0).mode);
     return kept ? kept->name : QString();
 }
 

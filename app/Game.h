@@ -1,7 +1,7 @@
 #pragma once
 
 #include "host/GamePlugin.h"
-#include "scores/KeptRounds.h"
+#include "scores/StoredRound.h"
 
 #include <QObject>
 #include <QVariantList>
@@ -22,7 +22,7 @@ class Game : public QObject {
     Q_PROPERTY(QVariantList modes READ modes NOTIFY described)
     Q_PROPERTY(QString lastMode READ lastMode NOTIFY cardChanged)
     Q_PROPERTY(QString best READ best NOTIFY cardChanged)
-    /// The name of the mode in which a round waits to be continued. Empty if none does.
+    /// The name of the mode of the round that was kept last. Empty if none waits to be continued.
     Q_PROPERTY(QString keptMode READ keptMode NOTIFY cardChanged)
 
 public:
@@ -30,7 +30,8 @@ public:
         QString lastMode;
         /// The player's, in that mode.
         std::optional<int> best;
-        std::optional<KeptRound> kept;
+        /// Outside the challenge, the latest first.
+        QList<KeptRound> kept;
     };
 
     explicit Game(const GamePlugin& plugin, QObject* parent = nullptr);

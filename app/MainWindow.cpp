@@ -109,6 +109,16 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
     case QEvent::FocusOut:
         m_arcade.page()->suspend();
         return false;
+    case QEvent::FocusIn:
+        emit m_arcade.services().scores.changed(); // Another window may have played meanwhile.
+        return false;
+    case QEvent::Close:
+        if (m_arcade.page()->costOfLeaving().isEmpty()) {
+            return false;
+        }
+        m_arcade.askToLeave([] { QCoreApplication::exit(); });
+        event->ignore();
+        return true;
     case QEvent::ThemeChange:
     case QEvent::ApplicationPaletteChange:
         followSystemTheme();

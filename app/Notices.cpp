@@ -22,6 +22,13 @@ void Notices::dropConfirmations()
     }
 }
 
+void Notices::withdraw(const QString& text)
+{
+    if (m_waiting.removeIf([&](const Notice& notice) { return notice.text == text; }) > 0) {
+        emit changed();
+    }
+}
+
 void Notices::undo()
 {
     if (canUndo()) {

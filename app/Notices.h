@@ -24,6 +24,8 @@ public:
     /// For what went well, which need not follow the player to another screen.
     void confirm(const QString& text);
     void dropConfirmations();
+    /// Takes back a message that is no longer true.
+    void withdraw(const QString& text);
     Q_INVOKABLE void undo();
     Q_INVOKABLE void dismiss();
 

@@ -3,6 +3,7 @@
 #include "Environment.h"
 #include "GameCatalog.h"
 #include "Notices.h"
+#include "Question.h"
 #include "Settings.h"
 #include "scores/ScoreService.h"
 
@@ -16,6 +17,7 @@ struct Services {
     Settings settings{environment.settingsFile};
     GameCatalog catalog;
     Notices notices;
+    Question question;
     ScoreService scores{environment.scoresFolder};
 };
 

@@ -1,16 +1,51 @@
 #include "Settings.h"
 
+#include <QFile>
+#include <QMetaProperty>
 #include <QSettings>
 
 namespace dotcade {
+namespace {
+
+/// QSettings only says that there is one.
+QStringList malformedLinesIn(const QString& path)
+{
+    QFile file(path);
+    QStringList lines = file.open(QIODevice::ReadOnly) ? QString(file.readAll()).split('\n') : QStringList();
+    lines.removeIf([](const QString& line) {
+        const QString text = line.trimmed();
+        return text.isEmpty() || text.contains('=') || text.startsWith(';') || text.startsWith('#') ||
+               (text.startsWith('[') && text.contains(']'));
+    });
+    return lines;
+}
+
+QString ignoring(const QString& line)
+{
+    constexpr qsizetype LongestQuote = 60;
+    return Settings::tr("“%1” in settings.ini is not understood, so it is ignored.")
+        .arg(line.simplified().left(LongestQuote));
+}
+
+} // namespace
 
 Settings::Settings(QString path) : m_path(std::move(path))
 {
     const QSettings file(m_path, QSettings::IniFormat);
     for (const QString& key : file.allKeys()) {
-        m_values[key] = file.value(key);
+        // QSettings knows comments that begin with a semicolon, and takes a comma for a list.
+        if (!key.section('/', -1).startsWith('#')) {
+            const QVariant value = file.value(key);
+            const bool isList = value.typeId() == QMetaType::QStringList;
+            m_values[key.toLower()] =
+                (isList ? value.toStringList().join(',') : value.toString()).section('#', 0, 0);
+        }
     }
-    // Each write waits for the disk, which a dragged slider should not.
+    if (file.status() == QSettings::FormatError) {
+        m_malformedLines = malformedLinesIn(m_path);
+    }
+    m_writer.setMaxThreadCount(1);
+    // A dragged slider would otherwise write at every step.
     m_writeSoon.setSingleShot(true);
     m_writeSoon.setInterval(300);
     connect(&m_writeSoon, &QTimer::timeout, this, &Settings::write);
@@ -35,35 +70,71 @@ void Settings::setWindowSize(QSize size)
 QString Settings::choice(const QString& key, const QStringList& choices) const
 {
     const QString stored = text(key);
-    return choices.contains(stored) ? stored : choices.first();
+    if (choices.contains(stored)) {
+        return stored;
+    }
+    reject(key);
+    return choices.first();
 }
 
 int Settings::number(const QString& key, int low, int high, int fallback) const
 {
     bool isNumber = false;
     const int stored = text(key).toInt(&isNumber);
-    return isNumber && stored >= low && stored <= high ? stored : fallback;
+    if (isNumber && stored >= low && stored <= high) {
+        return stored;
+    }
+    reject(key);
+    return fallback;
 }
 
 void Settings::set(const QString& key, const QVariant& value)
 {
     if (text(key) != value.toString()) {
-        m_values[key] = value;
+        m_values[key.toLower()] = value;
         m_unwritten[key] = value;
         m_writeSoon.start();
         emit changed();
     }
 }
 
+void Settings::checkFile() const
+{
+    // Reading a value checks it. A game reads its own when it needs them.
+    QStringList known = {"player", "window/width", "window/height"};
+    player();
+    windowSize();
+    for (int index = staticMetaObject.propertyOffset(); index < staticMetaObject.propertyCount(); ++index) {
+        staticMetaObject.property(index).read(this);
+        known.append(staticMetaObject.property(index).name());
+    }
+    for (const QString& key : m_values.keys()) {
+        if ((!key.contains('/') || key.startsWith("window/")) && !known.contains(key, Qt::CaseInsensitive)) {
+            reject(key);
+        }
+    }
+    for (const QString& line : m_malformedLines.mid(0, 3)) {
+        emit misread(ignoring(line));
+    }
+}
+
 QString Settings::text(const QString& key) const
 {
-    return m_values.value(key).toString().trimmed().toLower();
+    return m_values.value(key.toLower()).toString().trimmed().toLower();
 }
 
 bool Settings::flag(const QString& key) const
 {
-    // QVariant would take any other word for true as well.
-    return QStringList{"true", "1", "yes", "on"}.contains(text(key));
+    return QStringList{"true", "1", "yes", "on"}.contains(
+        choice(key, {"false", "0", "no", "off", "true", "1", "yes", "on"}));
+}
+
+void Settings::reject(const QString& key) const
+{
+    if (!text(key).isEmpty() && !m_rejected.contains(key)) {
+        m_rejected.insert(key);
+        emit misread(ignoring(key.section('/', -1) + '=' + text(key)));
+    }
 }
 
 void Settings::write()
@@ -71,11 +142,17 @@ void Settings::write()
     if (m_unwritten.isEmpty()) {
         return;
     }
-    QSettings file(m_path, QSettings::IniFormat);
-    for (const auto& [key, value] : m_unwritten.asKeyValueRange()) {
-        file.setValue(key, value);
-    }
-    m_unwritten.clear();
+    m_writer.start([path = m_path, values = std::exchange(m_unwritten, {})] {
+        QSettings file(path, QSettings::IniFormat);
+        for (const auto& [key, value] : values.asKeyValueRange()) {
+            for (const QString& spelling : file.allKeys()) {
+                if (spelling.compare(key, Qt::CaseInsensitive) == 0) {
+                    file.remove(spelling);
+                }
+            }
+            file.setValue(key, value);
+        }
+    });
 }
 
 } // namespace dotcade

@@ -3,14 +3,17 @@
 #include "host/Preferences.h"
 
 #include <QObject>
+#include <QSet>
 #include <QSize>
+#include <QThreadPool>
 #include <QTimer>
 #include <QVariantHash>
 #include <QtQml/qqmlregistration.h>
 
 namespace dotcade {
 
-/// What the player chose, kept in settings.ini. A value that makes no sense falls back by itself.
+/// What the player chose, kept in settings.ini. A value that makes no sense falls back by itself,
+/// and `misread` names it.
 class Settings : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -52,19 +55,30 @@ public:
     int number(const QString& key, int low, int high, int fallback) const;
     void set(const QString& key, const QVariant& value);
 
+    /// Signals `misread` for what the file holds and the host does not understand.
+    void checkFile() const;
+
 signals:
     void changed();
+    /// A message for the player, once for each line that is ignored.
+    void misread(const QString& message) const;
 
 private:
     QString text(const QString& key) const;
     bool flag(const QString& key) const;
+    void reject(const QString& key) const;
     void write();
 
     QString m_path;
+    /// By key in lower case.
     QVariantHash m_values;
+    QStringList m_malformedLines;
+    mutable QSet<QString> m_rejected;
     /// Only these are written, so a second instance or a newer version keeps its own values.
     QVariantHash m_unwritten;
     QTimer m_writeSoon;
+    /// Writing takes a lock and waits for the disk. One thread keeps the writes in order.
+    QThreadPool m_writer;
 };
 
 /// One game's corner of the settings.

@@ -2,6 +2,7 @@
 #include "cli/Commands.h"
 #include "cli/Launch.h"
 #include "cli/Output.h"
+#include "cli/QuitSignals.h"
 
 using namespace dotcade::cli;
 
@@ -9,6 +10,7 @@ int main(int argc, char** argv)
 {
     QCoreApplication::setApplicationName("dotcade");
     QCoreApplication::setApplicationVersion(DOTCADE_VERSION);
+    surviveFileSizeLimit();
     QStringList words;
     for (const char* word : std::span(argv, argc)) {
         words.append(QString::fromLocal8Bit(word));

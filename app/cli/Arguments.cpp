@@ -4,6 +4,24 @@
 #include <QSize>
 
 namespace dotcade::cli {
+namespace {
+
+/// Text pasted for `verify` may begin with a hyphen, as "-> CODE" does. A space keeps it from being an
+/// option.
+QStringList shieldPastedText(QStringList words)
+{
+    static const QRegularExpression option(R"(^(-|--|--?[a-z][a-z-]*(=.*)?)$)");
+    const qsizetype command = words.indexOf("verify", 1);
+    for (qsizetype index = command + 1; command > 0 && index < words.size(); ++index) {
+        const bool isValue = words[index - 1].endsWith("-data-dir");
+        if (words[index].startsWith('-') && !isValue && !option.match(words[index]).hasMatch()) {
+            words[index].prepend(' ');
+        }
+    }
+    return words;
+}
+
+} // namespace
 
 Arguments::Arguments(const QStringList& words)
 {
@@ -16,7 +34,7 @@ Arguments::Arguments(const QStringList& words)
     }
     m_parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     m_parser.addOption(QCommandLineOption(QStringList{"v", "version"}));
-    if (!m_parser.parse(words)) {
+    if (!m_parser.parse(shieldPastedText(words))) {
         throw Failure(Failure::WrongCall, m_parser.errorText() + " See dotcade --help.");
     }
 }

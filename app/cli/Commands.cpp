@@ -54,10 +54,8 @@ void runCommand(const Arguments& arguments)
     if (!command->needs.isEmpty() && arguments.operands().isEmpty()) {
         throw Failure(Failure::WrongCall, QString("'%1' needs %2.").arg(command->name, command->needs));
     }
-    try {
-        command->run(arguments, GameCatalog());
-    } catch (const ExchangeError& error) {
-        throw Failure(Failure::Failed, error.message);
+    if (const QString fault = faultOf([&] { command->run(arguments, GameCatalog()); }); !fault.isEmpty()) {
+        throw Failure(Failure::Failed, fault);
     }
 }
 

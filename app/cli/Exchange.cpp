@@ -1,10 +1,10 @@
 #include "cli/Commands.h"
 #include "cli/Output.h"
+#include "exchange/BackupFile.h"
 #include "exchange/Files.h"
-#include "exchange/Merge.h"
 #include "exchange/ShareCode.h"
 #include "exchange/SharedRound.h"
-#include "scores/Database.h"
+#include "scores/RoundKeeper.h"
 
 #include <QFileInfo>
 #include <QJsonObject>
@@ -55,7 +55,7 @@ void exportData(const Arguments& arguments, const GameCatalog& /*catalog*/)
                       QString("'%1' must end in .json for a backup, or in .csv for a table.").arg(path));
     }
     Backup backup;
-    useStore(arguments, [&](ScoreStore& store) { backup = collectBackup(store); });
+    useStore(arguments, [&](ScoreStore& store) { backup = Backup::of(store); });
     saveFile(path, isCsv ? writeRoundsCsv(backup.rounds) : writeBackup(backup));
     if (arguments.has("json")) {
         print(QJsonDocument(QJsonObject{{"file", path}, {"rounds", backup.rounds.size()}}));
@@ -66,19 +66,17 @@ void exportData(const Arguments& arguments, const GameCatalog& /*catalog*/)
 
 void importData(const Arguments& arguments, const GameCatalog& /*catalog*/)
 {
-    const Backup backup = readBackup(readOperand(arguments.operands().first(), Backup::MostMegabytes));
-    Merged merged;
-    useStore(arguments, [&](ScoreStore& store) {
-        store.database().transact([&] { merged = mergeBackup(store, backup); });
-    });
+    const Backup backup = readBackup(readOperand(arguments.operands().first(), MostBackupMegabytes));
+    Imported imported;
+    useStore(arguments, [&](ScoreStore& store) { imported = RoundKeeper(store).import(backup); });
     if (arguments.has("json")) {
-        print(QJsonDocument(QJsonObject{{"players", merged.players},
-                                        {"rounds", merged.rounds},
-                                        {"updatedRounds", merged.updatedRounds},
-                                        {"keptRounds", merged.keptRounds},
-                                        {"challengeAttempts", merged.challengeAttempts}}));
+        print(QJsonDocument(QJsonObject{{"players", imported.players},
+                                        {"rounds", imported.rounds},
+                                        {"updatedRounds", imported.updatedRounds},
+                                        {"keptRounds", imported.keptRounds},
+                                        {"challengeAttempts", imported.challengeAttempts}}));
     } else {
-        print(merged.describe() + '\n');
+        print(imported.describe() + '\n');
     }
 }
 

@@ -43,7 +43,12 @@ void quitOnSignals()
         action.sa_flags = number == SIGINT ? SA_RESTART | SA_RESETHAND : SA_RESTART;
         sigaction(number, &action, nullptr);
     }
-    // A limit on file size then fails the write, as a full disk does, and does not end the program.
+#endif
+}
+
+void surviveFileSizeLimit()
+{
+#ifdef Q_OS_UNIX
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
 }

@@ -6,4 +6,7 @@ namespace dotcade::cli {
 /// Call it once, when the application object exists.
 void quitOnSignals();
 
+/// Makes a limit on file size fail the write, as a full disk does, and not end the program.
+void surviveFileSizeLimit();
+
 } // namespace dotcade::cli

@@ -68,7 +68,7 @@ void scores(const Arguments& arguments, const GameCatalog& catalog)
 
     if (arguments.has("json")) {
         print(toJson(rounds));
-    } else if (rounds.isEmpty()) {
+    } else if (rounds.isEmpty() && limit > 0) {
         print("No scores yet.\n");
     } else {
         printTable(toRows(rounds));

@@ -1,5 +1,5 @@
 #include "core/RoundRecord.h"
-#include "exchange/Backup.h"
+#include "exchange/BackupFile.h"
 #include "exchange/Fields.h"
 #include "exchange/Text.h"
 
@@ -70,16 +70,16 @@ StoredRound readRound(const Fields& fields)
             .record = fields.record("record"_L1)};
 }
 
-Backup::Kept readKept(const Fields& fields)
+KeptRound readKept(const Fields& fields)
 {
-    return {.playerName = fields.name("player"_L1),
-            .round = {.uid = fields.name("uid"_L1),
-                      .game = fields.id("game"_L1),
-                      .mode = fields.id("mode"_L1),
-                      .ranked = fields.flag("ranked"_L1),
-                      .challenge = fields.day("challenge"_L1),
-                      .keptAt = fields.time("keptAt"_L1),
-                      .record = fields.record("record"_L1)}};
+    return {.uid = fields.name("uid"_L1),
+            .playerName = fields.name("player"_L1),
+            .game = fields.id("game"_L1),
+            .mode = fields.id("mode"_L1),
+            .ranked = fields.flag("ranked"_L1),
+            .challenge = fields.day("challenge"_L1),
+            .keptAt = fields.time("keptAt"_L1),
+            .record = fields.record("record"_L1)};
 }
 
 Backup::Attempt readAttempt(const Fields& fields)
@@ -94,8 +94,9 @@ Backup::Attempt readAttempt(const Fields& fields)
 Backup readBackup(const QByteArray& file)
 {
     // Parsing leaves gaps all over its thread's heap, and each later allocation there would miss the cache.
-    const Fields root(std::async(std::launch::async, parse, toPlainUtf8(file)).get());
-    if (root.number("version"_L1, 1, Highest) > Backup::FormatVersion) {
+    const Fields root(
+        std::async(std::launch::async | std::launch::deferred, parse, toPlainUtf8(file, '{')).get());
+    if (root.number("version"_L1, 1, Highest) > BackupVersion) {
         throw ExchangeError(
             QCoreApplication::translate("Backup", "This backup needs a newer version of Dotcade."));
     }

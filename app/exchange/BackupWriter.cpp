@@ -1,4 +1,4 @@
-#include "exchange/Backup.h"
+#include "exchange/BackupFile.h"
 #include "exchange/Csv.h"
 
 #include <QJsonDocument>
@@ -29,16 +29,16 @@ QJsonObject toJson(const StoredRound& round)
             {"record", QString::fromLatin1(round.record.toBase64())}};
 }
 
-QJsonObject toJson(const Backup::Kept& kept)
+QJsonObject toJson(const KeptRound& kept)
 {
-    return {{"uid", kept.round.uid},
+    return {{"uid", kept.uid},
             {"player", kept.playerName},
-            {"game", kept.round.game},
-            {"mode", kept.round.mode},
-            {"ranked", kept.round.ranked},
-            {"challenge", kept.round.challenge},
-            {"keptAt", kept.round.keptAt.toString(Qt::ISODateWithMs)},
-            {"record", QString::fromLatin1(kept.round.record.toBase64())}};
+            {"game", kept.game},
+            {"mode", kept.mode},
+            {"ranked", kept.ranked},
+            {"challenge", kept.challenge},
+            {"keptAt", kept.keptAt.toString(Qt::ISODateWithMs)},
+            {"record", QString::fromLatin1(kept.record.toBase64())}};
 }
 
 QJsonObject toJson(const Backup::Attempt& attempt)
@@ -64,7 +64,7 @@ void appendList(QByteArray& file, const QByteArray& key, const QList<Entry>& ent
 QByteArray writeBackup(const Backup& backup)
 {
     QByteArray file =
-        "{\n  \"format\": \"dotcade-backup\",\n  \"version\": " + QByteArray::number(Backup::FormatVersion);
+        "{\n  \"format\": \"dotcade-backup\",\n  \"version\": " + QByteArray::number(BackupVersion);
     appendList(file, "players", backup.players);
     appendList(file, "rounds", backup.rounds);
     appendList(file, "keptRounds", backup.kept);

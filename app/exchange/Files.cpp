@@ -46,6 +46,18 @@ QByteArray loadFile(const QString& path, qint64 mostMegabytes)
     return readAtMost(file, QDir::toNativeSeparators(path), mostMegabytes);
 }
 
+QString faultOf(const std::function<void()>& work)
+{
+    try {
+        work();
+        return {};
+    } catch (const ExchangeError& error) {
+        return error.message;
+    } catch (const std::bad_alloc&) {
+        return QCoreApplication::translate("Files", "There is not enough memory for a file of this size.");
+    }
+}
+
 void saveFile(const QString& path, const QByteArray& content)
 {
     if (isDatabase(path)) {
@@ -53,9 +65,19 @@ void saveFile(const QString& path, const QByteArray& content)
                                 .arg(QDir::toNativeSeparators(path)));
     }
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit()) {
-        throw ExchangeError(QCoreApplication::translate("Files", "Cannot write %1: %2.")
-                                .arg(QDir::toNativeSeparators(path), file.errorString()));
+    const auto unwritable = [&](const QString& cause) {
+        return ExchangeError(QCoreApplication::translate("Files", "Cannot write %1: %2.")
+                                 .arg(QDir::toNativeSeparators(path), cause));
+    };
+    if (!file.open(QIODevice::WriteOnly)) {
+        throw unwritable(file.errorString());
+    }
+    // Qt 6.4's commit does not report that its own flush failed, and a write that ends early keeps no cause.
+    if (file.write(content) != content.size() || !file.flush()) {
+        throw unwritable(qt_error_string());
+    }
+    if (!file.commit()) {
+        throw unwritable(file.errorString());
     }
 }
 

@@ -3,6 +3,8 @@
 #include <QIODevice>
 #include <QString>
 
+#include <functional>
+
 namespace dotcade {
 
 /// Why a file or a code could not be read or written. The message is a whole sentence for the player.
@@ -11,6 +13,10 @@ struct ExchangeError : std::exception {
 
     QString message;
 };
+
+/// Runs `work`, and returns why it failed: an ExchangeError's message, or a lack of memory. Empty if it did
+/// not.
+QString faultOf(const std::function<void()>& work);
 
 /// Reads to the end, of a pipe too. Throws ExchangeError.
 QByteArray readAtMost(QIODevice& device, const QString& name, qint64 mostMegabytes);

@@ -205,7 +205,7 @@ QByteArray ShareCode::read(QStringView text)
 
 QByteArray ShareCode::readFile(const QByteArray& content)
 {
-    return read(QString::fromUtf8(toPlainUtf8(content)));
+    return read(QString::fromUtf8(toPlainUtf8(content, Marker.front())));
 }
 
 bool ShareCode::beginsIn(QStringView text)

@@ -1,13 +1,14 @@
 #include "pages/DataPage.h"
 
+#include "exchange/BackupFile.h"
 #include "exchange/Files.h"
-#include "exchange/Merge.h"
 #include "exchange/ShareCode.h"
 #include "exchange/SharedRound.h"
+#include "host/Background.h"
+#include "pages/Saving.h"
 #include "play/Recap.h"
 
 #include <QClipboard>
-#include <QDir>
 #include <QGuiApplication>
 
 namespace dotcade {
@@ -16,42 +17,36 @@ DataPage::DataPage(Services& services) : Page("DataScreen.qml"), m_services(serv
 
 void DataPage::exportBackup(const QUrl& file)
 {
-    save(file, [](ScoreStore& store) { return writeBackup(collectBackup(store)); });
+    save(file, writeBackup);
 }
 
 void DataPage::exportCsv(const QUrl& file)
 {
-    save(file, [](ScoreStore& store) { return writeRoundsCsv(collectBackup(store).rounds); });
+    save(file, [](const Backup& backup) { return writeRoundsCsv(backup.rounds); });
 }
 
 void DataPage::importBackup(const QUrl& file)
 {
-    // Read in a job of its own, so that other instances are not locked out of the store meanwhile.
-    const auto backup = std::make_shared<Backup>();
-    const auto load = [backup, path = file.toLocalFile()](ScoreStore&) {
-        try {
-            *backup = readBackup(loadFile(path, Backup::MostMegabytes));
-            return QString();
-        } catch (const ExchangeError& error) {
-            return tr("Nothing was imported. %1").arg(error.message);
-        }
-    };
     Notices* notices = &m_services.notices;
-    m_services.scores.read(
-        notices, load, [backup, notices, &scores = m_services.scores](const QString& fault) {
-            if (!fault.isEmpty()) {
-                notices->post(fault);
-                return;
-            }
-            scores.write(
-                notices, [backup](ScoreStore& store) { return mergeBackup(store, *backup); },
-                [notices](const Merged& merged) { notices->confirm(merged.describe()); });
-        });
+    const auto load = [path = file.toLocalFile()] {
+        Backup backup;
+        const QString fault = faultOf([&] { backup = readBackup(loadFile(path, MostBackupMegabytes)); });
+        return std::pair(backup, fault);
+    };
+    inBackground(notices, load, [notices, &scores = m_services.scores](const auto& loaded) {
+        if (!loaded.second.isEmpty()) {
+            notices->post(tr("Nothing was imported. %1").arg(loaded.second));
+            return;
+        }
+        scores.write(
+            notices, [backup = loaded.first](ScoreStore& store) { return RoundKeeper(store).import(backup); },
+            [notices](const Imported& imported) { notices->confirm(imported.describe()); });
+    });
 }
 
 void DataPage::openCode(const QString& text)
 {
-    open([&] { return ShareCode::read(text); });
+    open([text] { return ShareCode::read(text); });
 }
 
 void DataPage::openClipboard()
@@ -61,41 +56,31 @@ void DataPage::openClipboard()
 
 void DataPage::openFile(const QUrl& file)
 {
-    open([&] { return ShareCode::readFile(loadFile(file.toLocalFile(), ShareCode::MostMegabytes)); });
+    open([file] { return ShareCode::readFile(loadFile(file.toLocalFile(), ShareCode::MostMegabytes)); });
 }
 
-void DataPage::save(const QUrl& file, const std::function<QByteArray(ScoreStore&)>& content)
+void DataPage::save(const QUrl& file, const std::function<QByteArray(const Backup&)>& encode)
 {
     Notices* notices = &m_services.notices;
-    m_services.scores.read(
-        notices,
-        [content, path = file.toLocalFile()](ScoreStore& store) {
-            try {
-                saveFile(path, content(store));
-                return QString();
-            } catch (const ExchangeError& error) {
-                return error.message;
-            }
-        },
-        [notices, path = file.toLocalFile()](const QString& fault) {
-            if (fault.isEmpty()) {
-                notices->confirm(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
-            } else {
-                notices->post(fault);
-            }
-        });
+    m_services.scores.read(notices, Backup::of, [=](const Backup& backup) {
+        saveAndTell(*notices, file, [=] { return encode(backup); });
+    });
 }
 
 void DataPage::open(const std::function<QByteArray()>& readRecord)
 {
-    try {
-        const SharedRound shared(m_services.catalog, readRecord());
-        m_fault.clear();
-        emit opened(new Recap(m_services, shared.game(), shared.round()));
-    } catch (const ExchangeError& error) {
-        m_fault = error.message;
-    }
-    emit faultChanged();
+    const auto read = [readRecord] {
+        QByteArray record;
+        const QString fault = faultOf([&] { record = readRecord(); });
+        return std::pair(record, fault);
+    };
+    inBackground(this, read, [this](const auto& found) {
+        m_fault = !found.second.isEmpty() ? found.second : faultOf([&] {
+            const SharedRound shared(m_services.catalog, found.first);
+            emit opened(new Recap(m_services, shared.game(), shared.round()));
+        });
+        emit faultChanged();
+    });
 }
 
 } // namespace dotcade

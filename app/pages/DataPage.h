@@ -28,7 +28,7 @@ signals:
     void faultChanged();
 
 private:
-    void save(const QUrl& file, const std::function<QByteArray(ScoreStore&)>& content);
+    void save(const QUrl& file, const std::function<QByteArray(const Backup&)>& encode);
     void open(const std::function<QByteArray()>& readRecord);
 
     Services& m_services;

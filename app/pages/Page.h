@@ -20,6 +20,8 @@ public:
 
     QString view() const { return m_view; }
 
+    /// A question for the player, if closing the page would lose something.
+    virtual QString costOfLeaving() const { return {}; }
     /// The page is about to close, or the program is.
     virtual void leave() {}
     /// The player's attention has gone elsewhere.

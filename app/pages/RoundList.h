@@ -31,7 +31,7 @@ signals:
 private:
     enum Role { UidRole = Qt::UserRole, ScoreRole, PlayerRole, DateRole, TimeRole, NoteRole };
 
-    /// Why the round is in no table, else its kind of device.
+    /// What sets the round apart, else its kind of device.
     QString noteOn(const StoredRound& round) const;
 
     const Game& m_game;

@@ -1,10 +1,9 @@
 #include "pages/SharePage.h"
 
-#include "exchange/Files.h"
 #include "exchange/ShareCode.h"
+#include "pages/Saving.h"
 
 #include <QClipboard>
-#include <QDir>
 #include <QGuiApplication>
 
 namespace dotcade {
@@ -29,12 +28,7 @@ void SharePage::copy()
 
 void SharePage::save(const QUrl& file)
 {
-    try {
-        saveFile(file.toLocalFile(), ShareCode::toFile(m_code));
-        m_notices.confirm(tr("Saved %1.").arg(QDir::toNativeSeparators(file.toLocalFile())));
-    } catch (const ExchangeError& error) {
-        m_notices.post(error.message);
-    }
+    saveAndTell(m_notices, file, [code = m_code] { return ShareCode::toFile(code); });
 }
 
 } // namespace dotcade

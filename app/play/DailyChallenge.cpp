@@ -1,11 +1,9 @@
 #include "play/DailyChallenge.h"
 
 #include "pages/Dates.h"
+#include "play/DailySeed.h"
 #include "scores/Attempts.h"
 #include "scores/Players.h"
-
-#include <QCryptographicHash>
-#include <QtEndian>
 
 namespace dotcade {
 
@@ -19,10 +17,10 @@ struct DailyChallenge::Progress {
     QList<StoredRound> earlier;
 };
 
-Seed DailyChallenge::seed(QDate day, const QString& game)
+DailyChallenge::DailyChallenge(Services& services) : m_services(services)
 {
-    const QByteArray text = (day.toString(Qt::ISODate) + ' ' + game).toUtf8();
-    return qFromBigEndian<quint32>(QCryptographicHash::hash(text, QCryptographicHash::Sha256).constData());
+    m_midnight.setSingleShot(true);
+    connect(&m_midnight, &QTimer::timeout, this, &DailyChallenge::watchTheDate);
 }
 
 int DailyChallenge::streak(const QSet<QDate>& days, QDate today)
@@ -35,14 +33,25 @@ int DailyChallenge::streak(const QSet<QDate>& days, QDate today)
     return length;
 }
 
-PlayOptions DailyChallenge::options(const Game& game) const
+std::optional<PlayOptions> DailyChallenge::offer(const Game& game)
 {
-    const QDate day = today();
-    PlayOptions options{.seed = seed(day, game.id()), .challenge = day.toString(Qt::ISODate)};
-    if (const KeptRound kept = m_kept.value(game.id()); kept.challenge == options.challenge) {
-        options.kept = kept;
+    if (m_day != today()) {
+        load();
+        return {};
     }
-    return options;
+    return m_offers.value(game.id());
+}
+
+void DailyChallenge::watchTheDate()
+{
+    if (m_day != today()) {
+        load();
+        return;
+    }
+    // A timer stands still while the machine sleeps, so it never runs for long.
+    constexpr int Day = 24 * 60 * 60 * 1000;
+    const int left = Day - m_services.environment.dateTime().toUTC().time().msecsSinceStartOfDay();
+    m_midnight.start(std::min(left, 15'000));
 }
 
 void DailyChallenge::load()
@@ -62,15 +71,15 @@ void DailyChallenge::load()
                 if (attempts.hasBegun(challenge, table.game)) {
                     progress.begun.insert(table.game);
                 }
-                if (const std::optional<KeptRound> kept =
-                        KeptRounds(store).newest(table.game, challenge, player)) {
-                    progress.kept[table.game] = *kept;
-                }
                 progress.tables[table.game] = store.top(table, 10);
             }
-            progress.earlier = store.select("challenge <> '' AND challenge < ? AND player = ? AND ranked = 1"
-                                            " ORDER BY challenge DESC LIMIT 30",
-                                            {challenge, store.resolve(player)});
+            for (const KeptRound& kept : KeptRounds(store).of(player)) {
+                if (kept.challenge == challenge &&
+                    !progress.kept.value(kept.game, {.ranked = false}).ranked) {
+                    progress.kept[kept.game] = RoundKeeper(store).resume(kept.uid).value_or(kept);
+                }
+            }
+            progress.earlier = store.earlierChallenges(player, challenge, 30);
             return progress;
         },
         [this](const Progress& progress) { show(progress); });
@@ -78,7 +87,7 @@ void DailyChallenge::load()
 
 void DailyChallenge::show(const Progress& progress)
 {
-    m_kept = progress.kept;
+    m_day = progress.day;
     m_entries.clear();
     m_played = 0;
     for (Game* game : m_services.catalog.games()) {
@@ -88,8 +97,12 @@ void DailyChallenge::show(const Progress& progress)
                                       {"player", shownName(round.playerName)},
                                       {"score", game->format(round.score)}});
         }
-        const bool isKept = m_kept.value(game->id(), {.ranked = false}).ranked;
+        const bool isKept = progress.kept.value(game->id(), {.ranked = false}).ranked;
         const bool isUsed = progress.begun.contains(game->id()) && !isKept;
+        PlayOptions& offer = m_offers[game->id()];
+        offer = {.seed = dailySeed(m_day, game->id()),
+                 .challenge = m_day.toString(Qt::ISODate),
+                 .wantsAttempt = !progress.begun.contains(game->id())};
         m_played += isUsed ? 1 : 0;
         QVariantMap entry{{"game", QVariant::fromValue(game)},
                           {"modeName", game->mode(game->challengeMode())->name},
@@ -98,8 +111,9 @@ void DailyChallenge::show(const Progress& progress)
                           {"action", isUsed ? tr("Practise") : tr("Play")},
                           {"isUsed", isUsed},
                           {"scores", scores}};
-        if (m_kept.contains(game->id())) {
+        if (progress.kept.contains(game->id())) {
             entry["action"] = tr("Continue");
+            offer.kept = progress.kept[game->id()];
         }
         if (isKept) {
             entry["status"] = tr("Your attempt is unfinished.");
@@ -122,6 +136,7 @@ void DailyChallenge::show(const Progress& progress)
         }
     }
     emit changed();
+    watchTheDate();
 }
 
 } // namespace dotcade

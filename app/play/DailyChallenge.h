@@ -23,15 +23,13 @@ class DailyChallenge : public QObject {
     Q_PROPERTY(QVariantList earlier MEMBER m_earlier NOTIFY changed)
 
 public:
-    explicit DailyChallenge(Services& services) : m_services(services) {}
+    explicit DailyChallenge(Services& services);
 
-    /// The same on every machine. Changing it would give players on two versions different rounds.
-    static Seed seed(QDate day, const QString& game);
     /// Days in a row up to today. A streak stands until a whole day is missed.
     static int streak(const QSet<QDate>& days, QDate today);
 
-    /// For today's round of this game, or the rest of it.
-    PlayOptions options(const Game& game) const;
+    /// What the game's button offers. Nothing if the day has turned since, and the new one is then loaded.
+    std::optional<PlayOptions> offer(const Game& game);
     void load();
 
 signals:
@@ -41,10 +39,15 @@ private:
     struct Progress;
 
     QDate today() const { return m_services.environment.dateTime().toUTC().date(); }
+    void watchTheDate();
     void show(const Progress& progress);
 
     Services& m_services;
-    QHash<QString, KeptRound> m_kept;
+    /// The day on show.
+    QDate m_day;
+    /// By game id.
+    QHash<QString, PlayOptions> m_offers;
+    QTimer m_midnight;
     QVariantList m_entries;
     int m_played = 0;
     int m_streak = 0;

@@ -47,22 +47,32 @@ void Recap::open(Page& opener, Services& services, const QString& uid)
 
 void Recap::remove()
 {
+    const StoredRound stored = result()->round();
+    services().scores.read(
+        this, [player = services().settings.player()](ScoreStore& store) { return store.resolve(player); },
+        [this, stored](PlayerId playing) {
+            if (playing == stored.player) {
+                removeNow();
+                return;
+            }
+            services().question.ask(
+                {.text = tr("This round belongs to %1. Delete their score of %2?")
+                             .arg(shownName(stored.playerName), game()->format(stored.score)),
+                 .action = tr("Delete"),
+                 .agreed = [this] { removeNow(); }});
+        });
+}
+
+void Recap::removeNow()
+{
     // Nothing below may use this page, which is gone by then.
     Services& shared = services();
-    const StoredRound stored = result()->round();
-    const auto undo = [&shared, stored] {
-        shared.scores.write(
-            &shared.notices,
-            [stored](ScoreStore& store) {
-                // Its player may have been removed since, with all their rounds.
-                return store.resolve(stored.player) == stored.player && store.add(stored);
-            },
-            [](bool) {});
-    };
     shared.scores.write(
-        &shared.notices, [stored](ScoreStore& store) { return store.remove(stored.uid); },
-        [&shared, undo, score = game()->format(stored.score)](bool) {
-            shared.notices.postWithUndo(tr("Deleted the round with %1.").arg(score), undo);
+        &shared.notices,
+        [uid = result()->uid()](ScoreStore& store) { return RoundKeeper(store).remove(uid); },
+        [&shared, score = game()->format(result()->round().score)](const Backup& removed) {
+            shared.notices.postWithUndo(tr("Deleted the round with %1.").arg(score),
+                                        [&shared, removed] { shared.scores.restore(removed); });
         });
     emit closed();
 }

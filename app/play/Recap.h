@@ -19,10 +19,12 @@ public:
 
     bool hasRound() const override { return m_replayed; }
 
-    /// Deletes the stored round, offers to undo that, and closes the page.
+    /// Deletes the stored round, offers to undo that, and closes the page. Another player's takes a question.
     Q_INVOKABLE void remove();
 
 private:
+    void removeNow();
+
     bool m_replayed = false;
 };
 

@@ -1,14 +1,12 @@
 #include "play/RoundPage.h"
 
-#include "exchange/Files.h"
 #include "exchange/Trials.h"
+#include "pages/Saving.h"
 #include "pages/SharePage.h"
 #include "play/Replay.h"
 #include "play/Rerun.h"
 #include "play/Session.h"
 #include "scores/Progress.h"
-
-#include <QDir>
 
 namespace dotcade {
 
@@ -62,15 +60,10 @@ void RoundPage::exportTrials(const QUrl& file)
         this,
         // Only the store knows the player's name.
         [round = m_result.round()](ScoreStore& store) { return store.find(round.uid).value_or(round); },
-        [this, path = file.toLocalFile()](const StoredRound& round) {
+        [this, file](const StoredRound& round) {
             Trials trials(m_game);
             trials.add(round);
-            try {
-                saveFile(path, trials.csv().file());
-                m_services.notices.confirm(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
-            } catch (const ExchangeError& error) {
-                m_services.notices.post(error.message);
-            }
+            saveAndTell(m_services.notices, file, [content = trials.csv().file()] { return content; });
         });
 }
 
@@ -97,13 +90,13 @@ void RoundPage::compareWithEarlierRounds()
 void RoundPage::loadRecent()
 {
     const StoredRound round = m_result.round();
-    if (round.uid.isEmpty() || !round.ranked || !round.challenge.isEmpty() || round.epoch != m_table.epoch) {
+    if (round.uid.isEmpty() || !round.ranked || round.epoch != m_table.epoch) {
         m_recent.show(Progress(), ScoreChart::Marks::LastRound);
         return;
     }
     m_services.scores.read(
         this,
-        [table = m_table, round](ScoreStore& store) {
+        [table = m_table.wholeMode(), round](ScoreStore& store) {
             if (!store.find(round.uid)) {
                 return Progress(); // Deleted, or not saved yet.
             }
@@ -122,7 +115,7 @@ void RoundPage::loadScores()
     m_services.scores.read(
         this,
         [table = m_table, player = m_services.settings.player()](ScoreStore& store) {
-            return std::pair(store.best(table, player), store.top(table, 5));
+            return std::pair(store.best(table.wholeMode(), player), store.top(table, 5));
         },
         [this](const auto& scores) {
             m_best = scores.first;

@@ -15,7 +15,7 @@ class RoundPage : public Page {
     QML_ELEMENT
     QML_UNCREATABLE("Arcade opens pages")
     Q_PROPERTY(dotcade::Game* game READ game CONSTANT)
-    Q_PROPERTY(QString subtitle READ subtitle CONSTANT)
+    Q_PROPERTY(QString subtitle READ subtitle NOTIFY subtitleChanged)
     Q_PROPERTY(bool resultsInPlace READ hasResultsInPlace CONSTANT)
     Q_PROPERTY(bool hasTrials READ hasTrials CONSTANT)
     /// Whether the round and the model hold anything. They do not when a record cannot be replayed.
@@ -55,6 +55,7 @@ public:
     Q_INVOKABLE void exportTrials(const QUrl& file);
 
 signals:
+    void subtitleChanged();
     void bestChanged();
 
 protected:

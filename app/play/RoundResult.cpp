@@ -29,8 +29,7 @@ void RoundResult::show(const std::optional<StoredRound>& round, const QString& r
 void RoundResult::showRanked(const StoredRound& round, const Standing& standing)
 {
     const std::optional<int> before = standing.previousBest;
-    const bool newBest =
-        round.challenge.isEmpty() && (!before || m_game.table(round.mode).isBetter(round.score, *before));
+    const bool newBest = !before || m_game.table(round.mode).isBetter(round.score, *before);
     QString remark = tr("Rank %L1 of %L2").arg(standing.rank).arg(standing.count);
     if (before && *before != round.score) {
         const QString gap = m_game.format(std::abs(round.score - *before));

@@ -10,12 +10,11 @@ const QString Begun = "(SELECT challenge, game, player FROM challenge_attempts"
 
 } // namespace
 
-bool Attempts::begin(const QString& challenge, const QString& game)
+int Attempts::note(const QString& challenge, const QString& game)
 {
-    return !hasBegun(challenge, game) &&
-           m_database.run(
-               "INSERT OR IGNORE INTO challenge_attempts (player, challenge, game) VALUES (?, ?, ?)",
-               {m_player, challenge, game}) > 0;
+    return m_database.run(
+        "INSERT OR IGNORE INTO challenge_attempts (player, challenge, game) VALUES (?, ?, ?)",
+        {m_player, challenge, game});
 }
 
 bool Attempts::hasBegun(const QString& challenge, const QString& game)

@@ -14,13 +14,16 @@ public:
     {
     }
 
-    /// Notes an attempt, and says whether it is the first.
-    bool begin(const QString& challenge, const QString& game);
     bool hasBegun(const QString& challenge, const QString& game);
     /// The days with at least one attempt.
     QSet<QDate> days();
 
 private:
+    friend class RoundKeeper;
+
+    /// Returns how many attempts that added: 1 or 0.
+    int note(const QString& challenge, const QString& game);
+
     Database& m_database;
     PlayerId m_player;
 };

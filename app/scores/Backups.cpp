@@ -90,7 +90,8 @@ void writeWhole(const QString& path, const std::function<void(QIODevice&)>& writ
         throw StoreError::unwritable();
     }
     write(file);
-    if (!file.commit()) {
+    // Qt 6.4's commit does not report that its own flush failed.
+    if (!file.flush() || !file.commit()) {
         throw StoreError::diskFault();
     }
 }

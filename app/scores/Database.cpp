@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 #include <QSqlError>
 
 #include <atomic>
@@ -13,6 +14,7 @@ namespace {
 enum ResultCode {
     SqlError = 1,
     Busy = 5,
+    NoMemory = 7,
     ReadOnly = 8,
     IoError = 10,
     Corrupt = 11,
@@ -35,6 +37,8 @@ StoreError explain(int code, const QString& sqliteText)
         return {Kind::Unavailable, QCoreApplication::translate("Database", "the disk is full")};
     case Busy:
         return StoreError::busy();
+    case NoMemory:
+        return StoreError::outOfMemory();
     case IoError:
         return StoreError::diskFault();
     case ReadOnly:
@@ -67,7 +71,7 @@ StoreError StoreError::damaged()
 
 StoreError StoreError::busy()
 {
-    return {Kind::Unavailable, QCoreApplication::translate("Database", "another program is using the file")};
+    return {Kind::Busy, QCoreApplication::translate("Database", "another program is using the file")};
 }
 
 StoreError StoreError::diskFault()
@@ -81,11 +85,16 @@ StoreError StoreError::unwritable()
             QCoreApplication::translate("Database", "the file or its folder cannot be written")};
 }
 
-Database::Database(const QString& path)
+StoreError StoreError::outOfMemory()
+{
+    return {Kind::Unavailable, QCoreApplication::translate("Database", "there is not enough memory")};
+}
+
+Database::Database(const QString& path, std::chrono::milliseconds patience)
     : m_connection(QSqlDatabase::addDatabase("QSQLITE", uniqueConnectionName()))
 {
     m_connection.setDatabaseName(path);
-    m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=10000");
+    m_connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(patience.count()));
     if (!m_connection.open()) {
         const bool hasDriver = m_connection.isValid();
         close();
@@ -130,10 +139,14 @@ QVariant Database::value(const QString& sql, const QVariantList& values)
     return result;
 }
 
-void Database::transact(const std::function<void()>& work)
+void Database::runBetween(const QString& begin, const std::function<void()>& work)
 {
-    // Taking the write lock first makes a second instance wait. Upgrading a read lock would fail at once.
-    run("BEGIN IMMEDIATE");
+    if (m_isInTransaction) {
+        work();
+        return;
+    }
+    run(begin);
+    const QScopedValueRollback inTransaction(m_isInTransaction, true);
     auto rollBack = qScopeGuard([this] { QSqlQuery("ROLLBACK", m_connection); });
     work();
     run("COMMIT");

@@ -4,14 +4,16 @@
 #include <QSqlQuery>
 #include <QVariantList>
 
+#include <chrono>
 #include <functional>
 #include <map>
+#include <optional>
 
 namespace dotcade {
 
 /// Why the store could not do something. The message is for the player.
 struct StoreError : std::exception {
-    enum class Kind { Unavailable, Damaged, Newer };
+    enum class Kind { Unavailable, Busy, Damaged, Newer };
 
     StoreError(Kind kind, QString message) : kind(kind), message(std::move(message)) {}
 
@@ -19,6 +21,7 @@ struct StoreError : std::exception {
     static StoreError busy();
     static StoreError diskFault();
     static StoreError unwritable();
+    static StoreError outOfMemory();
 
     Kind kind;
     QString message;
@@ -29,7 +32,10 @@ class Database {
 public:
     using RowReader = std::function<void(const QSqlQuery&)>;
 
-    explicit Database(const QString& path);
+    static constexpr std::chrono::milliseconds UsualPatience{10'000};
+
+    /// A statement waits for another connection's lock for as long as `patience`.
+    explicit Database(const QString& path, std::chrono::milliseconds patience = UsualPatience);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
@@ -39,15 +45,31 @@ public:
     /// The first column of the last row; null if there is no row.
     QVariant value(const QString& sql, const QVariantList& values = {});
 
-    /// Commits all of `work`, or none of it if it throws.
-    void transact(const std::function<void()>& work);
+    /// Commits all of `work`, or none of it if it throws, and returns its result. Inside another
+    /// transaction it becomes part of that one.
+    template <typename Work>
+    auto transact(Work work)
+    {
+        // Taking the write lock first makes a second instance wait. Upgrading a read lock would fail at once.
+        if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
+            runBetween("BEGIN IMMEDIATE", work);
+        } else {
+            std::optional<std::invoke_result_t<Work>> result;
+            transact([&] { result = work(); });
+            return *result;
+        }
+    }
+    /// Keeps writers out from the first query of `work` to its end.
+    void holdStill(const std::function<void()>& work) { runBetween("BEGIN", work); }
 
 private:
+    void runBetween(const QString& begin, const std::function<void()>& work);
     QSqlQuery& prepared(const QString& sql);
     void close();
 
     QSqlDatabase m_connection;
     std::map<QString, QSqlQuery> m_statements;
+    bool m_isInTransaction = false;
 };
 
 } // namespace dotcade

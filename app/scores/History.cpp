@@ -11,7 +11,7 @@ namespace {
 
 const QString OfPlayer = " FROM rounds WHERE game = ? AND mode = ? AND player = ?";
 /// With the index rounds_by_device, these queries never touch the table and its records.
-const QString Ranked = OfPlayer + " AND epoch = ? AND challenge = '' AND ranked = 1";
+const QString Ranked = OfPlayer + " AND epoch = ? AND ranked = 1";
 
 /// Whole numbers with a comma between each two.
 QList<Sample> scoresIn(const QByteArray& text)
@@ -94,7 +94,7 @@ qint64 History::firstTimeOf(const QString& device, int score)
     // The plus signs keep SQLite on the index by score.
     return m_store.database()
         .value("SELECT played_at FROM rounds WHERE game = ? AND mode = ? AND +player = ? AND epoch = ?"
-               " AND challenge = '' AND ranked = 1 AND +device = ? AND score = ? ORDER BY played_at LIMIT 1",
+               " AND ranked = 1 AND +device = ? AND score = ? ORDER BY played_at LIMIT 1",
                key({m_table.epoch, device, score}))
         .toLongLong();
 }

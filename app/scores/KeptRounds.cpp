@@ -1,8 +1,29 @@
 #include "scores/KeptRounds.h"
 
 #include "scores/Database.h"
+#include "scores/Rows.h"
 
 namespace dotcade {
+
+QList<KeptRound> KeptRounds::all()
+{
+    return select("true ORDER BY uid", {});
+}
+
+QList<KeptRound> KeptRounds::of(PlayerId player)
+{
+    return select("player = ? ORDER BY kept_at DESC, rowid DESC", {m_store.resolve(player)});
+}
+
+std::optional<KeptRound> KeptRounds::find(const QString& uid)
+{
+    return rows::firstOf(select("uid = ?", {uid}));
+}
+
+QList<KeptRound> KeptRounds::branches(const QString& uid)
+{
+    return select(rows::AmongBranches, rows::branchesOf(uid));
+}
 
 void KeptRounds::put(const KeptRound& round)
 {
@@ -13,35 +34,21 @@ void KeptRounds::put(const KeptRound& round)
          round.keptAt.toMSecsSinceEpoch(), round.record});
 }
 
-void KeptRounds::drop(const QString& uid)
+void KeptRounds::erase(const QString& uid)
 {
     m_store.database().run("DELETE FROM kept_rounds WHERE uid = ?", {uid});
 }
 
-void KeptRounds::dropAll(const Table& table, PlayerId player)
+QList<KeptRound> KeptRounds::select(const QString& clauses, const QVariantList& values)
 {
-    m_store.database().run(
-        "DELETE FROM kept_rounds WHERE player = ? AND game = ? AND mode = ? AND (challenge = '') = ?",
-        {m_store.resolve(player), table.game, table.mode, table.challenge.isEmpty()});
-}
-
-std::optional<KeptRound> KeptRounds::newest(const QString& game, const QString& challenge, PlayerId player)
-{
-    std::optional<KeptRound> found;
-    m_store.database().forEach(
-        "SELECT uid, mode, ranked, kept_at, record FROM kept_rounds"
-        " WHERE player = ? AND game = ? AND challenge = ? ORDER BY kept_at DESC LIMIT 1",
-        {m_store.resolve(player), game, challenge}, [&](const QSqlQuery& row) {
-            found = {.uid = row.value(0).toString(),
-                     .player = player,
-                     .game = game,
-                     .mode = row.value(1).toString(),
-                     .ranked = row.value(2).toBool(),
-                     .challenge = challenge,
-                     .keptAt = utcTime(row.value(3).toLongLong()),
-                     .record = row.value(4).toByteArray()};
-        });
-    return found;
+    static const QString sql = R"(
+        SELECT uid, player, (SELECT name FROM players WHERE id = player), game, mode, ranked, challenge,
+               kept_at, record
+        FROM kept_rounds WHERE )";
+    QList<KeptRound> rounds;
+    m_store.database().forEach(sql + clauses, values,
+                               [&](const QSqlQuery& row) { rounds.append(rows::keptRoundIn(row)); });
+    return rounds;
 }
 
 } // namespace dotcade

@@ -15,9 +15,33 @@ bool isControl(char32_t code)
            code == 0xfeff || (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
 }
 
+/// Unicode's Default_Ignorable_Code_Point, which Qt does not offer.
+bool drawsNothing(char32_t code)
+{
+    static constexpr std::array<std::pair<char32_t, char32_t>, 17> Ranges = {{{0xAD, 0xAD},
+                                                                              {0x34F, 0x34F},
+                                                                              {0x61C, 0x61C},
+                                                                              {0x115F, 0x1160},
+                                                                              {0x17B4, 0x17B5},
+                                                                              {0x180B, 0x180F},
+                                                                              {0x200B, 0x200F},
+                                                                              {0x202A, 0x202E},
+                                                                              {0x2060, 0x206F},
+                                                                              {0x3164, 0x3164},
+                                                                              {0xFE00, 0xFE0F},
+                                                                              {0xFEFF, 0xFEFF},
+                                                                              {0xFFA0, 0xFFA0},
+                                                                              {0xFFF0, 0xFFF8},
+                                                                              {0x1BCA0, 0x1BCA3},
+                                                                              {0x1D173, 0x1D17A},
+                                                                              {0xE0000, 0xE0FFF}}};
+    return std::ranges::any_of(Ranges,
+                               [=](auto range) { return code >= range.first && code <= range.second; });
+}
+
 } // namespace
 
-QString cleanPlayerName(const QString& name)
+QString cleanPlayerName(const QString& name, qsizetype limit)
 {
     std::u32string codes = name.simplified().toStdU32String();
     std::erase_if(codes, isControl);
@@ -25,7 +49,16 @@ QString cleanPlayerName(const QString& name)
                 .normalized(QString::NormalizationForm_C)
                 .simplified()
                 .toStdU32String();
-    return QString::fromStdU32String(codes.substr(0, MaxPlayerNameLength)).trimmed();
+    return QString::fromStdU32String(codes.substr(0, limit)).trimmed();
+}
+
+QString lookOf(const QString& name)
+{
+    constexpr char32_t BlankBraille = 0x2800;
+    std::u32string codes = cleanPlayerName(name).toStdU32String();
+    std::erase_if(codes, drawsNothing);
+    std::ranges::replace(codes, BlankBraille, U' ');
+    return cleanPlayerName(QString::fromStdU32String(codes)).toCaseFolded();
 }
 
 QString shownName(const QString& name)
@@ -46,9 +79,9 @@ std::optional<Player> Players::named(const QString& name)
 {
     const QString wanted = cleanPlayerName(name);
     std::optional<Player> found;
-    // An import may bring names that differ only in case, and then the exact one wins.
+    // An older store may hold names with the same look, and then the exact one wins.
     for (const Player& player : all()) {
-        if (player.name == wanted || (!found && player.name.compare(wanted, Qt::CaseInsensitive) == 0)) {
+        if (player.name == wanted || (!found && lookOf(player.name) == lookOf(wanted))) {
             found = player;
         }
     }
@@ -92,7 +125,7 @@ Players::Refusal Players::remove(PlayerId player)
 
 Players::Refusal Players::check(const QString& name, std::optional<PlayerId> owner)
 {
-    if (cleanPlayerName(name).isEmpty()) {
+    if (lookOf(name).isEmpty()) {
         return Refusal::EmptyName;
     }
     const std::optional<Player> namesake = named(name);

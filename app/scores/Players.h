@@ -8,7 +8,9 @@ namespace dotcade {
 constexpr int MaxPlayerNameLength = 40;
 
 /// A name as it is stored: trimmed, in NFC, without control characters, and cut to the limit. May be empty.
-QString cleanPlayerName(const QString& name);
+QString cleanPlayerName(const QString& name, qsizetype limit = MaxPlayerNameLength);
+/// The same for two names that differ only in letter case or in characters that draw nothing.
+QString lookOf(const QString& name);
 
 /// The default player's name is stored in English, and shown in the language in use.
 QString shownName(const QString& name);
@@ -27,7 +29,7 @@ public:
 
     /// In the order in which they were added.
     QList<Player> all();
-    /// Whatever the letter case.
+    /// The player whose name has the same look.
     std::optional<Player> named(const QString& name);
     int roundCount(PlayerId player);
 

@@ -34,11 +34,11 @@ class Repair {
 public:
     explicit Repair(const QString& path) : m_path(path), m_draft(path + ".new") {}
 
-    QString run()
+    QString run(bool wasThere)
     {
         removeWithJournal(m_draft);
         const auto tidy = qScopeGuard([this] { removeWithJournal(m_draft); });
-        const bool isFirstUse = isBlank(m_path) && Backups(m_path).paths().isEmpty();
+        const bool isFirstUse = !wasThere && isBlank(m_path) && Backups(m_path).paths().isEmpty();
         holdDamagedFile();
         copyNewestWholeBackup();
         fillDraft();
@@ -123,6 +123,8 @@ private:
                              .arg(QLocale().toString(m_backupTime.toLocalTime(), QLocale::ShortFormat));
         } else {
             sentences += tr("There was no usable backup, so a new file was started.");
+            sentences +=
+                tr("Earlier scores are gone. If you exported a backup, import it under Scores, Your data.");
         }
         if (m_salvaged > 0) {
             sentences += tr("%Ln round(s) came back from the damaged file.", nullptr, m_salvaged);
@@ -147,12 +149,12 @@ bool isBlank(const QString& path)
     return !file.isDir() && file.size() == 0;
 }
 
-QString repair(const QString& path)
+QString repair(const QString& path, bool wasThere)
 {
     QDir().mkpath(QFileInfo(path).path());
     const StoreLock lock(path);
     // Another instance may have been first, or the fault lay in a query.
-    return isWhole(path) ? QString() : Repair(path).run();
+    return isWhole(path) ? QString() : Repair(path).run(wasThere);
 }
 
 } // namespace dotcade

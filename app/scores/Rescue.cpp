@@ -2,7 +2,7 @@
 
 #include "scores/Backups.h"
 #include "scores/Database.h"
-#include "scores/Salvage.h"
+#include "scores/RoundKeeper.h"
 #include "scores/Schema.h"
 
 #include <QCryptographicHash>
@@ -40,14 +40,14 @@ void Rescue::write(const QList<PlayerId>& players, const std::function<void(Scor
     }
 }
 
-void Rescue::deliver(ScoreStore& store) const
+void Rescue::deliver(const QStringList& files, ScoreStore& store)
 {
-    for (const QString& file : files()) {
-        {
+    for (const QString& file : files) {
+        if (QFile::exists(file)) { // Another window may have been first.
             Database rescued(file);
-            store.database().transact([&] { salvageRounds(rescued, store.database()); });
+            ScoreStore copy(rescued);
+            RoundKeeper(store).restore(Backup::of(copy));
         }
-        QFile::remove(file);
     }
 }
 

@@ -13,13 +13,12 @@ public:
 
     /// Runs `work` on an empty store that knows these players' ids, and keeps it. Throws StoreError.
     void write(const QList<PlayerId>& players, const std::function<void(ScoreStore&)>& work) const;
-    bool isWaiting() const { return !files().isEmpty(); }
-    /// Moves the waiting rounds to `store`. Throws StoreError.
-    void deliver(ScoreStore& store) const;
+    /// The files that hold waiting rounds.
+    QStringList files() const;
+    /// Copies their rounds to `store`. Throws StoreError.
+    static void deliver(const QStringList& files, ScoreStore& store);
 
 private:
-    QStringList files() const;
-
     QString m_folder;
     /// Tells this store's files from those of other data folders.
     QString m_prefix;

@@ -1,7 +1,8 @@
 #include "scores/Salvage.h"
 
 #include "scores/Database.h"
-#include "scores/KeptRounds.h"
+#include "scores/RoundKeeper.h"
+#include "scores/Rows.h"
 
 namespace dotcade {
 namespace {
@@ -62,7 +63,7 @@ private:
         const QVariant isKnown =
             m_to.database().value("SELECT count(*) FROM rounds WHERE id = ? AND played_at = ? AND score = ?",
                                   {row.value("id"), row.value("played_at"), row.value("score")});
-        if (!isKnown.toBool() && m_to.add(ScoreStore::roundIn(row))) {
+        if (!isKnown.toBool() && RoundKeeper(m_to).salvage(rows::roundIn(row))) {
             ++m_count;
         }
     }
@@ -112,17 +113,13 @@ void salvagePlayers(Database& from, Database& to)
 int salvageRounds(Database& from, Database& to)
 {
     const int count = RoundSalvage(from, to).run();
-    copyRows(
-        from, "SELECT uid, player, game, mode, ranked, challenge, kept_at, record FROM kept_rounds", to,
-        R"(INSERT OR IGNORE INTO kept_rounds (uid, player, game, mode, ranked, challenge, kept_at, record)
-                VALUES (?, (SELECT coalesce((SELECT id FROM players WHERE id = ?), min(id)) FROM players),
-                        ?, ?, ?, ?, ?, ?)
-                ON CONFLICT (uid) DO UPDATE
-                SET (ranked, kept_at, record) = (excluded.ranked, excluded.kept_at, excluded.record)
-                WHERE excluded.kept_at >= kept_at)");
-    // A round that was finished since it was kept cannot be continued.
-    to.run(
-        "DELETE FROM kept_rounds WHERE kept_at < (SELECT played_at FROM rounds WHERE uid = kept_rounds.uid)");
+    ScoreStore store(to);
+    survivesDamage([&] {
+        from.forEach(
+            "SELECT uid, player, NULL, game, mode, ranked, challenge, kept_at, record FROM kept_rounds"
+            " WHERE length(record) > 0",
+            {}, [&](const QSqlQuery& row) { RoundKeeper(store).salvage(rows::keptRoundIn(row)); });
+    });
     copyRows(from, "SELECT challenge, game, player FROM challenge_attempts", to,
              "INSERT OR IGNORE INTO challenge_attempts (challenge, game, player)"
              " SELECT ?, ?, id FROM players WHERE id = ?");

@@ -11,6 +11,7 @@ namespace {
 /// Entry n takes a store from version n to n + 1. A released entry never changes: add another.
 const QList<QStringList>& migrations()
 {
+    // clang-format off
     static const QList<QStringList> steps = {{
         "CREATE TABLE players (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE)",
         "INSERT INTO players (name) VALUES ('Player')",
@@ -49,7 +50,15 @@ const QList<QStringList>& migrations()
                challenge TEXT NOT NULL,
                game TEXT NOT NULL,
                PRIMARY KEY (player, challenge, game)))",
+    }, {
+        // A mode's table includes its daily rounds.
+        "DROP INDEX IF EXISTS rounds_by_score",
+        "CREATE INDEX rounds_by_score ON rounds (game, mode, epoch, ranked, score, played_at, player)",
+        "DROP INDEX IF EXISTS rounds_by_device",
+        R"(CREATE INDEX rounds_by_device ON rounds (
+               game, mode, player, epoch, ranked, device, played_at, score, elapsed))",
     }};
+    // clang-format on
     return steps;
 }
 

@@ -15,7 +15,12 @@ constexpr auto MaintenanceDelay = 2000ms;
 /// A large store waits longer, so that backups take at most this fraction of the time.
 constexpr int MaintenanceShare = 20;
 
-void finish(QThread& thread, QObject& resident)
+/// For another program's lock. What it stops is tried again, while other jobs go on.
+constexpr auto LockPatience = 100ms;
+/// Another window's commit passes sooner, and is worth no message.
+constexpr int TriesBeforeTelling = 6;
+
+void stop(QThread& thread, QObject& resident)
 {
     QMetaObject::invokeMethod(&resident, [&thread] { thread.quit(); });
     thread.wait();
@@ -24,18 +29,21 @@ void finish(QThread& thread, QObject& resident)
 } // namespace
 
 ScoreService::ScoreService(const QString& folder)
-    : m_file(folder, [this](const QString& message) {
-          QMetaObject::invokeMethod(this, [this, message] {
-              emit noticed(message);
-              emit changed();
-          });
-      })
+    : m_file(
+          folder,
+          [this](const QString& message) {
+              QMetaObject::invokeMethod(this, [this, message] {
+                  emit noticed(message);
+                  emit changed();
+              });
+          },
+          LockPatience)
 {
     m_thread.setObjectName("scores");
     m_worker.moveToThread(&m_thread);
     m_thread.start();
-    m_retry.setInterval(3s);
-    connect(&m_retry, &QTimer::timeout, this, &ScoreService::retryUnsaved);
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &QTimer::timeout, this, &ScoreService::retry);
 
     m_maintenanceThread.setObjectName("backup");
     m_maintainer.moveToThread(&m_maintenanceThread);
@@ -50,164 +58,171 @@ ScoreService::ScoreService(const QString& folder)
 
 ScoreService::~ScoreService()
 {
-    finish(m_thread, m_worker);
-    saveOrRescue(m_unsaved.values());
-    finish(m_maintenanceThread, m_maintainer);
+    stop(m_thread, m_worker);
+    saveOrRescue();
+    stop(m_maintenanceThread, m_maintainer);
 }
 
-void ScoreService::save(const Table& table, const StoredRound& round, QObject* context,
-                        const std::function<void(std::optional<Standing>)>& done)
+void ScoreService::keep(const Table& table, const KeptRound& round, const std::optional<StoredRound>& scored,
+                        Urgency urgency)
 {
-    const auto standing = std::make_shared<Standing>();
-    persist(round.uid,
-            {.job =
-                 [=](ScoreStore& store) {
-                     store.add(round);
-                     KeptRounds(store).drop(round.uid);
-                     *standing = store.standing(table, round);
-                 },
-             .player = round.player},
-            Urgency::Final, [=, alive = QPointer(context)](bool saved) {
-                if (alive) {
-                    done(saved ? std::optional(*standing) : std::nullopt);
+    submit({.kind = urgency == Urgency::Final ? StoreJob::Kind::Step : StoreJob::Kind::Checkpoint,
+            .round = round.uid,
+            .player = round.player,
+            .work = [=](ScoreStore& store) { RoundKeeper(store).keep(round, scored, table.lowerIsBetter); }});
+}
+
+void ScoreService::drop(const KeptRound& round)
+{
+    submit({.kind = StoreJob::Kind::Step,
+            .round = round.uid,
+            .player = round.player,
+            .work = [=](ScoreStore& store) { RoundKeeper(store).drop(round); }});
+}
+
+void ScoreService::restore(const Backup& removed)
+{
+    const PlayerId player =
+        removed.rounds.isEmpty() ? removed.kept.value(0).player : removed.rounds[0].player;
+    submit({.kind = StoreJob::Kind::Step, .player = player, .work = [=](ScoreStore& store) {
+                if (store.resolve(player) == player) {
+                    RoundKeeper keeper(store);
+                    keeper.restore({.rounds = removed.rounds});
+                    std::ranges::for_each(removed.kept, [&](const KeptRound& kept) { keeper.keep(kept); });
                 }
-            });
+            }});
 }
 
-void ScoreService::keep(const KeptRound& round, const std::optional<StoredRound>& scored, Urgency urgency)
+void ScoreService::finish(const Table& table, const StoredRound& round, QObject* context,
+                          const std::function<void(const Saved&)>& done)
 {
-    persist(round.uid,
-            {.job =
-                 [=](ScoreStore& store) {
-                     KeptRounds(store).put(round);
-                     if (scored) {
-                         store.add(*scored);
-                     }
-                 },
-             .player = round.player},
-            urgency);
+    const auto saved = std::make_shared<Saved>();
+    const auto work = [=](ScoreStore& store) {
+        const StoredRound stored = RoundKeeper(store).finish(round, table.lowerIsBetter);
+        *saved = {stored, store.standing(table, stored)};
+    };
+    submit({.kind = StoreJob::Kind::Step, .round = round.uid, .player = round.player, .work = work},
+           [=, alive = QPointer(context)](const Fault& fault, bool /*waits*/) {
+               if (alive) {
+                   done(fault ? std::nullopt : *saved);
+               }
+           });
 }
 
-void ScoreService::forget(const QString& uid)
+void ScoreService::retry()
 {
-    m_unsaved.remove(uid);
-    enqueue([uid](ScoreStore& store) { KeptRounds(store).drop(uid); }, [](const std::optional<QString>&) {});
+    onWorker([this] { m_jobs.retry(); });
 }
 
-void ScoreService::retryUnsaved()
+void ScoreService::submit(StoreJob job, const std::function<void(const Fault&, bool)>& tried)
 {
-    if (m_unsaved.isEmpty()) {
-        m_retry.stop();
-    }
-    // Attempts would pile up behind a job that is waiting for the file.
-    if (m_jobsUnderWay > 0) {
-        return;
-    }
-    const QMap<QString, Unsaved> unsaved = m_unsaved;
-    for (const auto& [uid, round] : unsaved.asKeyValueRange()) {
-        persist(uid, round, Urgency::Checkpoint);
-    }
-}
-
-void ScoreService::persist(const QString& uid, Unsaved round, Urgency urgency,
-                           const std::function<void(bool)>& done)
-{
-    round.serial = ++m_lastSerial;
-    round.hasFailed = m_unsaved.value(uid).hasFailed;
-    m_unsaved[uid] = round;
-    enqueue([job = round.job](ScoreStore& store) { store.database().transact([&] { job(store); }); },
-            [=, this](const std::optional<QString>& failure) {
-                // Meanwhile the round may have been forgotten, or have moved on to a later state.
-                const bool isLatest = m_unsaved.value(uid).serial == round.serial;
-                if (isLatest && failure) {
-                    m_unsaved[uid].hasFailed = true;
-                    m_retry.start();
-                } else if (isLatest) {
-                    m_unsaved.remove(uid);
-                }
-                if (urgency == Urgency::Final && failure) {
-                    m_hasToldOfUnsaved = true;
-                    emit noticed(
-                        tr("The round could not be saved to %1: %2. Dotcade keeps trying while it is open.")
-                            .arg(QDir::toNativeSeparators(m_file.path()), *failure));
-                } else if (!failure && (urgency == Urgency::Final || round.hasFailed)) {
-                    emit changed();
-                    reportRecovery();
-                }
-                if (done) {
-                    done(!failure);
-                }
-            });
-}
-
-void ScoreService::enqueue(const Job& job, const Completion& complete)
-{
-    ++m_jobsUnderWay;
-    QMetaObject::invokeMethod(&m_worker, [=, this] {
-        std::optional<QString> failure;
-        try {
-            m_file.useSoon(job);
-        } catch (const StoreError& error) {
-            failure = error.message;
-        }
+    job.report = [=, this, serial = ++m_lastSerial, kind = job.kind](const Fault& fault, bool waits) {
         QMetaObject::invokeMethod(this, [=, this] {
-            complete(failure);
-            --m_jobsUnderWay;
+            if (tried) {
+                tried(fault, waits);
+            }
+            if (waits) {
+                noteWaiting(serial, kind, *fault);
+            } else {
+                noteEnd(serial, kind, fault);
+            }
         });
+    };
+    onWorker([this, job] { m_jobs.add(job); });
+}
+
+void ScoreService::onWorker(const std::function<void()>& task)
+{
+    ++m_tasksUnderWay;
+    QMetaObject::invokeMethod(&m_worker, [=, this] {
+        task();
+        QMetaObject::invokeMethod(this, [this] { --m_tasksUnderWay; });
     });
 }
 
-void ScoreService::reportUnreadable(const QString& cause)
+void ScoreService::noteWaiting(quint64 serial, StoreJob::Kind kind, const StoreError& fault)
 {
-    // Every screen reads, and one message is enough.
-    if (std::exchange(m_lastReadFailure, cause) != cause) {
-        emit noticed(tr("The scores in %1 cannot be opened: %2. You can still play.")
-                         .arg(QDir::toNativeSeparators(m_file.path()), cause));
+    const bool isLocked = fault.kind == StoreError::Kind::Busy;
+    m_retry.start(isLocked ? 250ms : 3s);
+    Wait& wait = m_waiting[serial];
+    if (++wait.tries < (isLocked ? TriesBeforeTelling : 1) || kind == StoreJob::Kind::Checkpoint ||
+        !wait.message.isEmpty()) {
+        return;
     }
+    wait.message = (kind == StoreJob::Kind::Step
+                        ? tr("The round could not be saved to %1: %2. Dotcade keeps trying while it is open.")
+                        : tr("Waiting for %1: %2."))
+                       .arg(QDir::toNativeSeparators(m_file.path()), fault.message);
+    emit noticed(wait.message);
 }
 
-void ScoreService::reportRecovery()
+void ScoreService::noteEnd(quint64 serial, StoreJob::Kind kind, const Fault& fault)
 {
-    if (std::ranges::none_of(std::as_const(m_unsaved), &Unsaved::hasFailed) &&
-        std::exchange(m_hasToldOfUnsaved, false)) {
-        m_lastReadFailure.clear();
-        emit noticed(tr("Saving works again, and the waiting rounds are saved."));
+    const Wait wait = m_waiting.take(serial);
+    if (!wait.message.isEmpty() && std::ranges::count(m_waiting, wait.message, &Wait::message) == 0) {
+        emit withdrawn(wait.message);
+        if (kind == StoreJob::Kind::Step) {
+            m_lastReadFailure.clear();
+            emit recovered(tr("Saving works again, and the waiting rounds are saved."));
+        }
+    }
+    if (!fault) {
+        if (kind == StoreJob::Kind::Change || kind == StoreJob::Kind::Step) {
+            emit changed();
+        }
+    } else if (kind == StoreJob::Kind::Change) {
+        emit noticed(tr("The change could not be saved: %1.").arg(fault->message));
+    } else if (std::exchange(m_lastReadFailure, fault->message) != fault->message) {
+        // Every screen reads, and one message is enough.
+        emit noticed(tr("The scores in %1 cannot be opened: %2. You can still play.")
+                         .arg(QDir::toNativeSeparators(m_file.path()), fault->message));
     }
 }
 
 void ScoreService::deliverRescuedRounds()
 {
     const Rescue rescue(m_file.path());
-    if (rescue.isWaiting()) {
-        enqueue([rescue](ScoreStore& store) { rescue.deliver(store); },
-                [this](const std::optional<QString>& failure) {
-                    if (!failure) {
-                        emit changed();
-                        emit noticed(tr("The rounds that could not be saved last time are saved now."));
-                    }
-                });
+    if (const QStringList files = rescue.files(); !files.isEmpty()) {
+        const auto deliver = [files](ScoreStore& store) {
+            Rescue::deliver(files, store);
+            return true;
+        };
+        write(this, deliver, [this, files](bool) {
+            // Only now that they are committed. Delivering them twice would add nothing.
+            onWorker([files] {
+                for (const QString& file : files) {
+                    QFile::remove(file);
+                }
+            });
+            emit noticed(tr("The rounds that could not be saved last time are saved now."));
+        });
     }
 }
 
-void ScoreService::saveOrRescue(QList<Unsaved> rounds)
+void ScoreService::saveOrRescue()
 {
-    if (rounds.isEmpty()) {
+    const QList<StoreJob> steps = m_jobs.waitingSteps();
+    if (steps.isEmpty()) {
         return;
     }
-    std::ranges::sort(rounds, {}, &Unsaved::serial);
-    const Job saveAll = [&](ScoreStore& store) {
-        for (const Unsaved& round : std::as_const(rounds)) {
-            round.job(store);
+    const auto saveAll = [&](ScoreStore& store) {
+        for (const StoreJob& step : steps) {
+            step.work(store);
         }
     };
-    try {
-        m_file.use([&](ScoreStore& store) { store.database().transact([&] { saveAll(store); }); });
-        return;
-    } catch (const StoreError&) {
-        // Another folder may still take them.
+    // The window is gone, so a passing lock is worth a longer wait.
+    for (const QDeadlineTimer deadline(2s);;) {
+        try {
+            m_file.use([&](ScoreStore& store) { store.database().transact([&] { saveAll(store); }); });
+            return;
+        } catch (const StoreError& error) {
+            if (error.kind != StoreError::Kind::Busy || deadline.hasExpired()) {
+                break;
+            }
+        }
     }
     QList<PlayerId> players;
-    std::ranges::transform(rounds, std::back_inserter(players), &Unsaved::player);
+    std::ranges::transform(steps, std::back_inserter(players), &StoreJob::player);
     try {
         Rescue(m_file.path()).write(players, saveAll);
     } catch (const StoreError& error) {
@@ -231,10 +246,13 @@ void ScoreService::maintain()
     QMetaObject::invokeMethod(&m_maintainer, [this] {
         QElapsedTimer timer;
         timer.start();
-        m_file.maintain();
-        QMetaObject::invokeMethod(this, [this, took = std::chrono::milliseconds(timer.elapsed())] {
+        const bool isDone = m_file.maintain();
+        QMetaObject::invokeMethod(this, [this, isDone, took = std::chrono::milliseconds(timer.elapsed())] {
             m_isMaintaining = false;
             m_maintenance.setInterval(std::max(MaintenanceDelay, took * MaintenanceShare));
+            if (!isDone) {
+                scheduleMaintenance();
+            }
         });
     });
 }

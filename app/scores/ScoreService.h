@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scores/KeptRounds.h"
-#include "scores/StoreFile.h"
+#include "scores/JobQueue.h"
+#include "scores/RoundKeeper.h"
 
 #include <QMap>
 #include <QObject>
@@ -11,7 +11,10 @@
 
 namespace dotcade {
 
-/// The store on a thread of its own, so that the disk never holds up a frame. Jobs run in the order given.
+/// The window's way to the store, which runs on a thread of its own so that no disk or lock holds up a frame.
+///
+/// Each call returns at once. Its `work` runs on that thread, so it must capture by value, and may run more
+/// than once. Its `done` runs on this thread with the result, unless `context` is gone by then.
 class ScoreService : public QObject {
     Q_OBJECT
 
@@ -23,89 +26,86 @@ public:
     /// Waits for the queued jobs, tries the unsaved rounds once more, and rescues those that still fail.
     ~ScoreService() override;
 
-    /// Runs `work(store)` there, then `done(result)` here unless it failed or `context` is gone.
+    /// A query. The store refuses anything in it that writes.
     template <typename Work, typename Done>
     void read(QObject* context, Work work, Done done)
     {
-        const auto result = std::make_shared<std::invoke_result_t<Work, ScoreStore&>>();
-        enqueue([=](ScoreStore& store) { *result = work(store); },
-                [=, this, alive = QPointer(context)](const std::optional<QString>& failure) {
-                    if (failure) {
-                        reportUnreadable(*failure);
-                    } else if (alive) {
-                        done(*result);
-                    }
-                });
+        ask(StoreJob::Kind::Read, context, work, done, {});
     }
 
-    /// Runs `work(store)` there in one transaction, and then signals `changed`. It calls `done(result)` as
-    /// `read` does. A failure is told to the player, and not tried again.
+    /// A change in one transaction, after which `changed` is signalled. It waits out another program's lock.
+    /// Any other failure is told to the player, and then `failed` is called.
     template <typename Work, typename Done>
-    void write(QObject* context, Work work, Done done)
+    void write(QObject* context, Work work, Done done, const std::function<void()>& failed = {})
     {
-        const auto result = std::make_shared<std::invoke_result_t<Work, ScoreStore&>>();
-        enqueue([=](ScoreStore& store) { store.database().transact([&] { *result = work(store); }); },
-                [=, this, alive = QPointer(context)](const std::optional<QString>& failure) {
-                    if (failure) {
-                        emit noticed(tr("The change could not be saved: %1.").arg(*failure));
-                        return;
-                    }
-                    if (alive) {
-                        done(*result);
-                    }
-                    emit changed();
-                });
+        ask(StoreJob::Kind::Change, context, work, done, failed);
     }
 
-    /// Calls `done` once the round is committed, or with nothing if that failed.
-    void save(const Table& table, const StoredRound& round, QObject* context,
-              const std::function<void(std::optional<Standing>)>& done);
+    /// RoundKeeper's steps of the same names. They are tried until they succeed, and rescued at quit.
+    void keep(const Table& table, const KeptRound& round, const std::optional<StoredRound>& scored,
+              Urgency urgency);
+    void drop(const KeptRound& round);
+    /// Undoes a Delete or a drop, unless its player has been removed since.
+    void restore(const Backup& removed);
+    /// `done` gets nothing each time that saving fails, and in the end the stored round and its standing.
+    using Saved = std::optional<std::pair<StoredRound, Standing>>;
+    void finish(const Table& table, const StoredRound& round, QObject* context,
+                const std::function<void(const Saved&)>& done);
 
-    /// Keeps a round that is under way, with the score that it stands at if that must never be lost.
-    void keep(const KeptRound& round, const std::optional<StoredRound>& scored, Urgency urgency);
-    /// Drops a kept round that ended without a score.
-    void forget(const QString& uid);
-    /// What `save` and `keep` could not write waits in memory. This runs by itself every few seconds.
-    void retryUnsaved();
-
-    bool isIdle() const { return m_jobsUnderWay == 0 && !m_isMaintaining; }
+    /// Tries the waiting jobs now. This also runs by itself.
+    void retry();
+    /// Whether no job is running. Some may be waiting for `retry`.
+    bool isIdle() const { return m_tasksUnderWay == 0 && !m_isMaintaining; }
 
 signals:
-    /// The stored rounds are different now.
+    /// The stored rounds may be different now.
     void changed();
     void noticed(const QString& message);
+    /// A message from before is no longer true.
+    void withdrawn(const QString& message);
+    void recovered(const QString& message);
 
 private:
-    using Job = std::function<void(ScoreStore&)>;
-    using Completion = std::function<void(const std::optional<QString>& failure)>;
+    using Fault = std::optional<StoreError>;
 
-    /// The latest state of a round, until it is committed.
-    struct Unsaved {
-        Job job;
-        PlayerId player = 0;
-        quint64 serial = 0;
-        bool hasFailed = false;
+    /// A job that has failed and will be tried again.
+    struct Wait {
+        int tries = 0;
+        /// What the player was told about it.
+        QString message;
     };
 
-    void enqueue(const Job& job, const Completion& complete);
-    /// As `enqueue`, in one transaction, and again later if it fails. A later job for a round replaces it.
-    void persist(const QString& uid, Unsaved round, Urgency urgency,
-                 const std::function<void(bool saved)>& done = {});
-    void reportUnreadable(const QString& cause);
-    void reportRecovery();
+    template <typename Work, typename Done>
+    void ask(StoreJob::Kind kind, QObject* context, Work work, Done done, const std::function<void()>& failed)
+    {
+        const auto result = std::make_shared<std::invoke_result_t<Work, ScoreStore&>>();
+        submit({.kind = kind, .work = [=](ScoreStore& store) { *result = work(store); }},
+               [=, alive = QPointer(context)](const Fault& fault, bool waits) {
+                   if (alive && !fault) {
+                       done(*result);
+                   } else if (alive && !waits && failed) {
+                       failed();
+                   }
+               });
+    }
+
+    void submit(StoreJob job, const std::function<void(const Fault&, bool waits)>& tried = {});
+    void onWorker(const std::function<void()>& task);
+    void noteWaiting(quint64 serial, StoreJob::Kind kind, const StoreError& fault);
+    void noteEnd(quint64 serial, StoreJob::Kind kind, const Fault& fault);
     void deliverRescuedRounds();
-    void saveOrRescue(QList<Unsaved> rounds);
+    void saveOrRescue();
     void scheduleMaintenance();
     void maintain();
 
     StoreFile m_file;
+    JobQueue m_jobs{m_file};
     QThread m_thread;
     QObject m_worker;
-    int m_jobsUnderWay = 0;
-    QString m_lastReadFailure;
-    QMap<QString, Unsaved> m_unsaved;
+    int m_tasksUnderWay = 0;
     quint64 m_lastSerial = 0;
-    bool m_hasToldOfUnsaved = false;
+    QMap<quint64, Wait> m_waiting;
+    QString m_lastReadFailure;
     QTimer m_retry;
     /// Checks and backups have a second thread, so that no job queues behind them.
     QThread m_maintenanceThread;

@@ -5,13 +5,12 @@
 #include <QList>
 #include <QVariantList>
 
-class QSqlQuery;
-
 namespace dotcade {
 
 class Database;
 
-/// Results, records and rankings, as queries on an open store. Every call may throw StoreError.
+/// Results, records and rankings, as queries on an open store. Every call may throw StoreError. To change
+/// a round, use RoundKeeper.
 ///
 /// A player id that the store does not know means its first player, so a round always has an owner.
 class ScoreStore {
@@ -26,26 +25,28 @@ public:
     /// The rounds that follow `WHERE` in these SQL clauses.
     QList<StoredRound> select(const QString& clauses, const QVariantList& values);
 
-    /// From the columns that `select` asks for.
-    static StoredRound roundIn(const QSqlQuery& row);
-
-    /// Commits the round. One that the store already holds is replaced only by a later state of itself, as
-    /// when an endless round was continued. False if nothing changed.
-    bool add(const StoredRound& round);
-    /// Also drops it as a kept round. False if there was none.
-    bool remove(const QString& uid);
     std::optional<StoredRound> find(const QString& uid);
 
     /// Ranked rounds, best first; of equal scores the earlier.
     QList<StoredRound> top(const Table& table, int limit);
     std::optional<StoredRound> best(const Table& table, PlayerId player);
-    /// Every round of the mode: `top`, then the unranked ones, the challenges and earlier epochs.
+    /// Every round of the mode: `top`, then the unranked ones and earlier epochs.
     QList<StoredRound> everyRound(const Table& table, int limit = All);
     /// The ranked rounds that the same player had played before this one, newest first.
     QList<StoredRound> before(const StoredRound& round, const Table& table, int limit);
     Standing standing(const Table& table, const StoredRound& round);
+    /// The player's ranked daily rounds from before this day, newest first.
+    QList<StoredRound> earlierChallenges(PlayerId player, const QString& day, int limit);
 
 private:
+    friend class RoundKeeper;
+
+    QList<StoredRound> branches(const QString& uid);
+    QList<StoredRound> rankedAttempts(PlayerId player, const QString& challenge, const QString& game);
+    /// Adds the round, or writes its result over the row with its uid.
+    void put(const StoredRound& round);
+    void erase(const QString& uid);
+
     Database& m_database;
 };
 

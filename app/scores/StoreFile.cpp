@@ -9,8 +9,9 @@
 
 namespace dotcade {
 
-StoreFile::StoreFile(const QString& folder, Reporter report)
-    : m_path(QDir(folder).absoluteFilePath("scores.sqlite")), m_report(std::move(report))
+StoreFile::StoreFile(const QString& folder, Reporter report, std::chrono::milliseconds patience)
+    : m_path(QDir(folder).absoluteFilePath("scores.sqlite")), m_report(std::move(report)),
+      m_patience(patience)
 {
 }
 
@@ -37,25 +38,32 @@ void StoreFile::use(const std::function<void(ScoreStore&)>& work)
     });
 }
 
-void StoreFile::useSoon(const std::function<void(ScoreStore&)>& work)
+void StoreFile::read(const std::function<void(ScoreStore&)>& work)
 {
-    if (!m_checked) {
-        try {
-            open([&](Database& database) {
-                database.run("PRAGMA query_only = ON");
-                migrate(database);
-                ScoreStore store(database);
-                work(store);
-            });
+    const auto readOnly = [&](ScoreStore& store) {
+        store.database().run("PRAGMA query_only = ON");
+        work(store);
+    };
+    try {
+        bool isCurrent = false;
+        open([&](Database& database) {
+            isCurrent = knownVersion(database) == schemaVersion();
+            if (ScoreStore store(database); isCurrent) {
+                readOnly(store);
+            }
+        });
+        if (isCurrent) {
             return;
-        } catch (const StoreError&) {
-            // It wants to write, or something is wrong. `use` deals with both.
+        }
+    } catch (const StoreError& error) {
+        if (error.kind != StoreError::Kind::Damaged) {
+            throw;
         }
     }
-    use(work);
+    use(readOnly); // It creates, repairs or migrates the store first.
 }
 
-void StoreFile::maintain()
+bool StoreFile::maintain()
 {
     try {
         withRepair([this] {
@@ -64,12 +72,16 @@ void StoreFile::maintain()
         });
         m_backupFails = false;
     } catch (const StoreError& error) {
+        if (error.kind == StoreError::Kind::Busy) {
+            return false;
+        }
         // A store that cannot even be checked is reported by whatever reads or saves.
         if (m_checked && !m_backupFails.exchange(true)) {
             m_report(tr("The scores in %1 could not be backed up: %2.")
                          .arg(QDir::toNativeSeparators(m_path), error.message));
         }
     }
+    return true;
 }
 
 void StoreFile::open(const std::function<void(Database&)>& work)
@@ -79,7 +91,8 @@ void StoreFile::open(const std::function<void(Database&)>& work)
         throw StoreError::damaged();
     }
     const std::shared_lock connected(m_connections);
-    Database database(m_path);
+    Database database(m_path, m_patience);
+    m_wasThere = true;
     work(database);
 }
 
@@ -111,10 +124,10 @@ void StoreFile::backUp()
     const auto closeUnderLock = qScopeGuard(closeAlone);
     backups.add([&](QIODevice& copy) {
         open([&](Database& database) {
-            // Reading in a transaction keeps writers out, for no longer than the plain copy takes.
-            database.run("BEGIN");
-            knownVersion(database);
-            copyBytes(bytes, copy);
+            database.holdStill([&] {
+                knownVersion(database);
+                copyBytes(bytes, copy);
+            });
         });
     });
 }
@@ -127,7 +140,7 @@ void StoreFile::withRepair(const std::function<void()>& attempt)
         if (error.kind != StoreError::Kind::Damaged) {
             throw;
         }
-        if (const QString news = repair(m_path); !news.isEmpty()) {
+        if (const QString news = repair(m_path, m_wasThere); !news.isEmpty()) {
             m_report(news);
         }
         attempt();

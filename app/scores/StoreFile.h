@@ -22,7 +22,9 @@ public:
     /// Takes a message for the player about a repair or a failed backup.
     using Reporter = std::function<void(const QString&)>;
 
-    StoreFile(const QString& folder, Reporter report);
+    /// `patience` is how long a statement waits for the lock of another program.
+    StoreFile(const QString& folder, Reporter report,
+              std::chrono::milliseconds patience = Database::UsualPatience);
     /// Brings the backup up to date.
     ~StoreFile();
     Q_DISABLE_COPY_MOVE(StoreFile)
@@ -31,11 +33,12 @@ public:
 
     /// Runs `work` on the store; a second time if the first met damage. Throws StoreError.
     void use(const std::function<void(ScoreStore&)>& work);
-    /// As `use`, but does not wait for the first check of the file, which takes long in a large store.
-    /// If `work` turns out to write, it is stopped there and run again after the check.
-    void useSoon(const std::function<void(ScoreStore&)>& work);
+    /// As `use`, for work that only reads. It does not wait for the first check of the file, which takes
+    /// long in a large store.
+    void read(const std::function<void(ScoreStore&)>& work);
     /// The slow work, for a thread that nobody waits for: the first check, and a backup if one is due.
-    void maintain();
+    /// False if another program's lock was in the way.
+    bool maintain();
 
 private:
     void open(const std::function<void(Database&)>& work);
@@ -45,6 +48,8 @@ private:
 
     QString m_path;
     Reporter m_report;
+    std::chrono::milliseconds m_patience;
+    std::atomic<bool> m_wasThere = false;
     std::atomic<bool> m_checked = false;
     std::atomic<bool> m_backupFails = false;
     std::mutex m_checking;

@@ -24,10 +24,12 @@ struct Table {
     QString mode;
     int epoch = 1;
     bool lowerIsBetter = false;
-    /// Each day's challenge has a table of its own. Its UTC date as YYYY-MM-DD, or empty for ordinary play.
+    /// Narrows the table to the challenge of this UTC date, as YYYY-MM-DD. Empty for all of the mode's
+    /// rounds.
     QString challenge;
 
     bool isBetter(int score, int than) const { return lowerIsBetter ? score < than : score > than; }
+    Table wholeMode() const { return {game, mode, epoch, lowerIsBetter}; }
 };
 
 /// A finished round. Its score is the authority; the record is an extra.
@@ -45,11 +47,25 @@ struct StoredRound {
     bool assisted = false;
     /// As `Outcome::device`.
     QString device;
-    /// As `Table::challenge`.
+    /// The UTC date of its daily challenge. Empty for ordinary play.
     QString challenge;
     QDateTime playedAt;
     Millis elapsed = 0;
     /// An encoded RoundRecord.
+    QByteArray record;
+};
+
+/// A round that was left before its end, and can be continued. Its fields are as in StoredRound.
+struct KeptRound {
+    QString uid;
+    PlayerId player = 0;
+    QString playerName;
+    QString game;
+    QString mode;
+    /// False for a chosen seed, or for practice of a challenge.
+    bool ranked = true;
+    QString challenge;
+    QDateTime keptAt;
     QByteArray record;
 };
 
@@ -58,7 +74,7 @@ struct Standing {
     /// From 1, among `count` ranked rounds.
     int rank = 0;
     int count = 0;
-    /// The same player's best of their other rounds.
+    /// The same player's best of their other rounds in the mode.
     std::optional<int> previousBest;
 };
 

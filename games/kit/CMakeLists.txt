@@ -13,6 +13,7 @@ add_library(kit_core STATIC
 target_include_directories(kit_core PUBLIC .)
 
 qt_add_library(kit_host STATIC
+    host/Background.h
     host/FieldInput.cpp host/FieldInput.h
     host/FigureList.cpp host/FigureList.h
     host/GameClock.cpp host/GameClock.h
@@ -22,6 +23,7 @@ qt_add_library(kit_host STATIC
     host/Input.h
     host/Preferences.h
     host/Round.cpp host/Round.h
+    host/RowList.h
 )
-target_link_libraries(kit_host PUBLIC kit_core)
+target_link_libraries(kit_host PUBLIC kit_core Qt6::Concurrent)
 add_qml_module(kit_host URI Dotcade.Kit DEPENDENCIES QtQuick)

@@ -92,12 +92,15 @@ QList<Figure> RoundReport::figuresOf(const ReactionRules& rules, const Summary& 
         {tr("Median"), given(1, Wording::time(summary.median)), tr("Half were faster, half slower.")},
         {tr("Standard deviation"), given(2, Wording::time(summary.standardDeviation)),
          tr("How much your times vary. Less is steadier.")},
-        {tr("Errors"), locale.toString(tally.errors), tr("False starts, time-outs and wrong presses.")},
-        {tr("Lapses"), locale.toString(summary.lapses),
-         rules.protocol().needsDecision()
-             ? tr("Times of 355 ms or more. Deciding takes time, so expect some.")
-             : tr("Times of 355 ms or more, when attention slipped.")}};
-    if (rules.protocol().unit == Protocol::Unit::Milliseconds) {
+        {tr("Errors"), locale.toString(tally.errors), tr("False starts, time-outs and wrong presses.")}};
+    const bool isVigilance = rules.protocol().unit == Protocol::Unit::Milliseconds;
+    // Where the player must decide, 355 ms is an ordinary time.
+    if (!rules.protocol().needsDecision()) {
+        figures.append({tr("Lapses"), locale.toString(rules.outcome().figures.at("lapses")),
+                        isVigilance ? tr("Times of 355 ms or more, and time-outs, when attention slipped.")
+                                    : tr("Times of 355 ms or more, when attention slipped.")});
+    }
+    if (isVigilance) {
         figures += {{tr("False starts"), locale.toString(tally.falseStarts),
                      tr("Presses before the box or under 100 ms after.")},
                     {tr("Response speed"), given(1, tr("%1/s").arg(locale.toString(summary.speed, 'f', 2))),

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
-import Qt.labs.folderlistmodel
+import Dotcade.App
 import Dotcade.Controls
 
 // Picks a file inside the window. It opens as soon as it exists.
@@ -11,10 +11,9 @@ Item {
     // Empty to open a file.
     required property string suggestedName
     readonly property bool saving: suggestedName !== ""
-    readonly property string fileName: name.text.trim()
+    readonly property string fileName: field.text.trim()
     readonly property string suffix: fileName.includes(".") ? "" : "." + suggestedName.split(".").pop()
-    readonly property url target: String(files.folder).replace(/\/?$/, "/") + encodeURIComponent(fileName + suffix)
-    readonly property bool replaces: files.status === FolderListModel.Ready && files.count > 0 && files.indexOf(target) >= 0
+    readonly property bool replaces: files.fileExists
     property url chosen
 
     // With an empty URL if the player cancelled.
@@ -25,15 +24,11 @@ Item {
         popup.close();
     }
 
-    Component.onCompleted: {
-        files.folderChanged(); // The model starts in the working folder without saying so.
-        popup.open();
-    }
+    Component.onCompleted: popup.open()
 
-    FolderListModel {
+    Folder {
         id: files
-        showDirsFirst: true
-        sortCaseSensitive: false
+        fileName: root.fileName + root.suffix
     }
 
     T.Popup {
@@ -45,7 +40,7 @@ Item {
         padding: Theme.gap
         modal: true
         focus: true
-        onOpened: (root.saving ? name : list).forceActiveFocus()
+        onOpened: (root.saving ? field : list).forceActiveFocus()
         onClosed: root.done(root.chosen)
 
         T.Overlay.modal: Rectangle { color: Qt.alpha(Theme.ink, 0.6) }
@@ -55,15 +50,15 @@ Item {
             id: up
             text: qsTr("Parent folder")
             iconName: "back"
-            enabled: String(files.parentFolder) !== ""
-            onClicked: files.folder = files.parentFolder
+            enabled: files.hasParent
+            onClicked: files.enter("..")
         }
 
         Label {
             x: up.width + Theme.dp(12)
             width: popup.availableWidth - x
             anchors.verticalCenter: up.verticalCenter
-            text: decodeURIComponent(String(files.folder).replace(/^file:(\/\/)?/, ""))
+            text: files.path
             font.weight: Font.DemiBold
             wrapMode: Text.NoWrap
             elide: Text.ElideLeft
@@ -74,7 +69,7 @@ Item {
             y: up.height + Theme.dp(8)
             width: popup.availableWidth
             height: footer.y - y - Theme.dp(8)
-            model: files
+            model: files.entries
             clip: true
             activeFocusOnTab: true
             boundsBehavior: Flickable.StopAtBounds
@@ -85,27 +80,26 @@ Item {
             delegate: Pressable {
                 id: row
 
-                required property string fileName
-                required property url fileUrl
-                required property bool fileIsDir
+                required property string name
+                required property bool isFolder
 
                 width: list.width
                 height: Theme.controlSize
                 horizontalPadding: Theme.dp(12)
                 focusPolicy: Qt.NoFocus
-                text: fileIsDir ? fileName + "/" : fileName
+                text: isFolder ? name + "/" : name
                 onClicked: {
-                    if (fileIsDir)
-                        files.folder = fileUrl;
+                    if (isFolder)
+                        files.enter(name);
                     else if (root.saving)
-                        name.text = fileName;
+                        field.text = name;
                     else
-                        root.choose(fileUrl);
+                        root.choose(files.urlOf(name));
                 }
 
                 contentItem: Label {
                     text: row.text
-                    font.weight: row.fileIsDir ? Font.DemiBold : Font.Normal
+                    font.weight: row.isFolder ? Font.DemiBold : Font.Normal
                     wrapMode: Text.NoWrap
                     elide: Text.ElideMiddle
                     verticalAlignment: Text.AlignVCenter
@@ -132,14 +126,14 @@ Item {
             spacing: Theme.dp(8)
 
             TextField {
-                id: name
+                id: field
                 width: parent.width
                 visible: root.saving
                 placeholderText: qsTr("File name")
                 text: root.suggestedName
                 validator: RegularExpressionValidator { regularExpression: /[^\/]*/ }
                 // Replacing a file takes a press on the button that says so.
-                onAccepted: root.replaces || !save.enabled ? save.forceActiveFocus() : root.choose(root.target)
+                onAccepted: root.replaces || !save.enabled ? save.forceActiveFocus() : root.choose(files.file)
             }
 
             Caption {
@@ -160,10 +154,10 @@ Item {
                 Button {
                     id: save
                     visible: root.saving
-                    enabled: root.fileName !== ""
+                    enabled: root.fileName !== "" && files.ready
                     primary: true
                     text: root.replaces ? qsTr("Replace") : qsTr("Save")
-                    onClicked: root.choose(root.target)
+                    onClicked: root.choose(files.file)
                 }
             }
         }

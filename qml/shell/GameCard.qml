@@ -3,7 +3,7 @@ import QtQuick
 import Dotcade.App
 import Dotcade.Controls
 
-// The whole card plays the last used mode; each chip plays its own.
+// The whole card continues the kept round, or else plays the last used mode. Each chip does so in its own mode.
 Pressable {
     id: root
 
@@ -20,7 +20,7 @@ Pressable {
                                                               : modes.y + modes.height + Theme.dp(7)
     text: game.name
 
-    onClicked: chosen(game.lastMode)
+    onClicked: continued()
     Accessible.description: game.tagline
 
     background: Card {
@@ -118,7 +118,8 @@ Pressable {
         width: root.compact ? root.width - 2 * root.inset : implicitWidth
         visible: root.game.keptMode !== ""
         primary: true
-        text: qsTr("Continue")
+        text: qsTr("Continue %1").arg(root.game.keptMode)
+        Accessible.name: qsTr("Continue")
         Accessible.description: `${root.game.name}, ${root.game.keptMode}`
         onClicked: root.continued()
     }

@@ -59,6 +59,7 @@ FocusScope {
 
             Definition { term: "Esc"; meaning: qsTr("Pause, resume or go back") }
             Definition { term: "R"; meaning: qsTr("Restart") }
+            Definition { term: "Ctrl+Z"; meaning: qsTr("Undo restart") }
             Definition { term: "M"; meaning: qsTr("Mute") }
             Definition { term: "F1"; meaning: qsTr("How to play") }
             Definition { term: "F11"; meaning: qsTr("Full screen") }

@@ -45,9 +45,17 @@ ShellScreen {
                     compact: cards.columns < 3 || root.low
                     focus: index === 0
                     onChosen: mode => root.arcade.play(game, mode)
-                    onContinued: root.arcade.continueRound(game)
+                    onContinued: root.arcade.playCard(game)
                 }
             }
+        }
+
+        Button {
+            width: parent.width
+            visible: root.arcade.unfinished > 0
+            text: qsTr("Unfinished rounds (%L1)").arg(root.arcade.unfinished)
+            Accessible.name: qsTr("Unfinished rounds")
+            onClicked: root.arcade.showUnfinished()
         }
 
         ChallengeCard {

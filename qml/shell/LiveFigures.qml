@@ -37,9 +37,16 @@ Column {
         }
     }
 
+    Button {
+        id: undo
+        visible: (root.session?.justRestarted ?? false) && root.session.canUndoRestart && root.page.round.running
+        text: qsTr("Undo restart")
+        onClicked: root.session.undoRestart()
+    }
+
     Caption {
         width: parent.width
-        visible: text !== ""
+        visible: text !== "" && !undo.visible
         text: root.session?.pace ?? ""
         soft: (root.session?.lead ?? 0) <= 0
         font.weight: Font.DemiBold

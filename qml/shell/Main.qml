@@ -77,6 +77,12 @@ Window {
         enabled: root.session !== null && !help.active
         onActivated: root.session.restart()
     }
+    Shortcut {
+        sequence: "Ctrl+Z"
+        autoRepeat: false
+        enabled: (root.session?.canUndoRestart ?? false) && !help.active
+        onActivated: root.session.undoRestart()
+    }
     Shortcut { sequence: "M"; autoRepeat: false; onActivated: root.settings.muted = !root.settings.muted }
     Shortcut { sequence: "F1"; autoRepeat: false; onActivated: help.active ? help.active = false : actions.showHelp() }
     Shortcut { sequence: "F11"; autoRepeat: false; onActivated: actions.toggleFullScreen() }
@@ -114,6 +120,12 @@ Window {
             width: parent.width
             notices: root.arcade.notices
         }
+    }
+
+    Loader {
+        anchors.fill: parent
+        active: root.arcade.question.text !== ""
+        Component.onCompleted: setSource("QuestionDialog.qml", { question: root.arcade.question })
     }
 
     // A fade and no slide, so that everything is already where a quick finger expects it.

@@ -35,5 +35,12 @@ Item {
             text: qsTr("Restart")
             onClicked: root.session.restart()
         }
+
+        Button {
+            width: parent.width
+            visible: root.session.canUndoRestart
+            text: qsTr("Undo restart")
+            onClicked: root.session.undoRestart()
+        }
     }
 }

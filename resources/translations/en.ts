@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>Merged</name>
+    <name>Imported</name>
     <message numerus="yes">
         <source>Added %Ln round(s).</source>
         <translation>
@@ -36,6 +36,13 @@
         <translation>
             <numerusform>Added %Ln challenge attempt.</numerusform>
             <numerusform>Added %Ln challenge attempts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln daily round(s) came in unranked, since the day already has an attempt here.</source>
+        <translation>
+            <numerusform>%Ln daily round came in unranked, since the day already has an attempt here.</numerusform>
+            <numerusform>%Ln daily rounds came in unranked, since those days already have an attempt here.</numerusform>
         </translation>
     </message>
 </context>

@@ -216,6 +216,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>더 새로운 버전의 Dotcade가 만든 파일이라 그대로 두었습니다</translation>
     </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>메모리가 부족합니다</translation>
+    </message>
 </context>
 <context>
     <name>Dates</name>
@@ -376,6 +381,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 파일은 데이터베이스입니다. 다른 파일을 고르세요.</translation>
     </message>
+    <message>
+        <source>There is not enough memory for a file of this size.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 크기의 파일을 다루기에는 메모리가 부족합니다.</translation>
+    </message>
 </context>
 <context>
     <name>GameBar</name>
@@ -417,6 +427,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>이어 하기</translation>
     </message>
+    <message>
+        <source>Continue %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 이어 하기</translation>
+    </message>
 </context>
 <context>
     <name>HelpSheet</name>
@@ -455,6 +470,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>항목 사이 이동</translation>
     </message>
+    <message>
+        <source>Undo restart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다시 시작 취소</translation>
+    </message>
 </context>
 <context>
     <name>HistoryList</name>
@@ -477,6 +497,69 @@
         <source>Older</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>이전 기록</translation>
+    </message>
+</context>
+<context>
+    <name>Imported</name>
+    <message>
+        <source>Nothing was added: everything in the backup is already here.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>백업의 내용이 모두 이미 있어 아무것도 추가하지 않았습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln round(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln판을 추가했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln player(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>플레이어 %Ln명을 추가했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %Ln continued round(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>이어서 한 %Ln판을 갱신했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln round(s) to continue.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>계속할 수 있는 %Ln판을 추가했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln challenge attempt(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>오늘의 도전 시도 %Ln회를 추가했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln daily round(s) came in unranked, since the day already has an attempt here.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>그날의 도전 기록이 이미 있어 도전 %Ln판은 순위 없이 가져왔습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>Unfinished rounds (%L1)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>하던 게임 (%L1)</translation>
+    </message>
+    <message>
+        <source>Unfinished rounds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>하던 게임</translation>
     </message>
 </context>
 <context>
@@ -519,48 +602,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>최고 기록</translation>
     </message>
-</context>
-<context>
-    <name>Merged</name>
     <message>
-        <source>Nothing was added: everything in the backup is already here.</source>
+        <source>Undo restart</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>백업의 내용이 모두 이미 있어 아무것도 추가하지 않았습니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln round(s).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%Ln판을 추가했습니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln player(s).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>플레이어 %Ln명을 추가했습니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Updated %Ln continued round(s).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>이어서 한 %Ln판을 갱신했습니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln round(s) to continue.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>계속할 수 있는 %Ln판을 추가했습니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln challenge attempt(s).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>오늘의 도전 시도 %Ln회를 추가했습니다.</numerusform>
-        </translation>
+        <translation>다시 시작 취소</translation>
     </message>
 </context>
 <context>
@@ -608,6 +653,11 @@
         <source>Restart</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Undo restart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다시 시작 취소</translation>
     </message>
 </context>
 <context>
@@ -766,6 +816,14 @@
     </message>
 </context>
 <context>
+    <name>QuestionDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>취소</translation>
+    </message>
+</context>
+<context>
     <name>RecordFault</name>
     <message>
         <source>it needs a newer version of Dotcade</source>
@@ -823,6 +881,11 @@
         <translation>
             <numerusform>손상된 파일에서 %Ln판을 복구했습니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Earlier scores are gone. If you exported a backup, import it under Scores, Your data.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이전 기록이 사라졌습니다. 내보낸 백업이 있다면 기록 화면의 내 데이터에서 가져오세요.</translation>
     </message>
 </context>
 <context>
@@ -963,6 +1026,14 @@
         <source>Review</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>복기</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Saved %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 파일을 저장했습니다.</translation>
     </message>
 </context>
 <context>
@@ -1261,6 +1332,47 @@
     </message>
 </context>
 <context>
+    <name>UnfinishedScreen</name>
+    <message>
+        <source>Unfinished rounds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>하던 게임</translation>
+    </message>
+    <message>
+        <source>No round is waiting.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>하던 게임이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>계속하기</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 이어 하기</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 버리기</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::Arcade</name>
+    <message>
+        <source>That round was finished or discarded in another window.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>그 게임은 다른 창에서 끝냈거나 버렸습니다.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>나가기</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::DailyChallenge</name>
     <message>
         <source>Your attempt is used. Practice is unranked.</source>
@@ -1294,16 +1406,24 @@
     </message>
 </context>
 <context>
+    <name>dotcade::DailyGate</name>
+    <message>
+        <source>This is the round of today&apos;s challenge. If you practise it now, your own attempt will not be ranked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>오늘의 도전과 같은 판입니다. 지금 연습하면 내 도전은 순위에 오르지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>연습하기</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::DataPage</name>
     <message>
         <source>Nothing was imported. %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>아무것도 가져오지 않았습니다. %1</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 파일을 저장했습니다.</translation>
     </message>
 </context>
 <context>
@@ -1358,6 +1478,16 @@
         <source>Deleted the round with %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 기록을 삭제했습니다.</translation>
+    </message>
+    <message>
+        <source>This round belongs to %1. Delete their score of %2?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 님의 기록입니다. %2 기록을 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>삭제</translation>
     </message>
 </context>
 <context>
@@ -1427,11 +1557,6 @@
         <source>Daily challenge</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>오늘의 도전</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 파일을 저장했습니다.</translation>
     </message>
 </context>
 <context>
@@ -1541,6 +1666,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>지난번에 저장하지 못한 판을 저장했습니다.</translation>
     </message>
+    <message>
+        <source>Waiting for %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 파일을 기다리는 중입니다: %2.</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::Session</name>
@@ -1599,6 +1729,49 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1, 순위 제외</translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Give up this daily attempt? What follows is practice, and is not ranked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이번 도전을 포기할까요? 다음 판부터는 연습이며 순위에 오르지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>포기하기</translation>
+    </message>
+    <message>
+        <source>Leave this daily attempt? It cannot be continued, and any later round is only practice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>도전에서 나갈까요? 이어 할 수 없으며 다음 판부터는 연습입니다.</translation>
+    </message>
+    <message>
+        <source>Leave this round? It cannot be continued, and its score is not kept.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>게임에서 나갈까요? 이어 할 수 없으며 기록도 남지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It was discarded.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 게임은 버렸습니다.</translation>
+    </message>
+    <message>
+        <source>This day&apos;s attempt is already used, so this round is practice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>도전 기회를 이미 사용해서 이번 판은 연습입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::Settings</name>
+    <message>
+        <source>“%1” in settings.ini is not understood, so it is ignored.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>settings.ini의 “%1” 줄을 이해할 수 없어 무시합니다.</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::SharePage</name>
@@ -1606,11 +1779,6 @@
         <source>The code is copied.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>코드를 복사했습니다.</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 파일을 저장했습니다.</translation>
     </message>
 </context>
 <context>
@@ -1641,6 +1809,39 @@
         <translation>
             <numerusform>%1 동안 %Ln판</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::UnfinishedPage</name>
+    <message>
+        <source>Give up this daily attempt? It cannot be made again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이번 도전을 포기할까요? 다시 도전할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>포기하기</translation>
+    </message>
+    <message>
+        <source>Discarded the unfinished round.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>하던 게임을 버렸습니다.</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점수 %1</translation>
+    </message>
+    <message>
+        <source>Daily challenge</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>오늘의 도전</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>연습</translation>
     </message>
 </context>
 </TS>

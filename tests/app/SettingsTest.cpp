@@ -2,6 +2,8 @@
 #include "support/Files.h"
 #include "support/Suite.h"
 
+#include <QRegularExpression>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 using namespace dotcade;
@@ -45,6 +47,27 @@ private slots:
         QVERIFY(settings.symbols());
         QCOMPARE(settings.language(), "system");
         QCOMPARE(settings.windowSize(), QSize(960, 500));
+    }
+
+    void aLineIsTakenAsMeantOrNamed()
+    {
+        writeFile(path(), "# mine\n[General]\nTheme=dark # night\nVOLUME = 30 ; quiet\nmuted=banana\n"
+                          "colour=red\njust words\n[Window]\nWidth=700\n");
+        {
+            Settings settings(path());
+            QSignalSpy misread(&settings, &Settings::misread);
+            settings.checkFile();
+            QCOMPARE(settings.theme(), "dark");
+            QCOMPARE(settings.volume(), 30);
+            QCOMPARE(settings.windowSize().width(), 700);
+            QStringList named;
+            for (const QVariantList& message : misread) {
+                named += message[0].toString().section(QRegularExpression("[“”]"), 1, 1);
+            }
+            QCOMPARE(named, QStringList({"muted=banana", "colour=red", "just words"}));
+            settings.setVolume(50);
+        }
+        QCOMPARE(Settings(path()).volume(), 50);
     }
 
     void twoInstancesKeepEachOthersValues()

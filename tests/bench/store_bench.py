@@ -244,11 +244,17 @@ def refusals(rig: Rig, fewer: Path, many: Path) -> list[Figure]:
     os.truncate(backup, 501_000_000)
     figures.append(refusal("501 MB"))
     for store in fewer, many:
-        rig.call(store, "export", backup)
-        content = json.loads(backup.read_text())
+        sound, target = rig.home / "sound.json", rig.home / "imported"
+        rig.call(store, "export", sound)
+        content = json.loads(sound.read_text())
         content["rounds"][-1]["elapsed"] = 10**9
         backup.write_text(json.dumps(content))
-        figures.append(refusal(f"the duration of the last of {count_rounds(store):,} rounds"))
+        ratios = []
+        for _ in range(3):
+            ratios.append(rig.call(target, "import", backup, status=1) / rig.call(target, "import", sound))
+            shutil.rmtree(target)
+        figures.append(Figure(f"Refusing the last of {count_rounds(store):,} rounds, against importing them",
+                              "times", ratios, at_most=1))
     return figures
 
 

@@ -1,5 +1,5 @@
 #include "Targets.h"
-#include "exchange/Backup.h"
+#include "exchange/BackupFile.h"
 #include "exchange/Files.h"
 #include "exchange/ShareCode.h"
 

@@ -1,6 +1,7 @@
 #include "support/Driver.h"
 
 #include "MainWindow.h"
+#include "host/Background.h"
 
 #include <QAccessible>
 #include <QRegularExpression>
@@ -75,6 +76,11 @@ Driver::Driver(Device device, QSize size) : m_device(device), m_size(size)
     restart();
 }
 
+Driver::Driver(const QString& dataFolder) : m_dataFolder(dataFolder)
+{
+    restart();
+}
+
 Driver::~Driver() = default;
 
 void Driver::restart()
@@ -82,10 +88,7 @@ void Driver::restart()
     m_program.reset();
     Environment environment = Environment::at(dataFolder());
     environment.time = m_time.source();
-    environment.dateTime = [this] {
-        return QDateTime::fromString("2030-03-01T11:00:00Z", Qt::ISODate)
-            .addMSecs(std::chrono::floor<std::chrono::milliseconds>(m_time.now()).count());
-    };
+    environment.dateTime = [this] { return m_time.date(); };
     environment.freshSeed = [this] { return m_nextSeed++; };
     m_program = std::make_unique<Program>(environment);
     if (!window()) {
@@ -123,7 +126,7 @@ GameModel& Driver::model() const
 void Driver::open(const QString& game, const QString& mode, Seed seed)
 {
     m_nextSeed = seed;
-    arcade().play(arcade().catalog()->find(game), mode);
+    arcade().play(*arcade().catalog()->find(game), mode, {});
     settle();
 }
 
@@ -141,7 +144,7 @@ void Driver::settle() const
     do {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    } while (!arcade().services().scores.isIdle());
+    } while (!arcade().services().scores.isIdle() || backgroundTasks() > 0);
     // What the window's own timer would send: it lays out, draws and swaps at once.
     window()->update();
     QEvent frame(QEvent::UpdateRequest);

@@ -24,6 +24,8 @@ void addMouseAndTouch();
 class Driver {
 public:
     explicit Driver(Device device = Device::Mouse, QSize size = {960, 680});
+    /// A second window on the data folder of another.
+    explicit Driver(const QString& dataFolder);
     ~Driver();
 
     /// Closes the program and starts it again on the same data.
@@ -35,7 +37,7 @@ public:
     Round& round() const;
     GameModel& model() const;
     FakeTime& time() { return m_time; }
-    QString dataFolder() const { return m_folder.path(); }
+    QString dataFolder() const { return m_dataFolder; }
 
     /// Opens a game as `--game` and `--mode` do, but with a seed that leaves the round ranked.
     void open(const QString& game, const QString& mode, Seed seed = 1);
@@ -70,11 +72,12 @@ private:
     QPoint toWindow(QPointF fieldPosition) const;
     void send(QEventPoint::State state, QPoint position, int finger);
 
-    Device m_device;
-    QSize m_size;
+    Device m_device = Device::Mouse;
+    QSize m_size = {960, 680};
     FakeTime m_time;
     Seed m_nextSeed = 1;
     QTemporaryDir m_folder;
+    QString m_dataFolder = m_folder.path();
     std::unique_ptr<Program> m_program;
 };
 

@@ -2,6 +2,8 @@
 
 #include "host/GameClock.h"
 
+#include <QDateTime>
+
 #include <atomic>
 
 namespace dotcade::testing {
@@ -15,6 +17,12 @@ public:
     }
 
     Instant now() const { return m_now; }
+    /// It starts at noon on 1 March 2030, UTC.
+    QDateTime date() const
+    {
+        return QDateTime::fromString("2030-03-01T11:00:00Z", Qt::ISODate)
+            .addMSecs(std::chrono::floor<std::chrono::milliseconds>(now()).count());
+    }
     void advance(Millis time) { m_now = now() + std::chrono::milliseconds(time); }
 
 private:

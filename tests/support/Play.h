@@ -6,26 +6,33 @@
 
 namespace dotcade::testing {
 
-/// Plays the round on screen as a person would, for so long or to its end, with the moves of the game's last
-/// bot.
-inline void playFor(Driver& app, Millis length)
+/// Plays a running round as a person would, for so long or to its end, with the moves of the game's last bot.
+inline void playAsBot(const GamePlugin& plugin, Round& round, FakeTime& time, Millis length)
 {
-    Round& round = app.round();
-    const Game& game = *app.arcade().catalog()->find(round.game().id);
-    const std::unique_ptr<Bot> bot = createBot(game.plugin(), game.info().bots.last(), round.record().seed);
-    round.start();
+    const std::unique_ptr<Bot> bot = createBot(plugin, round.game().bots.last(), round.record().seed);
     const Millis end = round.rules().now() + length;
     while (round.isRunning() && round.rules().now() < end) {
         const Rules& rules = round.rules();
         const std::optional<Millis> turn = bot->nextTurnAt(rules);
         if (!turn || *turn > rules.now()) {
-            app.time().advance(std::min({end, turn.value_or(end), rules.nextEventAt().value_or(end)}) -
-                               rules.now());
+            time.advance(std::min({end, turn.value_or(end), rules.nextEventAt().value_or(end)}) -
+                         rules.now());
             round.sync();
         } else if (const std::optional<Command> command = bot->takeTurn(rules)) {
             round.submit(*command);
         }
     }
+}
+
+/// Starts the round on screen, and plays it so.
+inline void playFor(Driver& app, Millis length)
+{
+    Round& round = app.round();
+    round.start();
+    if (round.phase() == Round::Ready) {
+        app.settle(); // A daily round waits for the store.
+    }
+    playAsBot(app.arcade().catalog()->find(round.game().id)->plugin(), round, app.time(), length);
     app.settle();
 }
 

@@ -15,8 +15,9 @@ struct Finished {
     QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
 };
 
-/// Runs the real program on this data folder, with no display.
-inline Finished runDotcade(const QString& dataFolder, const QStringList& arguments)
+/// Runs the real program on this data folder, with no display. On Unix, `prepare` runs in its process first.
+inline Finished runDotcade(const QString& dataFolder, const QStringList& arguments,
+                           [[maybe_unused]] const std::function<void()>& prepare = {})
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
@@ -24,6 +25,9 @@ inline Finished runDotcade(const QString& dataFolder, const QStringList& argumen
     }
     QProcess process;
     process.setProcessEnvironment(environment);
+#ifdef Q_OS_UNIX
+    process.setChildProcessModifier(prepare);
+#endif
     process.start(QCoreApplication::applicationDirPath() + "/dotcade",
                   QStringList{"--data-dir", dataFolder} + arguments);
     const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;

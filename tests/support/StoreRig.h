@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scores/RoundKeeper.h"
 #include "scores/StoreFile.h"
 
 #include <QTemporaryDir>
@@ -42,9 +43,13 @@ struct StoreRig {
         return result;
     }
 
+    /// Whether the store lacked it.
     bool add(const StoredRound& round)
     {
-        return use([&](ScoreStore& store) { return store.add(round); });
+        return use([&](ScoreStore& store) {
+            const bool isNew = !store.find(round.uid);
+            return RoundKeeper(store).finish(round).uid != round.uid || isNew;
+        });
     }
 
     QList<StoredRound> everyRound(const Table& table)

@@ -1,3 +1,4 @@
+#include "play/DailySeed.h"
 #include "support/Play.h"
 #include "support/Suite.h"
 
@@ -14,8 +15,8 @@ private slots:
     /// on.
     void theSeedFollowsTheDateAndTheGame()
     {
-        QCOMPARE(DailyChallenge::seed({2030, 3, 1}, "connect"), 0xc2271603);
-        QCOMPARE(DailyChallenge::seed({2030, 3, 2}, "falling"), 0xb721d064);
+        QCOMPARE(dailySeed({2030, 3, 1}, "connect"), 0xc2271603);
+        QCOMPARE(dailySeed({2030, 3, 2}, "falling"), 0xb721d064);
     }
 
     void aStreakStandsUntilADayIsMissed()
@@ -26,29 +27,104 @@ private slots:
         QCOMPARE(DailyChallenge::streak(days, {2030, 1, 4}), 0);
     }
 
-    void onlyTheFirstAttemptCountsInATableOfItsOwn()
+    void onlyTheFirstAttemptCounts()
     {
         Driver app;
         QVERIFY(app.tap("Today's challenge") && app.tap("Play Connect"));
-        QCOMPARE(app.round().record().seed, DailyChallenge::seed({2030, 3, 1}, "connect"));
+        QCOMPARE(app.round().record().seed, dailySeed({2030, 3, 1}, "connect"));
         const int score = playToTheEnd(app);
-        QVERIFY(app.find("Rank 1 of 1"));
-        QVERIFY(app.tap("Play again"));
+        QVERIFY(app.find("Rank 1 of 1") && app.find("New best") && app.find("Daily challenge"));
+        QVERIFY(app.tap("Play again") && app.find("Practice, unranked"));
         playToTheEnd(app);
         QVERIFY(app.find("Unranked: only the day's first attempt counts."));
         QVERIFY(app.tap("Back"));
         QVERIFY(app.find(QString("Player, %1, Rank 1").arg(score)) && app.find("Practise Connect"));
         QVERIFY(app.tap("Back") && app.tap("Scores"));
-        QVERIFY(app.find("Moves, No best score yet"));
+        QVERIFY(!app.names().filter(QString("Moves, %1, ").arg(score)).isEmpty());
     }
 
-    void restartingUsesUpTheAttempt()
+    void restartingAsksFirst()
     {
         Driver app;
         QVERIFY(app.tap("Today's challenge") && app.tap("Play Falling Dots"));
+        playFor(app, 5000);
         app.key(Qt::Key_R);
+        app.key(Qt::Key_Escape);
+        QVERIFY(app.find("Daily challenge") && app.round().rules().now() == 5000);
+        app.key(Qt::Key_R);
+        QVERIFY(app.tap("Give up") && app.find("Practice, unranked") && !app.find("Undo restart"));
         playToTheEnd(app);
         QVERIFY(app.find("Unranked: only the day's first attempt counts."));
+    }
+
+    void leavingAnAttemptThatCannotBeContinuedAsksFirst()
+    {
+        Driver app;
+        QVERIFY(app.tap("Today's challenge") && app.tap("Play Reaction") && app.tap("Start Game"));
+        QVERIFY(app.tap("Back") && app.tap("Cancel") && app.find("Resume"));
+        QVERIFY(!app.window()->close() && app.tap("Cancel"));
+        QVERIFY(app.tap("Back") && app.tap("Leave") && app.find("Practise Reaction"));
+    }
+
+    void anAttemptWaitsForALockedStore()
+    {
+        Driver app;
+        QVERIFY(app.tap("Today's challenge"));
+        std::optional<Database> lock(app.dataFolder() + "/scores.sqlite");
+        lock->run("BEGIN IMMEDIATE");
+        QVERIFY(app.tap("Play Falling Dots"));
+        QCOMPARE(app.round().phase(), Round::Ready);
+        QVERIFY(app.tap("Back") && app.tap("Play Connect") && app.tap("Start"));
+        QCOMPARE(app.round().phase(), Round::Ready);
+        lock.reset();
+        QTRY_COMPARE(app.round().phase(), Round::Running);
+        QVERIFY(app.find("Daily challenge") && app.tap("Back") && app.find("Play Falling Dots"));
+    }
+
+    void aSecondWindowGetsNoSecondAttempt()
+    {
+        Driver first;
+        QVERIFY(first.tap("Today's challenge") && first.tap("Play Connect"));
+        {
+            Driver second(first.dataFolder());
+            QVERIFY(second.tap("Today's challenge") && second.tap("Play Connect"));
+            playToTheEnd(second);
+        }
+        first.setActive(true);
+        QVERIFY(first.tap("Start") && first.find("Practice, unranked"));
+    }
+
+    void rehearsingTheSeedCostsTheAttemptAndSaysSoFirst()
+    {
+        Driver app;
+        app.arcade().setChosenSeed(dailySeed({2030, 3, 1}, "connect"));
+        QVERIFY(app.tap("Endless") && app.tap("Start") && app.tap("Cancel"));
+        QCOMPARE(app.round().phase(), Round::Ready);
+        QVERIFY(app.tap("Back") && app.tap("Today's challenge") && app.find("Play Connect") &&
+                app.tap("Back"));
+        QVERIFY(app.tap("Endless") && app.tap("Start") && app.tap("Practise") && app.round().isRunning());
+        QVERIFY(app.tap("Back") && app.tap("Today's challenge") && app.find("Practise Connect"));
+    }
+
+    void theScreenTurnsAtMidnight()
+    {
+        Driver app;
+        QVERIFY(app.tap("Today's challenge") && app.tap("Play Connect"));
+        playToTheEnd(app);
+        app.advance(app.time().date().msecsTo(app.time().date().date().addDays(1).startOfDay(Qt::UTC)) - 20);
+        QVERIFY(app.tap("Back") && app.find("Practise Connect"));
+        app.time().advance(20);
+        QTRY_VERIFY(app.find("Play Connect"));
+    }
+
+    void aButtonFromYesterdayStartsNothing()
+    {
+        Driver app;
+        QVERIFY(app.tap("Today's challenge") && app.tap("Play Connect"));
+        playToTheEnd(app);
+        QVERIFY(app.tap("Back"));
+        app.time().advance(Day);
+        QVERIFY(app.tap("Practise Connect") && app.find("Play Connect"));
     }
 
     void anAttemptCanBeContinued()
@@ -69,7 +145,7 @@ private slots:
         Driver app;
         for (const int day : {1, 2}) {
             QVERIFY(app.tap("Today's challenge") && app.tap("Play Reaction"));
-            QCOMPARE(app.round().record().seed, DailyChallenge::seed({2030, 3, day}, "reaction"));
+            QCOMPARE(app.round().record().seed, dailySeed({2030, 3, day}, "reaction"));
             playToTheEnd(app);
             QVERIFY(app.tap("Back") && app.tap("Back"));
             QCOMPARE(app.arcade().challenge()->property("streak"), day);

@@ -61,7 +61,8 @@ private slots:
         round.record = toBytes(record);
         round.uid = "old";
         app.arcade().services().scores.write(
-            this, [=](ScoreStore& store) { return store.add(round); }, [](bool) {});
+            this, [=](ScoreStore& store) { return RoundKeeper(store).finish(round); },
+            [](const StoredRound&) {});
         app.arcade().showRound("old");
         QVERIFY(app.find(QString("Score %1").arg(round.score)));
         QCOMPARE(app.names().filter("played under older rules").size(), 1);

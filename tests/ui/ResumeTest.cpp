@@ -1,4 +1,7 @@
+#include "pages/PlayersPage.h"
+#include "scores/RecordBytes.h"
 #include "support/Play.h"
+#include "support/StoreRig.h"
 #include "support/Suite.h"
 
 using namespace dotcade;
@@ -47,26 +50,71 @@ private slots:
         QCOMPARE(app.storedScores("falling", "classic"), QList{total});
     }
 
-    void startingAfreshStoresAKeptEndlessRound()
-    {
-        Driver app;
-        app.open("falling", "classic");
-        playFor(app, 8000);
-        const int kept = score(app);
-        QVERIFY(app.tap("Back") && app.tap("Falling Dots"));
-        QVERIFY(app.find("Score 0"));
-        QVERIFY(app.tap("Back"));
-        QVERIFY(!app.find("Continue"));
-        QCOMPARE(app.storedScores("falling", "classic"), QList{kept});
-    }
-
-    void lookingAtAStartScreenDropsNothing()
+    void theCardAndTheModeContinueAKeptRound()
     {
         Driver app;
         app.open("connect", "moves");
         playFor(app, 8000);
-        QVERIFY(app.tap("Back") && app.tap("Connect") && app.tap("Back"));
-        QVERIFY(app.find("Continue"));
+        const auto snapshot = app.round().rules().snapshot();
+        for (const char* name : {"Connect", "Moves", "Continue"}) {
+            QVERIFY(app.tap("Back") && app.tap(name));
+            QCOMPARE(app.round().rules().snapshot(), snapshot);
+        }
+    }
+
+    void everyKeptRoundCanBeReachedAndDiscarded()
+    {
+        Driver app;
+        for (const char* mode : {"moves", "moves", "timed"}) {
+            app.open("connect", mode);
+            playFor(app, 8000);
+            QVERIFY(app.tap("Back"));
+        }
+        QVERIFY(app.find("Continue")->property("text").toString().contains("Timed"));
+        QVERIFY(app.tap("Unfinished rounds"));
+        QCOMPARE(app.names().count("Continue Connect, Moves"), 2);
+        QVERIFY(app.tap("Discard Connect, Timed") && !app.find("Continue Connect, Timed"));
+        QVERIFY(app.tap("Undo") && app.tap("Continue Connect, Timed") && app.find("Time left 52"));
+    }
+
+    void aRestartIsOnePressAndCanBeUndone_data()
+    {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("mode");
+        QTest::newRow("kept") << "connect"
+                              << "moves";
+        QTest::newRow("never kept") << "reaction"
+                                    << "vigilance";
+    }
+    void aRestartIsOnePressAndCanBeUndone()
+    {
+        QFETCH(QString, game);
+        QFETCH(QString, mode);
+        Driver app;
+        app.open(game, mode);
+        playFor(app, 20'000);
+        const int before = score(app);
+        app.key(Qt::Key_R);
+        app.key(Qt::Key_R);
+        QVERIFY(app.round().isRunning() && !app.round().rules().outcome().score);
+        QVERIFY(app.tap("Undo restart") && app.tap("Resume"));
+        QCOMPARE(score(app), before);
+        playToTheEnd(app);
+        QVERIFY(app.find("Rank 1 of 1"));
+    }
+
+    void aRestartedRoundGoesOnceItsSuccessorHasAScore()
+    {
+        Driver app;
+        app.open("connect", "moves");
+        playFor(app, 8000);
+        const Seed restarted = app.round().record().seed;
+        app.key(Qt::Key_R);
+        QVERIFY(app.tap("Back") && app.tap("Continue"));
+        QCOMPARE(app.round().record().seed, restarted);
+        app.key(Qt::Key_R);
+        playFor(app, 8000);
+        QVERIFY(app.tap("Back") && app.find("Continue") && !app.find("Unfinished rounds"));
     }
 
     void aChosenSeedStaysUnrankedWhenContinued()
@@ -89,25 +137,92 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.storedScores("connect", "endless"), QList{score(app)}, 60'000);
     }
 
-    void aHintReachesTheDiskAtOnce()
+    void aHintUnranksOnlyWhatFollows_data()
     {
+        QTest::addColumn<bool>("leaves");
+        QTest::newRow("in one sitting") << false;
+        QTest::newRow("after continuing") << true;
+    }
+    void aHintUnranksOnlyWhatFollows()
+    {
+        QFETCH(bool, leaves);
         Driver app;
         app.open("connect", "endless");
         playFor(app, 8000);
+        const int unaided = score(app);
+        QVERIFY(!leaves || (app.tap("Back") && app.tap("Continue") && app.tap("Resume")));
         QVERIFY(app.tap("Hint"));
-        StoreFile(app.dataFolder(), [](const QString&) {}).use([&](ScoreStore& store) {
-            const Table table = app.arcade().catalog()->find("connect")->table("endless");
-            QVERIFY(store.everyRound(table).value(0).assisted);
-        });
+        const auto stored = [&] {
+            Database database(app.dataFolder() + "/scores.sqlite");
+            ScoreStore store(database);
+            return Backup::of(store);
+        };
+        // At once, or killing the program would undo the hint.
+        QCOMPARE(stored().kept.value(0).record, toBytes(app.round().record()));
+
+        const int total = playToTheEnd(app);
+        const QList<StoredRound> rounds = stored().rounds;
+        QCOMPARE(scoresOf(rounds), QList({unaided, total}));
+        QVERIFY(rounds[0].ranked && !rounds[1].ranked);
     }
 
-    void aReactionTestIsNotResumed()
+    void aReactionTestIsNotKeptAndSaysSo()
     {
         Driver app;
         app.open("reaction", "vigilance");
         playFor(app, 30'000);
-        QVERIFY(app.tap("Back"));
-        QVERIFY(!app.find("Continue"));
+        QVERIFY(app.tap("Back") && app.tap("Leave"));
+        QVERIFY(app.find("Scores") && !app.find("Continue"));
+    }
+
+    void aRoundThatEndsUnderALockIsSavedWhenItLifts()
+    {
+        Driver app;
+        app.open("connect", "moves");
+        std::optional<Database> lock(app.dataFolder() + "/scores.sqlite");
+        lock->run("BEGIN IMMEDIATE");
+        const int total = playToTheEnd(app);
+        QVERIFY(app.find("Not saved yet.") && app.find("Play again"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.arcade().notices()->text().contains("another program"), 60'000);
+        lock.reset();
+        QTRY_VERIFY(app.find("Rank 1 of 1"));
+        QVERIFY(app.arcade().notices()->text().startsWith("Saving works again"));
+        QVERIFY(app.tap("Dismiss") && !app.find("Dismiss"));
+        QCOMPARE(app.storedScores("connect", "moves"), QList{total});
+    }
+
+    void aVanishedDataFolderIsToldAndMakesNoFalseBest()
+    {
+        Driver app;
+        app.open("falling", "classic");
+        playFor(app, 30'000);
+        playToTheEnd(app);
+        QVERIFY(app.tap("Play again"));
+        QVERIFY(QDir(app.dataFolder()).removeRecursively());
+        playToTheEnd(app);
+        QVERIFY(!app.find("New best"));
+        QVERIFY(app.arcade().notices()->text().contains("Earlier scores are gone"));
+    }
+
+    void deletingAnotherPlayersRoundAsksFirst()
+    {
+        Driver app;
+        app.open("connect", "moves");
+        const int total = playToTheEnd(app);
+        const QString uid = qobject_cast<RoundPage*>(app.arcade().page())->result()->uid();
+        app.arcade().back();
+        app.arcade().showPlayers();
+        qobject_cast<PlayersPage*>(app.arcade().page())->add("Guest");
+        app.settle();
+        app.arcade().showRound(uid);
+        QVERIFY(app.tap("Delete"));
+        QVERIFY(app.find(QString("This round belongs to Player. Delete their score of %1?").arg(total)));
+        QVERIFY(app.tap("Cancel"));
+        QCOMPARE(app.storedScores("connect", "moves"), QList{total});
+        QVERIFY(app.tap("Delete"));
+        app.key(Qt::Key_Tab);
+        app.key(Qt::Key_Space);
+        QCOMPARE(app.storedScores("connect", "moves"), QList<int>());
     }
 
     void thePaceComparesMoveForMove()

@@ -15,7 +15,7 @@ void store(Driver& app, const QList<StoredRound>& rounds)
         &app.arcade(),
         [=](ScoreStore& store) {
             for (const StoredRound& round : rounds) {
-                store.add(round);
+                RoundKeeper(store).finish(round);
             }
             return true;
         },

@@ -82,6 +82,17 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
     visit("removing a player");
     players->choose(1);
     arcade.back();
+    for (const char* mode : {"moves", "endless"}) {
+        app.open("connect", mode);
+        playFor(app, 5000);
+        app.key(Qt::Key_R);
+        visit("just restarted");
+        app.round().pause();
+        visitPage("paused after a restart");
+    }
+    visit("launcher with kept rounds");
+    arcade.showUnfinished();
+    visitPage("unfinished rounds");
     arcade.showChallenge();
     visitPage("challenge");
     arcade.showSettings();

@@ -44,7 +44,9 @@ void Round::setRate(double rate)
 
 void Round::start()
 {
-    if (m_phase == Ready) {
+    if (m_phase == Ready && m_held) {
+        emit startRequested();
+    } else if (m_phase == Ready) {
         enter(Running);
         sync();
     }
@@ -104,6 +106,7 @@ void Round::prepare(Seed seed, std::unique_ptr<Bot> bot)
 {
     m_wakeUp.stop();
     m_clock.stopAt(0);
+    m_held = false;
     m_rules = m_plugin.createRules(m_mode.id, seed);
     m_bot = std::move(bot);
     m_end = RoundRecord::MaxElapsed;

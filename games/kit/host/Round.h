@@ -51,6 +51,9 @@ public:
     /// Game time per real time, for a playback.
     void setRate(double rate);
 
+    /// While a round is held, `start` only signals `startRequested`. It is not held after `reset`.
+    void setHeld(bool held) { m_held = held; }
+
     Q_INVOKABLE void start();
     Q_INVOKABLE void pause();
     Q_INVOKABLE void resume();
@@ -66,6 +69,7 @@ public:
 
 signals:
     void phaseChanged();
+    void startRequested();
     /// The last moment to submit a command before a pause.
     void aboutToPause();
     /// Time has passed or a command was applied.
@@ -92,6 +96,7 @@ private:
     RoundRecord m_record;
     Millis m_end = RoundRecord::MaxElapsed;
     Phase m_phase = Ready;
+    bool m_held = false;
 };
 
 } // namespace dotcade

@@ -55,12 +55,14 @@ std::optional<Millis> ReactionRules::nextEventAt() const
 Outcome ReactionRules::outcome() const
 {
     const Summary summary = summarize(hitTimes(m_done));
+    // In a watch kept against the clock, a time-out is the longest lapse of all.
+    const int missed = m_protocol.unit == Protocol::Unit::Milliseconds ? m_tally.timeOuts : 0;
     // A round that was cut short is unranked, or one could stop after a lucky trial.
     Outcome outcome{.ranked =
                         isOver() && m_protocol.tolerates(m_tally) && !m_protocol.isTooOftenPaused(m_tally),
                     .figures = {{"errors", m_tally.errors},
                                 {"falseStarts", m_tally.falseStarts},
-                                {"lapses", summary.lapses},
+                                {"lapses", summary.lapses + missed},
                                 {"timeOuts", m_tally.timeOuts}}};
     if (const std::optional<InputKind> input = mainInput(m_done)) {
         const double score = m_protocol.score == Protocol::Score::Mean

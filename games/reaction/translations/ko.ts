@@ -328,11 +328,6 @@
         <translation>늦은 반응</translation>
     </message>
     <message>
-        <source>Times of 355 ms or more. Deciding takes time, so expect some.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>355 ms 이상인 기록입니다. 판단에는 시간이 걸리므로 나올 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Times of 355 ms or more, when attention slipped.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>주의가 흐트러져 355 ms 이상 걸린 기록입니다.</translation>
@@ -408,6 +403,11 @@
         <source>Mean %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>평균 %1</translation>
+    </message>
+    <message>
+        <source>Times of 355 ms or more, and time-outs, when attention slipped.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>주의가 흐트러져 355 ms 이상 걸렸거나 시간을 넘긴 기록입니다.</translation>
     </message>
 </context>
 <context>

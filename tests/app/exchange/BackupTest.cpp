@@ -1,27 +1,38 @@
 #include "Samples.h"
-#include "exchange/Merge.h"
+#include "exchange/BackupFile.h"
 #include "kit/Property.h"
 #include "scores/Players.h"
 #include "scores/RecordBytes.h"
+#include "scores/Schema.h"
 #include "support/Program.h"
 #include "support/StoreRig.h"
 #include "support/Suite.h"
 
 #include <QStringEncoder>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 using namespace dotcade;
 using namespace dotcade::testing;
 
 namespace {
 
-Merged mergeInto(StoreRig& rig, const Backup& backup)
+Imported mergeInto(StoreRig& rig, const Backup& backup)
 {
-    return rig.use([&](ScoreStore& store) {
-        Merged merged;
-        store.database().transact([&] { merged = mergeBackup(store, backup); });
-        return merged;
-    });
+    return rig.use([&](ScoreStore& store) { return RoundKeeper(store).import(backup); });
 }
+
+#ifdef Q_OS_LINUX
+std::function<void()> limitTo(int resource, rlim_t amount)
+{
+    return [=] {
+        const rlimit limit{amount, amount};
+        setrlimit(resource, &limit);
+    };
+}
+#endif
 
 Backup anyBackup()
 {
@@ -56,24 +67,21 @@ private slots:
     void theSampleOfVersion1RestoresEverythingOnce()
     {
         StoreRig rig;
-        const Merged all{.players = 5, .rounds = 5, .keptRounds = 1, .challengeAttempts = 1};
+        const Imported all{.players = 5, .rounds = 5, .keptRounds = 1, .challengeAttempts = 1};
         QVERIFY(mergeInto(rig, readBackup(m_file)) == all);
-        QVERIFY(mergeInto(rig, readBackup(m_file)) == Merged());
-        QCOMPARE(writeBackup(rig.use(collectBackup)), m_file);
+        QVERIFY(mergeInto(rig, readBackup(m_file)) == Imported());
+        QCOMPARE(writeBackup(rig.use(Backup::of)), m_file);
     }
 
     void anyBackupSurvivesAStore()
     {
-        StoreRig rig;
         checkProperty([&] {
             const QByteArray file = writeBackup(anyBackup());
-            RC_ASSERT(file == rig.use([&](ScoreStore& store) {
-                store.database().run("BEGIN");
-                mergeBackup(store, readBackup(file));
-                const Backup stored = collectBackup(store);
-                store.database().run("ROLLBACK");
-                return writeBackup(stored);
-            }));
+            Database database(":memory:");
+            prepareForWriting(database);
+            ScoreStore store(database);
+            RoundKeeper(store).import(readBackup(file));
+            RC_ASSERT(file == writeBackup(Backup::of(store)));
         });
     }
 
@@ -85,7 +93,7 @@ private slots:
             Players players(store);
             return players.rename(players.named("=1+1").value().id, "Renamed");
         });
-        QVERIFY(mergeInto(rig, readBackup(m_file)) == Merged());
+        QVERIFY(mergeInto(rig, readBackup(m_file)) == Imported());
     }
 
     void aStoreKeepsItsOwnRoundsAndPlayer()
@@ -93,7 +101,7 @@ private slots:
         StoreRig rig;
         rig.add(makeRound(Points, 1));
         mergeInto(rig, readBackup(m_file));
-        const Backup merged = rig.use(collectBackup);
+        const Backup merged = rig.use(Backup::of);
         QCOMPARE(merged.players, QStringList{"Player"} + AwkwardNames);
         QCOMPARE(merged.rounds.size(), 6);
     }
@@ -103,9 +111,35 @@ private slots:
         StoreRig rig;
         const Backup backup = readBackup(m_file);
         StoredRound finished = makeRound(Points, 1);
-        finished.uid = backup.kept.first().round.uid;
+        finished.uid = backup.kept.first().uid;
+        finished.record = backup.kept.first().record;
         rig.add(finished);
         QCOMPARE(mergeInto(rig, backup).keptRounds, 0);
+    }
+
+    void playersWhoseNamesLookAlikeOnceCutStayApart()
+    {
+        const QString stem(MaxPlayerNameLength, 'n');
+        const auto backupOf = [](const QStringList& names) {
+            Backup backup{.players = names};
+            for (const QString& name : names) {
+                backup.rounds.append(makeRound(Points, 1));
+                backup.rounds.last().playerName = name;
+            }
+            return backup;
+        };
+        StoreRig rig;
+        for (const Backup& backup :
+             {backupOf({stem + 'a', stem + 'b', "Guest", "Guest\u200E"}), backupOf({stem + 'c'})}) {
+            QCOMPARE(mergeInto(rig, backup).players, backup.players.size());
+            QVERIFY(mergeInto(rig, backup) == Imported());
+        }
+        QSet<QString> looks;
+        for (const StoredRound& round : rig.use(Backup::of).rounds) {
+            QCOMPARE_LE(round.playerName.size(), MaxPlayerNameLength);
+            looks.insert(lookOf(round.playerName));
+        }
+        QCOMPARE(looks.size(), 5);
     }
 
     void aFileThatAnEditorSavedReadsTheSame()
@@ -173,6 +207,7 @@ private slots:
         QCOMPARE(run({"scores"}).out, "No scores yet.\n");
 
         QCOMPARE(run({"import", fixturePath("backup-1.json"), "--json"}).json()["rounds"], 5);
+        QVERIFY(!run({"scores", "--limit", "0"}).out.contains("No scores"));
         QCOMPARE(run({"export", path}).status, 0);
         QCOMPARE(readFile(path), m_file);
 
@@ -186,9 +221,51 @@ private slots:
         QVERIFY(run({"export", folder.filePath("link.json")}).err.contains("is a database"));
 
         QFile huge(path);
-        QVERIFY(huge.resize(Backup::MostMegabytes * 1'000'000 + 1));
+        QVERIFY(huge.resize(MostBackupMegabytes * 1'000'000 + 1));
         QVERIFY(run({"import", path}).err.contains("limit of 500 MB"));
     }
+
+#ifdef Q_OS_LINUX
+    void aWriteThatFailsLeavesTheOldFileWhole_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("backup") << "export"
+                                << "old.json";
+        QTest::newRow("CSV") << "export"
+                             << "old.csv";
+        QTest::newRow("trials") << "trials"
+                                << "old.csv";
+    }
+    void aWriteThatFailsLeavesTheOldFileWhole()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, name);
+        const QTemporaryDir folder;
+        QCOMPARE(runDotcade(folder.path(), {"import", fixturePath("backup-1.json")}).status, 0);
+        const QString path = folder.filePath(name);
+        writeFile(path, "old");
+        const Finished run = runDotcade(folder.path(), {command, path}, limitTo(RLIMIT_FSIZE, 64));
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.err.contains("File too large"), qPrintable(run.err));
+        QCOMPARE(readFile(path), "old");
+    }
+
+    void anImportWithoutEnoughMemoryChangesNothing()
+    {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("AddressSanitizer cannot start under a limit on memory");
+#endif
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("large.json");
+        writeFile(path, m_file);
+        QVERIFY(QFile::resize(path, 450'000'000));
+        const Finished run = runDotcade(folder.path(), {"import", path}, limitTo(RLIMIT_AS, 400'000'000));
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.err.contains("not enough memory"), qPrintable(run.err));
+        QCOMPARE(runDotcade(folder.path(), {"scores"}).out, "No scores yet.\n");
+    }
+#endif
 };
 
 CORE_SUITE(BackupTest)

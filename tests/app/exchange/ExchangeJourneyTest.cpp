@@ -27,9 +27,14 @@ private slots:
         QCOMPARE_LT(code.size(), 300);
         const QString file = app.dataFolder() + "/round.txt";
         qobject_cast<SharePage*>(app.arcade().page())->save(QUrl::fromLocalFile(file));
+        app.settle();
 
-        for (const QStringList& operands :
-             {QStringList{file}, {code}, {"Look:", code.left(9), code.mid(9)}}) {
+        for (const QStringList& operands : {QStringList{file},
+                                            {code},
+                                            {"Look:", code.left(9), code.mid(9)},
+                                            {"-> " + code},
+                                            {"-->", code},
+                                            {"- Beat it:", code}}) {
             const QJsonDocument verified =
                 runDotcade(app.dataFolder(), QStringList{"verify", "--json"} + operands).json();
             QCOMPARE(verified["score"], score);
@@ -90,6 +95,27 @@ private slots:
         QTRY_VERIFY(app.find("dotcade-backup.json"));
         QVERIFY(app.tap("dotcade-backup.json"));
         QTRY_VERIFY(app.arcade().notices()->text().startsWith("Nothing was added"));
+    }
+
+    void aFileIsSavedWhereItWasAsked_data()
+    {
+        QTest::addColumn<QString>("folder");
+        for (const char* name : {"C# notes", "why?", "100%25", "a:b"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+    void aFileIsSavedWhereItWasAsked()
+    {
+        QFETCH(QString, folder);
+        Driver app;
+        const auto goBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QVERIFY(QDir::setCurrent(app.dataFolder()) && QDir().mkdir(folder));
+        app.arcade().showData();
+        for (const char* button : {"Save", "Replace"}) {
+            QVERIFY(app.tap("Export backup") && app.tap(folder + '/') && app.tap(button));
+            QVERIFY(QFile::exists(folder + "/dotcade-backup.json"));
+        }
+        QCOMPARE(QDir().entryList({"C", "why", "*.json"}), QStringList());
     }
 #endif
 };

@@ -20,15 +20,4 @@ inline QByteArray fixture(const QString& name)
     return readFile(fixturePath(name));
 }
 
-/// The message of the ExchangeError that `work` throws. Empty if it throws none.
-inline QString faultOf(const std::function<void()>& work)
-{
-    try {
-        work();
-    } catch (const ExchangeError& error) {
-        return error.message;
-    }
-    return {};
-}
-
 } // namespace dotcade::testing

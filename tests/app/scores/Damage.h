@@ -31,7 +31,7 @@ inline QStringList addRounds(ScoreStore& store, int count)
         for (int index = 0; index < count; ++index) {
             StoredRound round = makeRound(Points, index, index);
             round.record = QByteArray(200, 'r');
-            store.add(round);
+            RoundKeeper(store).finish(round);
             uids.append(round.uid);
         }
     });

@@ -31,7 +31,7 @@ QList<int> marked(const Progress& progress)
     return scores;
 }
 
-/// Round n scores n. Only 1, 2 and 3 are ranked rounds of the first player in today's table.
+/// Round n scores n. Only 1, 2, 3 and the daily 6 are ranked rounds of the first player in today's table.
 void fill(ScoreStore& store)
 {
     Players(store).add("Guest");
@@ -43,7 +43,7 @@ void fill(ScoreStore& store)
         round.epoch = score == 5 ? 0 : 1;
         round.challenge = score == 6 ? "2030-01-01" : "";
         round.player = score == 7 ? 2 : 1;
-        store.add(round);
+        RoundKeeper(store).finish(round);
     }
 }
 
@@ -82,8 +82,8 @@ private slots:
             }
             return found;
         };
-        QCOMPARE(scores("touch", ScoreStore::All, 9), QList({1, 3}));
-        QCOMPARE(scores("touch", 1, 9), QList{3});
+        QCOMPARE(scores("touch", ScoreStore::All, 9), QList({1, 3, 6}));
+        QCOMPARE(scores("touch", 1, 9), QList{6});
         QCOMPARE(scores("touch", 1, 2), QList{1});
         QCOMPARE(scores("mouse", ScoreStore::All, 9), QList{2});
         QCOMPARE(rig.use([](ScoreStore& store) { return History(store, Times, 1).devices(); }),
@@ -99,7 +99,7 @@ private slots:
             QRandomGenerator random(1);
             store.database().transact([&] {
                 for (int round = 0; round < 401; ++round) {
-                    store.add(makeRound(Points, random.bounded(300), round * 97 % 401));
+                    RoundKeeper(store).finish(makeRound(Points, random.bounded(300), round * 97 % 401));
                 }
             });
             return true;

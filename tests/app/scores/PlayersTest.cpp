@@ -68,7 +68,11 @@ private slots:
     {
         StoreRig rig;
         QCOMPARE(add(rig, "  "), Refusal::EmptyName);
-        QCOMPARE(add(rig, " player"), Refusal::NameTaken);
+        for (const char* name : {" player", "Player\u200E", "Pla\u00ADyer", "\u3164Player", "Player\uFE0F",
+                                 "Player\U000E0041", "Player\u2800", "Player \u2060"}) {
+            QCOMPARE(add(rig, name), Refusal::NameTaken);
+        }
+        QCOMPARE(add(rig, "\u200E\u3164"), Refusal::EmptyName);
         QCOMPARE(add(rig, "Guest"), Refusal::None);
         QCOMPARE(rename(rig, 2, "PLAYER"), Refusal::NameTaken);
         QCOMPARE(rename(rig, 2, ""), Refusal::EmptyName);

@@ -110,14 +110,15 @@ private slots:
             Database database(rig.path());
             ScoreStore store(database);
             database.run("INSERT INTO players (name) VALUES ('둘째')");
-            store.add(round);
-            KeptRounds(store).put(
+            RoundKeeper(store).finish(round);
+            RoundKeeper(store).keep(
                 {.uid = "kept", .player = 2, .game = "connect", .keptAt = round.playedAt, .record = "k"});
-            Attempts(store, 2).begin("2030-01-01", "connect");
+            RoundKeeper(store).begin({.player = 2, .game = "connect", .challenge = "2030-01-01"},
+                                     RoundKeeper::Intent::Attempt);
         }
         spoilPageWith(rig.path(), QByteArray(200, 'r'));
         QCOMPARE(rig.everyRound(Times).value(0).playerName, "둘째");
-        QVERIFY(rig.use([](ScoreStore& store) { return KeptRounds(store).newest("connect", {}, 2); }));
+        QVERIFY(rig.use([](ScoreStore& store) { return !KeptRounds(store).of(2).isEmpty(); }));
         QVERIFY(
             rig.use([](ScoreStore& store) { return Attempts(store, 2).hasBegun("2030-01-01", "connect"); }));
         QCOMPARE(rig.repairs.size(), 1);
@@ -220,10 +221,14 @@ private slots:
         addRounds(rig, 100);
         spoilPageWith(rig.path(), QByteArray(200, 'r'));
         StoreFile file(rig.folder.path(), [&](const QString& message) { rig.repairs.append(message); });
-        file.useSoon([](ScoreStore& store) { QCOMPARE(store.resolve(0), 1); });
+        file.read([](ScoreStore& store) { QCOMPARE(store.resolve(0), 1); });
         QVERIFY(rig.repairs.isEmpty());
         const QByteArray damaged = readFile(rig.path());
-        file.useSoon([](ScoreStore& store) { store.database().run("UPDATE players SET name = 'Renamed'"); });
+        const auto rename = [](ScoreStore& store) {
+            store.database().run("UPDATE players SET name = 'Renamed'");
+        };
+        QVERIFY_THROWS_EXCEPTION(StoreError, file.read(rename));
+        file.use(rename);
         QCOMPARE(rig.repairs.size(), 1);
         QCOMPARE(readFile(filesSetAside(rig).first().filePath()), damaged);
     }
@@ -253,7 +258,7 @@ private slots:
         try {
             StoreFile file(rig.folder.path(), [](const QString&) {});
             file.maintain();
-            file.useSoon([](ScoreStore& store) { store.top(Points, 1); });
+            file.read([](ScoreStore& store) { store.top(Points, 1); });
         } catch (const StoreError& error) {
             message = error.message;
         }

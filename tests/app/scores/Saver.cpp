@@ -59,9 +59,18 @@ void settle(const ScoreService& scores)
 void save(ScoreService& scores)
 {
     const StoredRound round = nextRound();
-    scores.save(Points, round, &scores, [uid = round.uid](std::optional<Standing> standing) {
-        say((standing ? "saved " : "failed ") + uid);
+    // A passing lock is waited out. Only a failure that the player is told of counts as one.
+    QObject waiter;
+    QString outcome;
+    QObject::connect(&scores, &ScoreService::noticed, &waiter, [&](const QString& text) {
+        outcome = text.contains("could not be saved to") ? "failed " : outcome;
     });
+    scores.finish(Points, round, &waiter,
+                  [&](const ScoreService::Saved& saved) { outcome = saved ? "saved " : outcome; });
+    while (outcome.isEmpty()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    say(outcome + round.uid);
     settle(scores);
 }
 
@@ -70,7 +79,7 @@ void saveAndBackUp(const QString& folder)
 {
     const StoredRound round = nextRound();
     StoreFile file(folder, [](const QString& message) { say("notice " + message); });
-    file.use([&](ScoreStore& store) { store.add(round); });
+    file.use([&](ScoreStore& store) { RoundKeeper(store).finish(round); });
     say("saved " + round.uid);
 }
 
@@ -81,9 +90,12 @@ int main(int argc, char** argv)
     dropCapabilities();
     const QCoreApplication application(argc, argv);
     cli::quitOnSignals();
+    cli::surviveFileSizeLimit();
     const QString folder = QCoreApplication::arguments().at(1);
     ScoreService scores(folder);
-    QObject::connect(&scores, &ScoreService::noticed, [](const QString& text) { say("notice " + text); });
+    for (const auto signal : {&ScoreService::noticed, &ScoreService::recovered}) {
+        QObject::connect(&scores, signal, [](const QString& text) { say("notice " + text); });
+    }
 
     std::string command;
     do {
@@ -92,7 +104,7 @@ int main(int argc, char** argv)
         } else if (command == "save-and-back-up") {
             saveAndBackUp(folder);
         } else if (command == "retry") {
-            scores.retryUnsaved();
+            scores.retry();
         } else if (command == "limit") {
             rlim_t bytes = 0;
             std::cin >> bytes;

@@ -23,8 +23,7 @@ class ScoreServiceTest : public QObject {
 
     static bool isKept(StoreRig& rig, PlayerId player)
     {
-        return rig.use([=](ScoreStore& store) { return KeptRounds(store).newest("connect", {}, player); })
-            .has_value();
+        return !rig.use([=](ScoreStore& store) { return KeptRounds(store).of(player); }).isEmpty();
     }
 
     /// A folder in the store's place fails every job.
@@ -50,8 +49,9 @@ private slots:
         const QDeadlineTimer deadline(Patience);
         while (!QFile::exists(rig.path() + ".backup-1") && !deadline.hasExpired()) {
             const int expected = saved + 1;
-            scores.save(Points, makeRound(Points, expected), this,
-                        [&](std::optional<Standing> standing) { saved = standing ? standing->count : -1; });
+            scores.finish(Points, makeRound(Points, expected), this, [&](const ScoreService::Saved& round) {
+                saved = round ? round->second.count : -1;
+            });
             QVERIFY(QTest::qWaitFor([&] { return saved == expected; }, Patience));
         }
         QVERIFY(!deadline.hasExpired());
@@ -74,19 +74,38 @@ private slots:
         QVERIFY(rig.repairs.isEmpty());
     }
 
-    void aForgottenRoundIsNotRetried()
+    void aDroppedRoundDoesNotComeBack()
     {
         StoreRig rig;
         addRounds(rig, 1);
         block(rig);
         {
             ScoreService scores(rig.folder.path());
-            scores.keep(keptRound(1), {}, ScoreService::Urgency::Checkpoint);
-            scores.forget("kept");
+            scores.keep(Points, keptRound(1), {}, ScoreService::Urgency::Checkpoint);
+            scores.drop(keptRound(1));
             settle(scores);
             unblock(rig);
         }
         QVERIFY(!isKept(rig, 1));
+    }
+
+    void readsGetPastAWriteThatWaitsForALock()
+    {
+        StoreRig rig;
+        addRounds(rig, 1);
+        ScoreService scores(rig.folder.path());
+        std::optional<Database> lock(rig.path());
+        lock->run("BEGIN IMMEDIATE");
+        QStringList events;
+        scores.finish(Points, makeRound(Points, 9), this,
+                      [&](const ScoreService::Saved& saved) { events += saved ? "saved" : "waiting"; });
+        scores.read(
+            this, [](ScoreStore& store) { return store.resolve(0); }, [&](PlayerId) { events += "read"; });
+        QTRY_VERIFY_WITH_TIMEOUT(events.contains("read"), Patience);
+        lock.reset();
+        QTRY_VERIFY_WITH_TIMEOUT(events.contains("saved"), Patience);
+        events.removeDuplicates();
+        QCOMPARE(events, QStringList({"waiting", "read", "saved"}));
     }
 
     void rescuedRoundsKeepTheirPlayer()
@@ -100,8 +119,8 @@ private slots:
             ScoreService scores(rig.folder.path());
             StoredRound round = makeRound(Points, 9);
             round.player = 4;
-            scores.save(Points, round, this, [](std::optional<Standing>) {});
-            scores.keep(keptRound(4), {}, ScoreService::Urgency::Final);
+            scores.finish(Points, round, this, [](const ScoreService::Saved&) {});
+            scores.keep(Points, keptRound(4), {}, ScoreService::Urgency::Final);
         }
         unblock(rig);
         settle(ScoreService(rig.folder.path()));

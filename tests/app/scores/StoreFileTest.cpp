@@ -25,17 +25,17 @@ private slots:
         StoreRig rig;
         writeFile(rig.path(), readFile(QFINDTESTDATA("../../fixtures/store-1.sqlite")));
         const QList<StoredRound> rounds = rig.everyRound(Points);
-        QCOMPARE(scoresOf(rounds), QList({148, 90, 120}));
+        QCOMPARE(scoresOf(rounds), QList({148, 120, 90}));
         QCOMPARE(rounds[0].uid, "00000000-0000-4000-8000-000000000001");
         QCOMPARE(rounds[0].playedAt, makeRound(Points, 0, 1).playedAt);
         QCOMPARE(rounds[0].elapsed, 1500);
         QCOMPARE(rounds[0].record.toHex(), "019024150000000586ad2be8ed3e80");
-        QVERIFY(rounds[1].assisted && !rounds[1].ranked);
-        QCOMPARE(rounds[2].challenge, "2030-01-01");
+        QVERIFY(rounds[2].assisted && !rounds[2].ranked);
+        QCOMPARE(rounds[1].challenge, "2030-01-01");
         const StoredRound reaction = rig.everyRound(Times).value(0);
         QCOMPARE(reaction.playerName, "둘째");
         QCOMPARE(reaction.device, "keyboard");
-        QVERIFY(rig.use([](ScoreStore& store) { return KeptRounds(store).newest("connect", {}, 2); }));
+        QVERIFY(rig.use([](ScoreStore& store) { return !KeptRounds(store).of(2).isEmpty(); }));
         QVERIFY(
             rig.use([](ScoreStore& store) { return Attempts(store, 2).hasBegun("2030-01-01", "falling"); }));
         QVERIFY(rig.add(makeRound(Points, 1)));

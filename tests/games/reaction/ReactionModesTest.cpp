@@ -217,7 +217,7 @@ private slots:
         QCOMPARE(rules.now(), 180'000);
         QVERIFY(!rules.isStimulusOn() && !rules.isFeedbackOn());
         QVERIFY(rules.outcome().ranked);
-        QCOMPARE(rules.outcome().figures.at("lapses"), 1);
+        QCOMPARE(rules.outcome().figures.at("lapses"), 2); // The slow press and the time-out.
         QCOMPARE(rules.outcome().score, qRound(354 + (29'999.0 - 354) / rules.tally().hits));
     }
 

@@ -74,13 +74,23 @@ private slots:
                               "Slowest tenth 500 ms"}));
     }
 
+    void aTimeOutInVigilanceIsALapse()
+    {
+        ResultsRig rig("vigilance");
+        rig.play({200, 500});
+        rig.advance(rig.rules().stimulusDueAt() + rig.rules().protocol().timeOut - rig.rules().now());
+        rig.round.finish();
+        QCOMPARE(rig.rules().tally().timeOuts, 1);
+        QVERIFY(rig.reportedFigures().contains("Lapses 2"));
+    }
+
     void aRoundWithoutAValidTrialShowsNoTimes()
     {
         ResultsRig rig("choice");
         rig.advance(300'000);
         QCOMPARE(rig.model.verdict(), "No valid trial");
         QCOMPARE(rig.reportedFigures(),
-                 QStringList({"Mean –", "Median –", "Standard deviation –", "Errors 20", "Lapses 0"}));
+                 QStringList({"Mean –", "Median –", "Standard deviation –", "Errors 20"}));
     }
 
     void aRoundSaysWhyItIsUnrankedOnceThatIsCertain()

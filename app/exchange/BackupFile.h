@@ -1,0 +1,18 @@
+#pragma once
+
+#include "scores/Backup.h"
+
+namespace dotcade {
+
+inline constexpr int BackupVersion = 1;
+inline constexpr qint64 MostBackupMegabytes = 500;
+
+/// The JSON of docs/formats.md. Players go by name in it, so every player id that is read is 0.
+QByteArray writeBackup(const Backup& backup);
+/// Throws ExchangeError with the place and the cause of the first fault.
+Backup readBackup(const QByteArray& file);
+
+/// One row for each round, without its record.
+QByteArray writeRoundsCsv(const QList<StoredRound>& rounds);
+
+} // namespace dotcade

@@ -1,0 +1,38 @@
+#include "pages/Folder.h"
+
+#include "host/Background.h"
+
+namespace dotcade {
+
+Folder::Folder(QObject* parent) : QObject(parent)
+{
+    enter(".");
+}
+
+void Folder::enter(const QString& name)
+{
+    const QString path = QDir::cleanPath(m_folder.filePath(name));
+    const auto list = [path] {
+        std::pair<QList<FolderEntry>, QStringList> found;
+        for (const QFileInfo& file :
+             QDir(path).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
+                                      QDir::DirsFirst | QDir::IgnoreCase)) {
+            if (!file.isHidden()) {
+                found.first.append({file.fileName(), file.isDir()});
+            }
+            found.second.append(file.fileName());
+        }
+        return found;
+    };
+    // The path changes together with the list, so that a name is never checked against another folder.
+    inBackground(this, list, [this, path](const auto& found) {
+        m_folder = QDir(path);
+        m_names = found.second;
+        m_ready = true;
+        m_entries.setRows({}); // A view then starts at the top.
+        m_entries.setRows(found.first);
+        emit changed();
+    });
+}
+
+} // namespace dotcade

@@ -1,0 +1,26 @@
+#include "pages/Saving.h"
+
+#include "exchange/Files.h"
+#include "host/Background.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace dotcade {
+
+void saveAndTell(Notices& notices, const QUrl& file, const std::function<QByteArray()>& content)
+{
+    const QString path = file.toLocalFile();
+    inBackground(
+        &notices, [=] { return faultOf([&] { saveFile(path, content()); }); },
+        [&notices, path](const QString& fault) {
+            if (fault.isEmpty()) {
+                notices.confirm(
+                    QCoreApplication::translate("Saving", "Saved %1.").arg(QDir::toNativeSeparators(path)));
+            } else {
+                notices.post(fault);
+            }
+        });
+}
+
+} // namespace dotcade

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "scores/StoredRound.h"
+
+#include <QCoreApplication>
+
+namespace dotcade {
+
+class ScoreStore;
+
+/// All that a store holds.
+struct Backup {
+    struct Attempt {
+        PlayerId player = 0;
+        QString playerName;
+        QString challenge;
+        QString game;
+    };
+
+    /// Reads the store at one moment. Throws StoreError.
+    static Backup of(ScoreStore& store);
+
+    QStringList players;
+    QList<StoredRound> rounds;
+    QList<KeptRound> kept;
+    QList<Attempt> attempts;
+};
+
+/// What an import changed.
+struct Imported {
+    Q_DECLARE_TR_FUNCTIONS(Imported)
+
+public:
+    int players = 0;
+    int rounds = 0;
+    /// Rounds that the store held in an earlier state.
+    int updatedRounds = 0;
+    int keptRounds = 0;
+    int challengeAttempts = 0;
+    /// Those of `rounds` that came in unranked, because the store had that day's ranked attempt.
+    int secondAttempts = 0;
+
+    bool operator==(const Imported&) const = default;
+    /// In sentences for the player.
+    QString describe() const;
+};
+
+} // namespace dotcade

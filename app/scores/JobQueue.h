@@ -1,0 +1,53 @@
+#pragma once
+
+#include "scores/StoreFile.h"
+
+namespace dotcade {
+
+/// Work for the store, and what becomes of it.
+struct StoreJob {
+    enum class Kind {
+        Read,
+        /// Asked for by the player, who is told if it fails.
+        Change,
+        /// A step of a round's life. It is tried until it succeeds.
+        Step,
+        /// A step that a later checkpoint of the same round makes needless.
+        Checkpoint
+    };
+
+    bool isStep() const { return kind == Kind::Step || kind == Kind::Checkpoint; }
+
+    Kind kind = Kind::Read;
+    /// Of a step.
+    QString round;
+    PlayerId player = 0;
+    std::function<void(ScoreStore&)> work;
+    /// Called after each try, with the fault if there was one, and whether the job will be tried again.
+    std::function<void(const std::optional<StoreError>& fault, bool waits)> report;
+};
+
+/// The jobs of the store's thread, which alone may use it. Writes keep their order, and so do reads.
+///
+/// Whatever another program's lock stops waits for `retry`, so no job holds the thread for long, and reads
+/// get past a write that waits.
+class JobQueue {
+public:
+    explicit JobQueue(StoreFile& file) : m_file(file) {}
+
+    void add(const StoreJob& job);
+    void retry();
+
+    /// The steps that have not succeeded yet, oldest first.
+    QList<StoreJob> waitingSteps() const;
+
+private:
+    void drain(QList<StoreJob>& jobs);
+    std::optional<StoreError> attempt(const StoreJob& job);
+
+    StoreFile& m_file;
+    QList<StoreJob> m_reads;
+    QList<StoreJob> m_writes;
+};
+
+} // namespace dotcade

@@ -1,0 +1,252 @@
+#include "scores/RoundKeeper.h"
+
+#include "scores/Attempts.h"
+#include "scores/Database.h"
+#include "scores/Lineage.h"
+#include "scores/PlayerMatch.h"
+
+namespace dotcade {
+
+RoundKeeper::Admission RoundKeeper::begin(const KeptRound& fresh, Intent intent)
+{
+    return m_store.database().transact([&] {
+        Attempts attempts(m_store, fresh.player);
+        const bool isUnused = !attempts.hasBegun(fresh.challenge, fresh.game);
+        if (isUnused && intent == Intent::Attempt) {
+            attempts.note(fresh.challenge, fresh.game);
+            if (!fresh.record.isEmpty()) {
+                place(fresh);
+            }
+            return Admission::Ranked;
+        }
+        QList<KeptRound> unfinished = m_kept.of(fresh.player);
+        unfinished.removeIf([&](const KeptRound& kept) {
+            return kept.game != fresh.game || kept.challenge != fresh.challenge || !resume(kept.uid)->ranked;
+        });
+        if ((isUnused || !unfinished.isEmpty()) && intent != Intent::PracticeAtAnyCost) {
+            return Admission::WouldCostTheAttempt;
+        }
+        attempts.note(fresh.challenge, fresh.game);
+        for (KeptRound& kept : unfinished) {
+            kept.ranked = false;
+            m_kept.put(kept);
+        }
+        return Admission::Unranked;
+    });
+}
+
+void RoundKeeper::keep(const KeptRound& round, const std::optional<StoredRound>& scored, bool lowerIsBetter)
+{
+    m_store.database().transact([&] {
+        place(round);
+        if (std::optional<StoredRound> score = scored) {
+            score->ranked = score->ranked && !isAttemptTaken(*score);
+            place(*score, lowerIsBetter);
+        }
+    });
+}
+
+std::optional<KeptRound> RoundKeeper::resume(const QString& uid)
+{
+    std::optional<KeptRound> kept = m_kept.find(uid);
+    if (kept && kept->ranked) {
+        kept->ranked = !isAttemptTaken({.uid = uid,
+                                        .player = kept->player,
+                                        .game = kept->game,
+                                        .challenge = kept->challenge,
+                                        .record = kept->record});
+    }
+    return kept;
+}
+
+StoredRound RoundKeeper::finish(StoredRound round, bool lowerIsBetter)
+{
+    return m_store.database().transact([&] {
+        for (const KeptRound& kept : m_kept.branches(round.uid)) {
+            // Another window may have given the attempt up to practise.
+            round.ranked = round.ranked && kept.ranked;
+        }
+        eraseKept(round.uid, round.record);
+        round.ranked = round.ranked && !isAttemptTaken(round);
+        place(round, lowerIsBetter);
+        return round;
+    });
+}
+
+void RoundKeeper::drop(const KeptRound& round)
+{
+    m_store.database().transact([&] { eraseKept(round.uid, round.record); });
+}
+
+Backup RoundKeeper::remove(const QString& uid)
+{
+    return m_store.database().transact([&] {
+        const std::optional<StoredRound> round = m_store.find(uid);
+        if (!round) {
+            return Backup();
+        }
+        if (!round->challenge.isEmpty()) {
+            Attempts(m_store, round->player).note(round->challenge, round->game);
+        }
+        m_store.erase(uid);
+        return Backup{.rounds = {*round}, .kept = eraseKept(uid, round->record)};
+    });
+}
+
+Imported RoundKeeper::import(const Backup& backup)
+{
+    // With the default 2 MB, a large import would write the same index pages again and again.
+    m_store.database().run("PRAGMA cache_size = -131072");
+    return m_store.database().transact([&] {
+        PlayerMatch players(m_store, backup);
+        Backup matched = backup;
+        const auto match = [&](auto& entries) {
+            for (auto& entry : entries) {
+                entry.player = players.idOf(entry.playerName);
+            }
+        };
+        match(matched.rounds);
+        match(matched.kept);
+        match(matched.attempts);
+        Imported imported{.players = players.added()};
+        merge(matched, imported);
+        return imported;
+    });
+}
+
+void RoundKeeper::restore(const Backup& copy)
+{
+    Imported imported;
+    m_store.database().transact([&] { merge(copy, imported); });
+}
+
+bool RoundKeeper::salvage(const StoredRound& round)
+{
+    const std::optional<StoredRound> known = m_store.find(round.uid);
+    if (known && (known->record == round.record || !lineage::covers(round, *known, false))) {
+        return false;
+    }
+    m_store.put(round);
+    for (const KeptRound& kept : m_kept.branches(round.uid)) {
+        if (wasPlayedBeyond(kept)) {
+            m_kept.erase(kept.uid);
+        }
+    }
+    return true;
+}
+
+void RoundKeeper::salvage(const KeptRound& round)
+{
+    place(round);
+}
+
+void RoundKeeper::merge(const Backup& backup, Imported& imported)
+{
+    // Both are judged before anything is added, so that a backup never conflicts with itself.
+    QSet<const StoredRound*> secondAttempts;
+    for (const StoredRound& round : backup.rounds) {
+        if (round.ranked && isAttemptTaken(round)) {
+            secondAttempts.insert(&round);
+        }
+    }
+    QList<KeptRound> unfinished = backup.kept;
+    unfinished.removeIf([&](const KeptRound& kept) {
+        return kept.record.isEmpty() ||
+               std::ranges::any_of(m_store.branches(kept.uid), [&](const auto& round) {
+                   return lineage::continues(round.record, kept.record);
+               });
+    });
+
+    for (const StoredRound& arriving : backup.rounds) {
+        const bool losesRank = secondAttempts.contains(&arriving);
+        StoredRound round = arriving;
+        round.ranked = round.ranked && !losesRank;
+        const Placement placement = place(round, false);
+        imported.rounds += placement == Placement::Added ? 1 : 0;
+        imported.updatedRounds += placement == Placement::Extended ? 1 : 0;
+        imported.secondAttempts += losesRank && placement == Placement::Added ? 1 : 0;
+    }
+    for (const KeptRound& kept : m_kept.all()) {
+        if (wasPlayedBeyond(kept)) {
+            m_kept.erase(kept.uid);
+        }
+    }
+    for (const KeptRound& kept : std::as_const(unfinished)) {
+        imported.keptRounds += place(kept) == Placement::Known ? 0 : 1;
+    }
+    for (const Backup::Attempt& attempt : backup.attempts) {
+        imported.challengeAttempts += Attempts(m_store, attempt.player).note(attempt.challenge, attempt.game);
+    }
+}
+
+RoundKeeper::Placement RoundKeeper::place(StoredRound& round, bool lowerIsBetter)
+{
+    const QList<StoredRound> branches = m_store.branches(round.uid);
+    for (const StoredRound& stored : branches) {
+        if (lineage::covers(stored, round, lowerIsBetter)) {
+            round.uid = stored.uid;
+            return Placement::Known;
+        }
+    }
+    const auto earlier = std::ranges::find_if(
+        branches, [&](const StoredRound& stored) { return lineage::covers(round, stored, lowerIsBetter); });
+    if (earlier != branches.end()) {
+        round.uid = earlier->uid;
+    } else if (std::ranges::count(branches, round.uid, &StoredRound::uid) > 0) {
+        round.uid = lineage::branchOf(round.uid, round.record, round.score);
+    }
+    m_store.put(round);
+    return earlier == branches.end() ? Placement::Added : Placement::Extended;
+}
+
+RoundKeeper::Placement RoundKeeper::place(KeptRound round)
+{
+    if (wasPlayedBeyond(round)) {
+        return Placement::Known;
+    }
+    const QList<KeptRound> branches = m_kept.branches(round.uid);
+    for (const KeptRound& kept : branches) {
+        if (lineage::continues(kept.record, round.record)) {
+            return Placement::Known;
+        }
+        round.ranked = round.ranked && kept.ranked;
+    }
+    const auto earlier = std::ranges::find_if(
+        branches, [&](const KeptRound& kept) { return lineage::continues(round.record, kept.record); });
+    if (earlier != branches.end()) {
+        round.uid = earlier->uid;
+    } else if (std::ranges::count(branches, round.uid, &KeptRound::uid) > 0) {
+        round.uid = lineage::branchOf(round.uid, round.record);
+    }
+    m_kept.put(round);
+    return earlier == branches.end() ? Placement::Added : Placement::Extended;
+}
+
+QList<KeptRound> RoundKeeper::eraseKept(const QString& uid, const QByteArray& record)
+{
+    QList<KeptRound> covered = m_kept.branches(uid);
+    covered.removeIf([&](const KeptRound& kept) { return !lineage::continues(record, kept.record); });
+    for (const KeptRound& kept : std::as_const(covered)) {
+        m_kept.erase(kept.uid);
+    }
+    return covered;
+}
+
+bool RoundKeeper::wasPlayedBeyond(const KeptRound& round)
+{
+    return std::ranges::any_of(m_store.branches(round.uid), [&](const StoredRound& stored) {
+        return stored.record != round.record && lineage::continues(stored.record, round.record);
+    });
+}
+
+bool RoundKeeper::isAttemptTaken(const StoredRound& round)
+{
+    const auto isAnother = [&](const StoredRound& other) {
+        return lineage::trunkOf(other.uid) != lineage::trunkOf(round.uid) ||
+               !lineage::continues(round.record, other.record);
+    };
+    return !round.challenge.isEmpty() &&
+           std::ranges::any_of(m_store.rankedAttempts(round.player, round.challenge, round.game), isAnother);
+}
+
+} // namespace dotcade

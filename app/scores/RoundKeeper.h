@@ -1,0 +1,59 @@
+#pragma once
+
+#include "scores/Backup.h"
+#include "scores/KeptRounds.h"
+
+namespace dotcade {
+
+/// Owns a round's life in the store, by the rules of docs/round-life.md. Whatever adds, replaces or removes a
+/// round, finished or kept, calls this class. Each public step is one transaction, and may throw StoreError.
+class RoundKeeper {
+public:
+    /// Why a player starts a round on the seed of a daily challenge.
+    enum class Intent { Attempt, Practice, PracticeAtAnyCost };
+    /// `WouldCostTheAttempt` changes nothing: ask the player, and begin again with `PracticeAtAnyCost`.
+    enum class Admission { Ranked, Unranked, WouldCostTheAttempt };
+
+    explicit RoundKeeper(ScoreStore& store) : m_store(store), m_kept(store) {}
+
+    /// Must be answered before play on a daily seed begins. Other rounds begin without the store, since they
+    /// displace nothing. A ranked attempt is kept at once, unless `fresh` has no record.
+    Admission begin(const KeptRound& fresh, Intent intent);
+    /// Keeps a round that is under way. An endless one also stores the score at which it stands.
+    void keep(const KeptRound& round, const std::optional<StoredRound>& scored = {},
+              bool lowerIsBetter = false);
+    /// A kept round as it stands now. Nothing if another window has finished or dropped it.
+    std::optional<KeptRound> resume(const QString& uid);
+    /// Returns the round as it is stored, which may be as a branch, or unranked.
+    StoredRound finish(StoredRound round, bool lowerIsBetter = false);
+    /// Gives up unfinished play as far as this record goes. No score goes with it.
+    void drop(const KeptRound& round);
+    /// The player's Delete. Returns what went, for `restore`.
+    Backup remove(const QString& uid);
+    /// Adds what the store lacks, and loses nothing that it has.
+    Imported import(const Backup& backup);
+    /// As `import`, for rounds that came from this very store, so that their player ids hold.
+    void restore(const Backup& copy);
+    /// For a round read from a damaged file, which is trusted only to go on from the stored one. Returns
+    /// whether the store changed.
+    bool salvage(const StoredRound& round);
+    void salvage(const KeptRound& round);
+
+private:
+    enum class Placement { Known, Extended, Added };
+
+    void merge(const Backup& backup, Imported& imported);
+    /// Sets the round's uid to that of the row which holds it.
+    Placement place(StoredRound& round, bool lowerIsBetter);
+    Placement place(KeptRound round);
+    /// Those of the round's kept states that this record holds. Returns them.
+    QList<KeptRound> eraseKept(const QString& uid, const QByteArray& record);
+    bool wasPlayedBeyond(const KeptRound& round);
+    /// Whether another round holds the player's rank in this one's daily challenge.
+    bool isAttemptTaken(const StoredRound& round);
+
+    ScoreStore& m_store;
+    KeptRounds m_kept;
+};
+
+} // namespace dotcade

@@ -1,0 +1,32 @@
+#include "Household.h"
+#include "support/Suite.h"
+
+using namespace dotcade;
+using namespace dotcade::testing;
+
+/// The five rules of docs/round-life.md, checked after each step of random play. DOTCADE_LIFE_SEEDS plays
+/// more.
+class RoundLifeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nothingEarnedIsLost_data()
+    {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= std::max(8, qEnvironmentVariableIntValue("DOTCADE_LIFE_SEEDS")); ++seed) {
+            QTest::addRow("seed %d", seed) << seed;
+        }
+    }
+    void nothingEarnedIsLost()
+    {
+        QFETCH(int, seed);
+        Household household(seed);
+        for (int step = 0; step < 120; ++step) {
+            const QString fault = household.step();
+            QVERIFY2(fault.isEmpty(), qPrintable(fault + ", after " + household.story().right(600)));
+        }
+    }
+};
+
+CORE_SUITE(RoundLifeTest)
+#include "RoundLifeTest.moc"
