@@ -8,7 +8,7 @@
 #
 # Spell a model's base class in full, as dotcade::GameModel. Otherwise qmllint sees none of its properties.
 function(add_game name)
-    string(TOLOWER ${name} id)
+    string(TOLOWER ${game_prefix}${name} id)
     set(here CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR})
     file(GLOB_RECURSE rules ${here} rules/*.cpp rules/*.h)
     file(GLOB sources ${here} *.cpp *.h)
