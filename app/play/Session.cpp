@@ -270,6 +270,7 @@ void Session::followPlay()
         m_unaided = Mark{std::move(outcome), record.commands.size(), record.elapsed};
     } else if (m_unaided) {
         keepUnaidedScore(*std::exchange(m_unaided, {}));
+        keep(ScoreService::Urgency::Checkpoint);
     }
     if (!m_checkpoint.isActive()) {
         m_checkpoint.start(CheckpointDelay);

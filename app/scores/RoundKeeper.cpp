@@ -75,7 +75,13 @@ StoredRound RoundKeeper::finish(StoredRound round, bool lowerIsBetter)
 
 void RoundKeeper::drop(const KeptRound& round)
 {
-    m_store.database().transact([&] { eraseKept(round.uid, round.record); });
+    m_store.database().transact([&] {
+        for (const KeptRound& kept : m_kept.branches(round.uid)) {
+            if (kept.keptAt <= round.keptAt && lineage::continues(round.record, kept.record)) {
+                m_kept.erase(kept.uid);
+            }
+        }
+    });
 }
 
 Backup RoundKeeper::remove(const QString& uid)
@@ -205,8 +211,11 @@ RoundKeeper::Placement RoundKeeper::place(KeptRound round)
         return Placement::Known;
     }
     const QList<KeptRound> branches = m_kept.branches(round.uid);
-    for (const KeptRound& kept : branches) {
+    for (KeptRound kept : branches) {
         if (lineage::continues(kept.record, round.record)) {
+            if (std::exchange(kept.keptAt, round.keptAt) < round.keptAt) {
+                m_kept.put(kept);
+            }
             return Placement::Known;
         }
         round.ranked = round.ranked && kept.ranked;

@@ -26,7 +26,8 @@ public:
     std::optional<KeptRound> resume(const QString& uid);
     /// Returns the round as it is stored, which may be as a branch, or unranked.
     StoredRound finish(StoredRound round, bool lowerIsBetter = false);
-    /// Gives up unfinished play as far as this record goes. No score goes with it.
+    /// Gives up unfinished play as far as this record goes, unless another window has kept it again since.
+    /// No score goes with it.
     void drop(const KeptRound& round);
     /// The player's Delete. Returns what went, for `restore`.
     Backup remove(const QString& uid);

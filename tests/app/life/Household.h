@@ -23,6 +23,7 @@ public:
             m_seat = &m_seats.at(m_random.below(3));
         }
         m_fault.clear();
+        m_time.advance(1);
         if (m_random.below(6) == 0) {
             actOutside();
         } else if (m_seat->instance->session()) {
