@@ -1,17 +1,31 @@
-# Everything but main(), so that tests can run the whole program in their own process.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
-list(REMOVE_ITEM sources main.cpp)
-# These make up a library of their own, which knows nothing of the rest.
-list(FILTER sources EXCLUDE REGEX "^audio/(Mixer|PulseSocket|SoundPlayer|Speaker)")
-add_subdirectory(audio)
+# add_app_folder(<folder> <library>...)
+#
+# Builds a folder as the library app_<folder>. It sees its own headers and those of the libraries that it
+# names, so a use that goes against the order below does not compile.
+function(add_app_folder folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
+    qt_add_library(app_${folder} STATIC ${sources})
+    use_qt(app_${folder})
+    target_include_directories(app_${folder} PUBLIC ${folder})
+    target_link_libraries(app_${folder} PUBLIC ${ARGN})
+endfunction()
 
-qt_add_library(app STATIC ${sources})
-target_include_directories(app PUBLIC .)
-target_link_libraries(app PUBLIC kit_host Qt6::Sql)
-target_link_libraries(app PRIVATE audio)
-add_qml_module(app URI Dotcade.App DEPENDENCIES QtQuick Dotcade.Kit)
+add_app_folder(settings kit_host)
+add_app_folder(audio kit_core PRIVATE Qt6::Multimedia Qt6::Network)
+add_app_folder(catalog kit_host)
+add_app_folder(scores app_catalog Qt6::Sql)
+add_app_folder(exchange app_scores)
+add_app_folder(pages app_settings app_exchange)
+add_app_folder(window app_pages app_audio PRIVATE Qt6::GuiPrivate)
+add_app_folder(cli app_window)
+
+# QML sees the types of pages/, and through pages/ForeignTypes.h two from the folders above it.
+qt_extract_metatypes(app_settings)
+qt_extract_metatypes(app_catalog)
+add_qml_module(app_pages URI Dotcade.App DEPENDENCIES QtQuick Dotcade.Kit)
+target_link_libraries(dotcade_modules INTERFACE app_window)
 
 add_executable(dotcade main.cpp)
 use_qt(dotcade)
 target_compile_definitions(dotcade PRIVATE DOTCADE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(dotcade PRIVATE dotcade_modules extra_games)
+target_link_libraries(dotcade PRIVATE app_cli dotcade_modules extra_games)

@@ -1,8 +1,8 @@
+#include "Commands.h"
 #include "Language.h"
-#include "cli/Commands.h"
-#include "cli/Launch.h"
-#include "cli/Output.h"
-#include "cli/QuitSignals.h"
+#include "Launch.h"
+#include "Output.h"
+#include "QuitSignals.h"
 
 using namespace dotcade::cli;
 

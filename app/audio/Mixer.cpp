@@ -1,4 +1,4 @@
-#include "audio/Mixer.h"
+#include "Mixer.h"
 
 #include <algorithm>
 #include <cmath>

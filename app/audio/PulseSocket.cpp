@@ -1,4 +1,4 @@
-#include "audio/PulseSocket.h"
+#include "PulseSocket.h"
 
 #include <QLibrary>
 #include <QLocalSocket>

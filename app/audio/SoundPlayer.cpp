@@ -1,6 +1,6 @@
-#include "audio/SoundPlayer.h"
+#include "SoundPlayer.h"
 
-#include "audio/Speaker.h"
+#include "Speaker.h"
 
 #include <QThread>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audio/Mixer.h"
-#include "audio/PulseSocket.h"
+#include "Mixer.h"
+#include "PulseSocket.h"
 
 #include <QDeadlineTimer>
 

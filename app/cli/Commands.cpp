@@ -1,9 +1,10 @@
-#include "cli/Commands.h"
+#include "Commands.h"
 
 #include "Environment.h"
-#include "cli/Output.h"
-#include "exchange/Files.h"
-#include "scores/StoreFile.h"
+#include "Files.h"
+#include "Output.h"
+#include "file/Rescue.h"
+#include "file/StoreFile.h"
 
 namespace dotcade::cli {
 namespace {
@@ -62,6 +63,15 @@ void runCommand(const Arguments& arguments)
 void useStore(const Arguments& arguments, const std::function<void(ScoreStore&)>& work)
 {
     StoreFile file(Environment::at(arguments.text("data-dir")).scoresFolder, printMessage);
+    try {
+        if (const QStringList unsaved = Rescue(file.path()).files(); !unsaved.isEmpty()) {
+            file.use([&](ScoreStore& store) { Rescue::deliver(unsaved, store); });
+            Rescue::discard(unsaved);
+            printMessage("The rounds that could not be saved last time are saved now.");
+        }
+    } catch (const StoreError& error) {
+        printMessage(QString("Some rounds from last time are still not saved: %1.").arg(error.message));
+    }
     try {
         file.use(work);
     } catch (const StoreError& error) {

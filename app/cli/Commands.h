@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/Arguments.h"
-#include "scores/ScoreStore.h"
+#include "Arguments.h"
+#include "ScoreStore.h"
 
 /// The subcommands. Each prints its result, or throws Failure.
 namespace dotcade::cli {

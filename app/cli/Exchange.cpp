@@ -1,10 +1,10 @@
-#include "cli/Commands.h"
-#include "cli/Output.h"
-#include "exchange/BackupFile.h"
-#include "exchange/Files.h"
-#include "exchange/ShareCode.h"
-#include "exchange/SharedRound.h"
-#include "scores/RoundKeeper.h"
+#include "BackupFile.h"
+#include "Commands.h"
+#include "Files.h"
+#include "Output.h"
+#include "RoundKeeper.h"
+#include "ShareCode.h"
+#include "SharedRound.h"
 
 #include <QFileInfo>
 #include <QJsonObject>
@@ -88,13 +88,14 @@ void verify(const Arguments& arguments, const GameCatalog& catalog)
         print(QJsonDocument(QJsonObject{{"game", round.game},
                                         {"mode", round.mode},
                                         {"score", round.score},
-                                        {"seed", exactJson(shared.seed())},
+                                        {"seed", exactJson(shared.verified().record().seed)},
                                         {"elapsed", qint64{round.elapsed}},
                                         {"assisted", round.assisted}}));
         return;
     }
     printTable({{"Game", "Mode", "Score", "Seed", "Seconds", "Assisted"},
-                {round.game, round.mode, QString::number(round.score), QString::number(shared.seed()),
+                {round.game, round.mode, QString::number(round.score),
+                 QString::number(shared.verified().record().seed),
                  QString::number(static_cast<double>(round.elapsed) / 1000, 'f', 1),
                  round.assisted ? "yes" : "no"}});
     print("Recomputed by replay. That shows the round is consistent, not who played it.\n");

@@ -1,9 +1,10 @@
-#include "cli/Launch.h"
+#include "Launch.h"
 
 #include "MainWindow.h"
+#include "QuitSignals.h"
 #include "Renderer.h"
-#include "audio/WindowSound.h"
-#include "cli/QuitSignals.h"
+#include "WindowSound.h"
+#include "host/Background.h"
 
 #include <QFileInfo>
 #include <QFontDatabase>
@@ -37,7 +38,7 @@ Opening readOpening(const Arguments& arguments)
     }
     if (arguments.has("autoplay")) {
         game = game ? game : catalog.games().first();
-        opening.options.bot = arguments.choice("bot", game->info().bots);
+        opening.options.bot = arguments.choice("bot", game->facts().bots);
     }
     if (game) {
         opening.game = game->id();
@@ -75,7 +76,7 @@ void saveScreenshot(QQuickWindow& window, const ScoreService& scores, const QStr
     do {
         QTimer::singleShot(600, &loop, &QEventLoop::quit);
         loop.exec();
-    } while (!scores.isIdle());
+    } while (!scores.isIdle() || backgroundTasks() > 0);
 
     QImageWriter writer(path, QFileInfo(path).suffix().isEmpty() ? "png" : "");
     if (!writer.write(window.grabWindow())) {
@@ -85,7 +86,8 @@ void saveScreenshot(QQuickWindow& window, const ScoreService& scores, const QStr
 
 int runWithSound(Arcade& arcade, QQuickWindow& window)
 {
-    WindowSound sound(arcade, window);
+    WindowSound sound(*arcade.settings(), window);
+    QObject::connect(&arcade, &Navigator::sounded, &sound, &WindowSound::play);
     static const int status = QGuiApplication::exec();
     if (!sound.stop()) {
         // Qt Multimedia's static destructors would wait for the frozen server. This runs just before them,
@@ -127,7 +129,7 @@ int launch(const Arguments& arguments, int& argc, char** argv)
         return runWithSound(arcade, *main.window());
     }
     main.show(size.value_or(arcade.settings()->windowSize()), false);
-    saveScreenshot(*main.window(), arcade.services().scores, screenshot);
+    saveScreenshot(*main.window(), arcade.scores(), screenshot);
     return 0;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/Arguments.h"
+#include "Arguments.h"
 
 namespace dotcade::cli {
 

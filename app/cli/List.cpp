@@ -1,5 +1,5 @@
-#include "cli/Commands.h"
-#include "cli/Output.h"
+#include "Commands.h"
+#include "Output.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -12,11 +12,11 @@ void list(const Arguments& arguments, const GameCatalog& catalog)
     QList<QStringList> rows = {{"Game", "Name", "Modes", "Bots"}};
     for (const Game* game : catalog.games()) {
         QJsonArray modes;
-        for (const ModeInfo& mode : game->info().modes) {
+        for (const ModeInfo& mode : game->facts().modes) {
             modes.append(QJsonObject{{"id", mode.id}, {"name", mode.name}});
         }
         games.append(QJsonObject{{"id", game->id()}, {"name", game->name()}, {"modes", modes}});
-        rows.append({game->id(), game->name(), game->modeIds().join(", "), game->info().bots.join(", ")});
+        rows.append({game->id(), game->name(), game->modeIds().join(", "), game->facts().bots.join(", ")});
     }
     if (arguments.has("json")) {
         print(QJsonDocument(games));

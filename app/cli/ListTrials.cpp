@@ -1,7 +1,7 @@
-#include "cli/Commands.h"
-#include "cli/Output.h"
-#include "exchange/Files.h"
-#include "exchange/Trials.h"
+#include "Commands.h"
+#include "Files.h"
+#include "Output.h"
+#include "Trials.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -28,7 +28,7 @@ QJsonDocument toJson(const Trials& trials)
 void trials(const Arguments& arguments, const GameCatalog& catalog)
 {
     QStringList ids = catalog.ids();
-    ids.removeIf([&](const QString& id) { return catalog.find(id)->info().trialColumns.isEmpty(); });
+    ids.removeIf([&](const QString& id) { return catalog.find(id)->facts().trialColumns.isEmpty(); });
     if (ids.isEmpty()) {
         throw Failure(Failure::Failed, "No game in this build has trials.");
     }

@@ -1,6 +1,6 @@
-#include "cli/Output.h"
+#include "Output.h"
 
-#include "cli/Arguments.h"
+#include "Arguments.h"
 
 #include <cstdio>
 

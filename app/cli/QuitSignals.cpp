@@ -1,4 +1,4 @@
-#include "cli/QuitSignals.h"
+#include "QuitSignals.h"
 
 #include <QCoreApplication>
 #include <QSocketNotifier>

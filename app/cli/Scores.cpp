@@ -1,5 +1,5 @@
-#include "cli/Commands.h"
-#include "cli/Output.h"
+#include "Commands.h"
+#include "Output.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -9,16 +9,12 @@ namespace {
 
 QList<Table> chosenTables(const Arguments& arguments, const GameCatalog& catalog)
 {
-    Game* const only = arguments.game(catalog);
-    QList<Table> tables;
-    QStringList modes;
-    for (const Game* game : only ? QList{only} : catalog.games()) {
-        for (const QString& mode : game->modeIds()) {
-            tables.append(game->table(mode));
-            modes.append(mode);
-        }
-    }
+    const Game* only = arguments.game(catalog);
+    QList<Table> tables = catalog.tables();
+    tables.removeIf([only](const Table& table) { return only && table.game != only->id(); });
     if (arguments.has("mode")) {
+        QStringList modes;
+        std::ranges::transform(tables, std::back_inserter(modes), &Table::mode);
         modes.removeDuplicates();
         tables.removeIf(
             [mode = arguments.choice("mode", modes)](const Table& table) { return table.mode != mode; });

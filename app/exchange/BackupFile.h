@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scores/Backup.h"
+#include "Backup.h"
 
 namespace dotcade {
 

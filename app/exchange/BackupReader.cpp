@@ -1,7 +1,7 @@
+#include "BackupFile.h"
+#include "Fields.h"
+#include "Text.h"
 #include "core/RoundRecord.h"
-#include "exchange/BackupFile.h"
-#include "exchange/Fields.h"
-#include "exchange/Text.h"
 
 #include <QJsonDocument>
 

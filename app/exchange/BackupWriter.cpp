@@ -1,5 +1,5 @@
-#include "exchange/BackupFile.h"
-#include "exchange/Csv.h"
+#include "BackupFile.h"
+#include "Csv.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,4 +1,4 @@
-#include "exchange/Csv.h"
+#include "Csv.h"
 
 namespace dotcade {
 namespace {

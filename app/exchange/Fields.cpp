@@ -1,7 +1,7 @@
-#include "exchange/Fields.h"
+#include "Fields.h"
 
-#include "exchange/RecordFault.h"
-#include "scores/RecordBytes.h"
+#include "RecordBytes.h"
+#include "RecordFault.h"
 
 #include <QJsonArray>
 

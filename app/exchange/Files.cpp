@@ -1,4 +1,4 @@
-#include "exchange/Files.h"
+#include "Files.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "exchange/RecordFault.h"
+#include "RecordFault.h"
 
 #include "core/RoundRecord.h"
 

@@ -1,7 +1,7 @@
-#include "exchange/ShareCode.h"
+#include "ShareCode.h"
 
-#include "exchange/Files.h"
-#include "exchange/Text.h"
+#include "Files.h"
+#include "Text.h"
 
 #include <QtEndian>
 

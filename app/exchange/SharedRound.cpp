@@ -1,9 +1,8 @@
-#include "exchange/SharedRound.h"
+#include "SharedRound.h"
 
-#include "exchange/Files.h"
-#include "exchange/RecordFault.h"
-#include "play/Rerun.h"
-#include "scores/RecordBytes.h"
+#include "Files.h"
+#include "RecordBytes.h"
+#include "RecordFault.h"
 
 namespace dotcade {
 
@@ -19,27 +18,26 @@ SharedRound::SharedRound(const GameCatalog& catalog, const QByteArray& record)
     if (!m_game) {
         throw ExchangeError(tr("This round is of a game that this version lacks: %1.").arg(gameId));
     }
-    const Rerun rerun(*m_game, record);
-    if (!rerun.succeeded()) {
-        throw ExchangeError(rerun.obstacle());
+    m_verified = VerifiedRecord(*m_game, record);
+    if (!m_verified.succeeded()) {
+        throw ExchangeError(m_verified.obstacle());
     }
-    const Outcome outcome = rerun.rules().outcome();
+    const Outcome outcome = m_verified.rules().outcome();
     if (!outcome.score) {
         throw ExchangeError(tr("This round has no score."));
     }
-    m_seed = rerun.record().seed;
     m_round = {.game = gameId,
-               .mode = QString::fromStdString(rerun.record().mode),
+               .mode = QString::fromStdString(m_verified.record().mode),
                .score = *outcome.score,
                .ranked = false,
                .assisted = outcome.assisted,
                .device = QString::fromStdString(outcome.device),
-               .elapsed = rerun.record().elapsed,
+               .elapsed = m_verified.record().elapsed,
                .record = record};
     // Otherwise one lucky trial could pass for a whole series.
-    if (!rerun.rules().isOver() && !m_game->mode(m_round.mode)->endless &&
-        m_round.elapsed < RoundRecord::MaxElapsed &&
-        rerun.record().commands.size() < RoundRecord::MaxCommands) {
+    const ModeInfo& mode = m_game->facts().modes[m_game->modeIds().indexOf(m_round.mode)];
+    if (!m_verified.rules().isOver() && !mode.endless && m_round.elapsed < RoundRecord::MaxElapsed &&
+        m_verified.record().commands.size() < RoundRecord::MaxCommands) {
         throw ExchangeError(tr("This round was not played to its end."));
     }
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "GameCatalog.h"
+#include "StoredRound.h"
+#include "VerifiedRecord.h"
 
 #include <QCoreApplication>
 
@@ -17,12 +19,12 @@ public:
     Game& game() const { return *m_game; }
     /// It has no uid, player or date.
     const StoredRound& round() const { return m_round; }
-    Seed seed() const { return m_seed; }
+    const VerifiedRecord& verified() const { return m_verified; }
 
 private:
     Game* m_game = nullptr;
     StoredRound m_round;
-    Seed m_seed = 0;
+    VerifiedRecord m_verified;
 };
 
 } // namespace dotcade

@@ -1,4 +1,4 @@
-#include "exchange/Text.h"
+#include "Text.h"
 
 #include <QStringDecoder>
 

@@ -1,18 +1,18 @@
-#include "exchange/Trials.h"
+#include "Trials.h"
 
-#include "play/Rerun.h"
+#include "VerifiedRecord.h"
 
 namespace dotcade {
 
 bool Trials::add(const StoredRound& round)
 {
-    const Rerun rerun(m_game, round.record);
-    if (!rerun.succeeded()) {
+    const VerifiedRecord verified(m_game, round.record);
+    if (!verified.succeeded()) {
         return false;
     }
     const QVariantList shared = {round.uid, round.playedAt.toString(Qt::ISODateWithMs), round.playerName,
                                  round.mode, round.ranked};
-    for (const QVariantList& trial : m_game.plugin().trials(rerun.rules())) {
+    for (const QVariantList& trial : m_game.plugin().trials(verified.rules())) {
         m_rows.append(shared + trial);
     }
     return true;
@@ -20,7 +20,7 @@ bool Trials::add(const StoredRound& round)
 
 QStringList Trials::columns() const
 {
-    return QStringList{"round", "played_at", "player", "mode", "ranked"} + m_game.info().trialColumns;
+    return QStringList{"round", "played_at", "player", "mode", "ranked"} + m_game.facts().trialColumns;
 }
 
 Csv Trials::csv() const

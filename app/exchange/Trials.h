@@ -1,7 +1,8 @@
 #pragma once
 
+#include "Csv.h"
 #include "Game.h"
-#include "exchange/Csv.h"
+#include "StoredRound.h"
 
 namespace dotcade {
 

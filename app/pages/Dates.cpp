@@ -1,4 +1,4 @@
-#include "pages/Dates.h"
+#include "Dates.h"
 
 #include <QCoreApplication>
 #include <QLocale>

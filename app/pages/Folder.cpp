@@ -1,4 +1,4 @@
-#include "pages/Folder.h"
+#include "Folder.h"
 
 #include "host/Background.h"
 

@@ -28,7 +28,7 @@ class Folder : public QObject {
     Q_PROPERTY(bool hasParent READ hasParent NOTIFY changed)
     /// Folders first.
     Q_PROPERTY(dotcade::RowList* entries READ entries CONSTANT)
-    /// The name of a file in this folder, its URL, and whether it is there.
+    /// The name of a file in this folder or a path to one, its URL, and whether it is there.
     Q_PROPERTY(QString fileName MEMBER m_fileName NOTIFY changed)
     Q_PROPERTY(QUrl file READ file NOTIFY changed)
     Q_PROPERTY(bool fileExists READ fileExists NOTIFY changed)
@@ -42,7 +42,10 @@ public:
     bool hasParent() const { return !m_folder.isRoot(); }
     RowList* entries() { return &m_entries; }
     QUrl file() const { return urlOf(m_fileName); }
-    bool fileExists() const { return m_names.contains(m_fileName); }
+    bool fileExists() const
+    {
+        return m_fileName.contains('/') ? m_folder.exists(m_fileName) : m_names.contains(m_fileName);
+    }
 
     /// Takes ".." too.
     Q_INVOKABLE void enter(const QString& name);

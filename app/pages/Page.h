@@ -7,33 +7,34 @@
 
 namespace dotcade {
 
-/// The state behind one screen. The window shows the top one of Arcade's pages.
+/// The state behind one screen. Derive from it, take what you use in the constructor, and fetch in `load`.
+/// docs/adding-a-screen.md has the steps.
 class Page : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Arcade opens pages")
-    Q_PROPERTY(QString view READ view CONSTANT)
+    QML_UNCREATABLE("The navigator opens pages")
+    Q_PROPERTY(QString view MEMBER m_view CONSTANT)
 
 public:
-    /// `view` is the QML file in qml/shell that shows this page, which it gets as `page`.
+    /// `view` is the file under qml/shell that shows this page, which it gets as `page`.
     explicit Page(QString view) : m_view(std::move(view)) {}
 
-    QString view() const { return m_view; }
-
+    /// Fetches what the page shows. It is called whenever the page comes to the top, and while it is there
+    /// whenever the store, the player or the language changes. A covered page is never asked.
+    virtual void load() {}
+    /// Another page has opened on top of this one, or has closed again. A covered page stops its timers.
+    virtual void setCovered(bool /*covered*/) {}
+    /// The player's attention has gone to another window, or to a question.
+    virtual void suspend() {}
     /// A question for the player, if closing the page would lose something.
     virtual QString costOfLeaving() const { return {}; }
     /// The page is about to close, or the program is.
     virtual void leave() {}
-    /// The player's attention has gone elsewhere.
-    Q_INVOKABLE virtual void suspend() {}
     /// Whether the page used Escape. Otherwise the key goes back.
     virtual bool escape() { return false; }
     virtual bool ignoresPresses() const { return false; }
 
 signals:
-    /// Asks for another page on top of this one, and hands it over.
-    void opened(dotcade::Page* page);
-    void closed();
     void sounded(const dotcade::Cue& cue);
 
 private:

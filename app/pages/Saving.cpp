@@ -1,6 +1,6 @@
-#include "pages/Saving.h"
+#include "Saving.h"
 
-#include "exchange/Files.h"
+#include "Files.h"
 #include "host/Background.h"
 
 #include <QCoreApplication>

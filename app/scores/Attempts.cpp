@@ -1,6 +1,6 @@
-#include "scores/Attempts.h"
+#include "Attempts.h"
 
-#include "scores/Database.h"
+#include "Database.h"
 
 namespace dotcade {
 namespace {

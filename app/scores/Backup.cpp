@@ -1,8 +1,8 @@
-#include "scores/Backup.h"
+#include "Backup.h"
 
-#include "scores/Database.h"
-#include "scores/KeptRounds.h"
-#include "scores/Players.h"
+#include "Database.h"
+#include "KeptRounds.h"
+#include "Players.h"
 
 namespace dotcade {
 

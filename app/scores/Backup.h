@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scores/StoredRound.h"
+#include "StoredRound.h"
 
 #include <QCoreApplication>
 

@@ -1,4 +1,4 @@
-#include "scores/Database.h"
+#include "Database.h"
 
 #include <QCoreApplication>
 #include <QScopeGuard>

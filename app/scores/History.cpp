@@ -1,6 +1,6 @@
-#include "scores/History.h"
+#include "History.h"
 
-#include "scores/Database.h"
+#include "Database.h"
 
 #include <QMultiMap>
 

@@ -1,4 +1,4 @@
-#include "scores/JobQueue.h"
+#include "JobQueue.h"
 
 namespace dotcade {
 

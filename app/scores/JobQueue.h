@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scores/StoreFile.h"
+#include "file/StoreFile.h"
 
 namespace dotcade {
 

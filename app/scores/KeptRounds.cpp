@@ -1,7 +1,7 @@
-#include "scores/KeptRounds.h"
+#include "KeptRounds.h"
 
-#include "scores/Database.h"
-#include "scores/Rows.h"
+#include "Database.h"
+#include "Rows.h"
 
 namespace dotcade {
 

@@ -1,6 +1,6 @@
-#include "scores/Lineage.h"
+#include "Lineage.h"
 
-#include "scores/RecordBytes.h"
+#include "RecordBytes.h"
 
 #include <QCryptographicHash>
 

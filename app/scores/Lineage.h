@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scores/StoredRound.h"
+#include "StoredRound.h"
 
 /// How two states of one round are related. A round that is continued twice from the same point, in two
 /// windows or two data folders, grows branches, and each is stored under a uid of its own.

@@ -1,7 +1,7 @@
-#include "scores/PlayerMatch.h"
+#include "PlayerMatch.h"
 
-#include "scores/Database.h"
-#include "scores/Lineage.h"
+#include "Database.h"
+#include "Lineage.h"
 
 #include <QCryptographicHash>
 

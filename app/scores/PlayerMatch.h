@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scores/Backup.h"
-#include "scores/Players.h"
+#include "Backup.h"
+#include "Players.h"
 
 #include <QHash>
 

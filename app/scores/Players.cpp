@@ -1,6 +1,6 @@
-#include "scores/Players.h"
+#include "Players.h"
 
-#include "scores/Database.h"
+#include "Database.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scores/ScoreStore.h"
+#include "ScoreStore.h"
 
 namespace dotcade {
 

@@ -1,4 +1,4 @@
-#include "scores/Progress.h"
+#include "Progress.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scores/History.h"
+#include "History.h"
 
 namespace dotcade {
 

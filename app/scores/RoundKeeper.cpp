@@ -1,9 +1,9 @@
-#include "scores/RoundKeeper.h"
+#include "RoundKeeper.h"
 
-#include "scores/Attempts.h"
-#include "scores/Database.h"
-#include "scores/Lineage.h"
-#include "scores/PlayerMatch.h"
+#include "Attempts.h"
+#include "Database.h"
+#include "Lineage.h"
+#include "PlayerMatch.h"
 
 namespace dotcade {
 
@@ -35,13 +35,14 @@ RoundKeeper::Admission RoundKeeper::begin(const KeptRound& fresh, Intent intent)
     });
 }
 
-void RoundKeeper::keep(const KeptRound& round, const std::optional<StoredRound>& scored, bool lowerIsBetter)
+void RoundKeeper::keep(KeptRound round, std::optional<StoredRound> scored, const Table& table)
 {
     m_store.database().transact([&] {
+        round.ranked = round.ranked && !wasGivenUp(round);
         place(round);
-        if (std::optional<StoredRound> score = scored) {
-            score->ranked = score->ranked && !isAttemptTaken(*score);
-            place(*score, lowerIsBetter);
+        if (scored) {
+            scored->ranked = scored->ranked && round.ranked && !isAttemptTaken(*scored);
+            place(*scored, table.lowerIsBetter);
         }
     });
 }
@@ -59,16 +60,14 @@ std::optional<KeptRound> RoundKeeper::resume(const QString& uid)
     return kept;
 }
 
-StoredRound RoundKeeper::finish(StoredRound round, bool lowerIsBetter)
+StoredRound RoundKeeper::finish(StoredRound round, const Table& table)
 {
     return m_store.database().transact([&] {
-        for (const KeptRound& kept : m_kept.branches(round.uid)) {
-            // Another window may have given the attempt up to practise.
-            round.ranked = round.ranked && kept.ranked;
-        }
+        const KeptRound kept{
+            .uid = round.uid, .player = round.player, .game = round.game, .challenge = round.challenge};
+        round.ranked = round.ranked && !(table.resumable && wasGivenUp(kept)) && !isAttemptTaken(round);
         eraseKept(round.uid, round.record);
-        round.ranked = round.ranked && !isAttemptTaken(round);
-        place(round, lowerIsBetter);
+        place(round, table.lowerIsBetter);
         return round;
     });
 }
@@ -148,7 +147,7 @@ void RoundKeeper::salvage(const KeptRound& round)
 
 void RoundKeeper::merge(const Backup& backup, Imported& imported)
 {
-    // Both are judged before anything is added, so that a backup never conflicts with itself.
+    // These are judged before anything is added, so that a backup never conflicts with itself.
     QSet<const StoredRound*> secondAttempts;
     for (const StoredRound& round : backup.rounds) {
         if (round.ranked && isAttemptTaken(round)) {
@@ -162,6 +161,10 @@ void RoundKeeper::merge(const Backup& backup, Imported& imported)
                    return lineage::continues(round.record, kept.record);
                });
     });
+
+    for (KeptRound& kept : unfinished) {
+        kept.ranked = kept.ranked && !wasGivenUp(kept);
+    }
 
     for (const StoredRound& arriving : backup.rounds) {
         const bool losesRank = secondAttempts.contains(&arriving);
@@ -239,6 +242,13 @@ QList<KeptRound> RoundKeeper::eraseKept(const QString& uid, const QByteArray& re
         m_kept.erase(kept.uid);
     }
     return covered;
+}
+
+bool RoundKeeper::wasGivenUp(const KeptRound& round)
+{
+    return !round.challenge.isEmpty() &&
+           Attempts(m_store, round.player).hasBegun(round.challenge, round.game) &&
+           std::ranges::none_of(m_kept.branches(round.uid), &KeptRound::ranked);
 }
 
 bool RoundKeeper::wasPlayedBeyond(const KeptRound& round)

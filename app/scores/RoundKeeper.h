@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scores/Backup.h"
-#include "scores/KeptRounds.h"
+#include "Backup.h"
+#include "KeptRounds.h"
 
 namespace dotcade {
 
@@ -20,12 +20,11 @@ public:
     /// displace nothing. A ranked attempt is kept at once, unless `fresh` has no record.
     Admission begin(const KeptRound& fresh, Intent intent);
     /// Keeps a round that is under way. An endless one also stores the score at which it stands.
-    void keep(const KeptRound& round, const std::optional<StoredRound>& scored = {},
-              bool lowerIsBetter = false);
+    void keep(KeptRound round, std::optional<StoredRound> scored = {}, const Table& table = {});
     /// A kept round as it stands now. Nothing if another window has finished or dropped it.
     std::optional<KeptRound> resume(const QString& uid);
     /// Returns the round as it is stored, which may be as a branch, or unranked.
-    StoredRound finish(StoredRound round, bool lowerIsBetter = false);
+    StoredRound finish(StoredRound round, const Table& table = {});
     /// Gives up unfinished play as far as this record goes, unless another window has kept it again since.
     /// No score goes with it.
     void drop(const KeptRound& round);
@@ -49,6 +48,8 @@ private:
     Placement place(KeptRound round);
     /// Those of the round's kept states that this record holds. Returns them.
     QList<KeptRound> eraseKept(const QString& uid, const QByteArray& record);
+    /// Whether the day's attempt was begun, but this round is no longer kept as that attempt.
+    bool wasGivenUp(const KeptRound& round);
     bool wasPlayedBeyond(const KeptRound& round);
     /// Whether another round holds the player's rank in this one's daily challenge.
     bool isAttemptTaken(const StoredRound& round);

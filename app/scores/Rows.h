@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scores/Lineage.h"
+#include "Lineage.h"
 
 #include <QSqlQuery>
 #include <QVariantList>

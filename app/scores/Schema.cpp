@@ -1,6 +1,6 @@
-#include "scores/Schema.h"
+#include "Schema.h"
 
-#include "scores/Database.h"
+#include "Database.h"
 
 #include <QCoreApplication>
 #include <QSet>

@@ -1,6 +1,6 @@
-#include "scores/ScoreService.h"
+#include "ScoreService.h"
 
-#include "scores/Rescue.h"
+#include "file/Rescue.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -69,7 +69,7 @@ void ScoreService::keep(const Table& table, const KeptRound& round, const std::o
     submit({.kind = urgency == Urgency::Final ? StoreJob::Kind::Step : StoreJob::Kind::Checkpoint,
             .round = round.uid,
             .player = round.player,
-            .work = [=](ScoreStore& store) { RoundKeeper(store).keep(round, scored, table.lowerIsBetter); }});
+            .work = [=](ScoreStore& store) { RoundKeeper(store).keep(round, scored, table); }});
 }
 
 void ScoreService::drop(const KeptRound& round)
@@ -98,7 +98,7 @@ void ScoreService::finish(const Table& table, const StoredRound& round, QObject*
 {
     const auto saved = std::make_shared<Saved>();
     const auto work = [=](ScoreStore& store) {
-        const StoredRound stored = RoundKeeper(store).finish(round, table.lowerIsBetter);
+        const StoredRound stored = RoundKeeper(store).finish(round, table);
         *saved = {stored, store.standing(table, stored)};
     };
     submit({.kind = StoreJob::Kind::Step, .round = round.uid, .player = round.player, .work = work},
@@ -189,11 +189,7 @@ void ScoreService::deliverRescuedRounds()
         };
         write(this, deliver, [this, files](bool) {
             // Only now that they are committed. Delivering them twice would add nothing.
-            onWorker([files] {
-                for (const QString& file : files) {
-                    QFile::remove(file);
-                }
-            });
+            onWorker([files] { Rescue::discard(files); });
             emit noticed(tr("The rounds that could not be saved last time are saved now."));
         });
     }

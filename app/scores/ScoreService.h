@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scores/JobQueue.h"
-#include "scores/RoundKeeper.h"
+#include "JobQueue.h"
+#include "RoundKeeper.h"
 
 #include <QMap>
 #include <QObject>

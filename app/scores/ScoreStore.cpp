@@ -1,7 +1,7 @@
-#include "scores/ScoreStore.h"
+#include "ScoreStore.h"
 
-#include "scores/Database.h"
-#include "scores/Rows.h"
+#include "Database.h"
+#include "Rows.h"
 
 namespace dotcade {
 namespace {

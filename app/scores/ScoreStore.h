@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scores/StoredRound.h"
+#include "StoredRound.h"
 
 #include <QList>
 #include <QVariantList>
@@ -19,7 +19,7 @@ public:
 
     explicit ScoreStore(Database& database) : m_database(database) {}
 
-    /// For the queries that live beside this class.
+    /// For the queries that live beside this class. No SQL is written outside scores/.
     Database& database() { return m_database; }
     PlayerId resolve(PlayerId player);
     /// The rounds that follow `WHERE` in these SQL clauses.

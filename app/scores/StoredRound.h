@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Table.h"
 #include "core/Command.h"
 
 #include <QDateTime>
@@ -17,20 +18,6 @@ inline QDateTime utcTime(qint64 milliseconds)
     static const QDateTime epoch = QDateTime::fromSecsSinceEpoch(0).toUTC();
     return epoch.addMSecs(milliseconds);
 }
-
-/// Rounds whose scores can be compared.
-struct Table {
-    QString game;
-    QString mode;
-    int epoch = 1;
-    bool lowerIsBetter = false;
-    /// Narrows the table to the challenge of this UTC date, as YYYY-MM-DD. Empty for all of the mode's
-    /// rounds.
-    QString challenge;
-
-    bool isBetter(int score, int than) const { return lowerIsBetter ? score < than : score > than; }
-    Table wholeMode() const { return {game, mode, epoch, lowerIsBetter}; }
-};
 
 /// A finished round. Its score is the authority; the record is an extra.
 struct StoredRound {

@@ -1,4 +1,4 @@
-add_game(Connect)
+add_game(Connect board review)
 
 # The coach's weights become a list of numbers for Network.cpp to include.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS trainer/weights.bin)

@@ -1,6 +1,6 @@
 #include "ConnectPlugin.h"
 
-#include "ConnectModel.h"
+#include "board/ConnectModel.h"
 #include "rules/PacedBot.h"
 
 namespace dotcade::connect {

@@ -37,6 +37,7 @@ void AimReport::setTally(const Tally& tally)
     m_tally = tally;
     m_bias = {biasAlong(&Vector::x, tally.aims()), biasAlong(&Vector::y, tally.aims())};
     m_habit = findHabit();
+    fillLists();
     emit changed();
 }
 
@@ -118,27 +119,20 @@ QString AimReport::advice() const
     return tr("Press at least ten dots in a round to get a tip.");
 }
 
-QVariantList AimReport::presses() const
+void AimReport::fillLists()
 {
     const std::span aims(m_tally.aims());
-    QVariantList presses;
+    QList<PressRow> presses;
     for (const Aim& aim : aims.last(std::min(aims.size(), MostPlotted))) {
-        const QPointF place = toUnits(aim.offset) / toUnits(aim.radius);
-        presses.append(QVariantMap{{"x", place.x()}, {"y", place.y()}, {"hit", aim.hit}});
+        presses.append({toUnits(aim.offset) / toUnits(aim.radius), aim.hit});
     }
-    return presses;
-}
+    m_presses.setRows(presses);
 
-QVariantList AimReport::sizes() const
-{
-    QVariantList sizes;
+    QList<SizeRow> sizes;
     for (const SizeBand& band : m_tally.bands()) {
-        sizes.append(QVariantMap{{"smallest", band.smallest},
-                                 {"largest", band.largest},
-                                 {"hits", band.hits},
-                                 {"escapes", band.escapes}});
+        sizes.append({band.smallest, band.largest, band.hits, band.escapes});
     }
-    return sizes;
+    m_sizes.setRows(sizes);
 }
 
 int AimReport::largestCount() const

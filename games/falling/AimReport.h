@@ -1,13 +1,43 @@
 #pragma once
 
+#include "host/RowList.h"
 #include "rules/Tally.h"
 
 #include <QObject>
 #include <QPointF>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace dotcade::falling {
+
+/// A press, measured from its dot's centre in that dot's radii.
+struct PressRow {
+    Q_GADGET
+    Q_PROPERTY(QPointF place MEMBER place)
+    Q_PROPERTY(bool hit MEMBER hit)
+
+public:
+    QPointF place;
+    bool hit = false;
+
+    bool operator==(const PressRow&) const = default;
+};
+
+/// A range of diameters.
+struct SizeRow {
+    Q_GADGET
+    Q_PROPERTY(int smallest MEMBER smallest)
+    Q_PROPERTY(int largest MEMBER largest)
+    Q_PROPERTY(int hits MEMBER hits)
+    Q_PROPERTY(int escapes MEMBER escapes)
+
+public:
+    int smallest = 0;
+    int largest = 0;
+    int hits = 0;
+    int escapes = 0;
+
+    bool operator==(const SizeRow&) const = default;
+};
 
 /// What a finished round says about the player's aim, ready to show.
 class AimReport : public QObject {
@@ -17,8 +47,8 @@ class AimReport : public QObject {
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(QString finding READ finding NOTIFY changed)
     Q_PROPERTY(QString advice READ advice NOTIFY changed)
-    Q_PROPERTY(QVariantList presses READ presses NOTIFY changed)
-    Q_PROPERTY(QVariantList sizes READ sizes NOTIFY changed)
+    Q_PROPERTY(dotcade::RowList* presses READ presses CONSTANT)
+    Q_PROPERTY(dotcade::RowList* sizes READ sizes CONSTANT)
     Q_PROPERTY(int largestCount READ largestCount NOTIFY changed)
 
 public:
@@ -38,10 +68,9 @@ public:
     /// The habit in plain words, and what to do about it.
     QString finding() const;
     QString advice() const;
-    /// The latest presses as `{x, y, hit}`, measured from their dot's centre in its radii.
-    QVariantList presses() const;
-    /// `{smallest, largest, hits, escapes}` for each range of diameters.
-    QVariantList sizes() const;
+    /// The latest ones.
+    RowListOf<PressRow>* presses() { return &m_presses; }
+    RowListOf<SizeRow>* sizes() { return &m_sizes; }
     /// The most dots that one range has seen, to scale a chart by.
     int largestCount() const;
 
@@ -50,8 +79,11 @@ signals:
 
 private:
     Habit findHabit() const;
+    void fillLists();
 
     Tally m_tally;
+    RowListOf<PressRow> m_presses;
+    RowListOf<SizeRow> m_sizes;
     /// The mean offset in px along each axis, or 0 where chance could explain it.
     QPointF m_bias;
     Habit m_habit = Habit::Unknown;

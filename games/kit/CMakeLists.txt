@@ -4,8 +4,9 @@ add_library(kit_core STATIC
     core/Command.h
     core/Cue.cpp core/Cue.h
     core/EventQueue.h
-    core/Playback.cpp core/Playback.h
+    core/Playback.h
     core/Random.h
+    core/Replay.cpp core/Replay.h
     core/RoundRecord.cpp core/RoundRecord.h
     core/Rules.cpp core/Rules.h
     core/Statistics.cpp core/Statistics.h
@@ -14,8 +15,9 @@ target_include_directories(kit_core PUBLIC .)
 
 qt_add_library(kit_host STATIC
     host/Background.h
+    host/ChartModel.cpp host/ChartModel.h
     host/FieldInput.cpp host/FieldInput.h
-    host/FigureList.cpp host/FigureList.h
+    host/FigureList.h
     host/GameClock.cpp host/GameClock.h
     host/GameInfo.h
     host/GameModel.cpp host/GameModel.h
@@ -23,7 +25,7 @@ qt_add_library(kit_host STATIC
     host/Input.h
     host/Preferences.h
     host/Round.cpp host/Round.h
-    host/RowList.h
+    host/RowList.cpp host/RowList.h
 )
 target_link_libraries(kit_host PUBLIC kit_core Qt6::Concurrent)
 add_qml_module(kit_host URI Dotcade.Kit DEPENDENCIES QtQuick)

@@ -98,11 +98,14 @@ ReactionModel::Stage ReactionModel::stage() const
     return tally.falseStarts > 0 ? FalseStart : TimeOut;
 }
 
-QVariantList ReactionModel::boxes() const
+int ReactionModel::boxCount() const
 {
-    QVariantList areas;
-    std::ranges::transform(rules().boxes(), std::back_inserter(areas), areaOf);
-    return areas;
+    return static_cast<int>(rules().boxes().size());
+}
+
+QRectF ReactionModel::boxArea(int index) const
+{
+    return areaOf(rules().boxes()[index]);
 }
 
 QStringList ReactionModel::keys() const

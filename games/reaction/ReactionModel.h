@@ -17,7 +17,7 @@ class ReactionModel : public dotcade::GameModel {
     QML_ELEMENT
     QML_UNCREATABLE("The plugin creates the model")
     Q_PROPERTY(dotcade::reaction::ReactionModel::Stage stage READ stage NOTIFY changed)
-    Q_PROPERTY(QVariantList boxes READ boxes CONSTANT)
+    Q_PROPERTY(int boxCount READ boxCount CONSTANT)
     Q_PROPERTY(QStringList keys READ keys CONSTANT)
     Q_PROPERTY(QRectF box READ box NOTIFY changed)
     Q_PROPERTY(bool stopSign READ isStopSign NOTIFY changed)
@@ -43,7 +43,8 @@ public:
 
     Stage stage() const;
     /// Where a stimulus can appear: rectangles in field units.
-    QVariantList boxes() const;
+    int boxCount() const;
+    Q_INVOKABLE QRectF boxArea(int index) const;
     /// The key of each box, where there are several.
     QStringList keys() const;
     /// Where this trial's stimulus appears.

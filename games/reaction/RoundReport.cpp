@@ -16,9 +16,9 @@ void RoundReport::describe(const ReactionRules& rules)
     m_headline = times.empty() ? tr("No valid trial") : scored;
     m_scoring = times.empty() ? QString() : scoringOf(rules, summary);
     m_figures.setFigures(figuresOf(rules, summary));
-    m_duration = tr("%1 s").arg(QLocale().toString(qRound(static_cast<double>(rules.now()) / 1000)));
     m_histogram = histogramOf(times);
     markTrials(rules, times);
+    chartSpread();
     emit changed();
 }
 
@@ -28,47 +28,23 @@ double RoundReport::heightOf(double time) const
     return std::clamp((time - m_histogram.start) / span, 0.0, 1.0);
 }
 
-QVariantList RoundReport::ticks() const
+void RoundReport::chartSpread()
 {
-    QVariantList ticks;
-    for (int bin = 0; !m_histogram.counts.empty() && bin <= Histogram::Bins; bin += 4) {
-        const int time = m_histogram.start + bin * m_histogram.step;
-        ticks.append(QVariantMap{{"y", heightOf(time)}, {"text", QLocale().toString(time)}});
-    }
-    return ticks;
-}
-
-QVariantList RoundReport::bins() const
-{
-    QVariantList bins;
-    for (int bin = 0; bin < std::ssize(m_histogram.counts); ++bin) {
-        const int count = m_histogram.counts[bin];
-        bins.append(QVariantMap{{"x", (bin + 0.5) / Histogram::Bins},
-                                {"y", static_cast<double>(count) / m_histogram.counts[fullestBin()]},
-                                {"text", rangeOf(bin) + " · " + tr("%Ln trial(s)", nullptr, count)}});
-    }
-    return bins;
-}
-
-int RoundReport::fullestBin() const
-{
-    return static_cast<int>(std::ranges::max_element(m_histogram.counts) - m_histogram.counts.begin());
-}
-
-QString RoundReport::binsText() const
-{
+    const std::vector<int>& counts = m_histogram.counts;
+    ChartContent chart{.start = Wording::time(m_histogram.start),
+                       .end = rangeOf(Histogram::Bins - 1),
+                       .usual = static_cast<int>(std::ranges::max_element(counts) - counts.begin())};
     QStringList parts;
-    for (int bin = 0; bin < std::ssize(m_histogram.counts); ++bin) {
-        if (m_histogram.counts[bin] > 0) {
-            parts.append(rangeOf(bin) + ": " + QLocale().toString(m_histogram.counts[bin]));
+    for (int bin = 0; bin < std::ssize(counts); ++bin) {
+        chart.points.append({(bin + 0.5) / Histogram::Bins,
+                             static_cast<double>(counts[bin]) / counts[chart.usual],
+                             rangeOf(bin) + " · " + tr("%Ln trial(s)", nullptr, counts[bin])});
+        if (counts[bin] > 0) {
+            parts.append(rangeOf(bin) + ": " + QLocale().toString(counts[bin]));
         }
     }
-    return parts.join("; ");
-}
-
-QString RoundReport::binsStart() const
-{
-    return Wording::time(m_histogram.start);
+    chart.summary = tr("Histogram: %1").arg(parts.join("; "));
+    m_spread.show(chart);
 }
 
 QString RoundReport::rangeOf(int bin) const
@@ -127,7 +103,9 @@ void RoundReport::markTrials(const ReactionRules& rules, std::span<const double>
     const double fastest = times.empty() ? -1 : std::ranges::min(times);
     const auto length = static_cast<double>(std::max<Millis>(1, rules.now()));
     m_slowest = times.empty() ? 0 : qRound(std::ranges::max(times));
-    m_marks.clear();
+    ChartContent chart{.start = tr("Start"),
+                       .end = tr("%1 s").arg(QLocale().toString(qRound(length / 1000)))};
+    QList<TrialMark> marks;
     QStringList texts;
     for (const Trial& trial : rules.trials()) {
         if (trial.result == Result::Voided) {
@@ -135,17 +113,23 @@ void RoundReport::markTrials(const ReactionRules& rules, std::span<const double>
         }
         const int time = trial.result == Result::Hit && trial.response ? trial.response->time : 0;
         texts.append(Wording::result(trial));
-        m_marks.append(
-            QVariant::fromValue(TrialMark{.time = time,
-                                          .x = static_cast<double>(trial.endedAt) / length,
-                                          .y = isError(trial.result) ? 1 : heightOf(time),
-                                          .offScale = time > m_histogram.end(),
-                                          .error = isError(trial.result),
-                                          .fastest = time == fastest,
-                                          .result = texts.last(),
-                                          .text = tr("Trial %L1: %2").arg(texts.size()).arg(texts.last())}));
+        marks.append({.time = time,
+                      .across = static_cast<double>(trial.endedAt) / length,
+                      .up = isError(trial.result) ? 1 : heightOf(time),
+                      .offScale = time > m_histogram.end(),
+                      .error = isError(trial.result),
+                      .fastest = time == fastest,
+                      .result = texts.last(),
+                      .reading = tr("Trial %L1: %2").arg(texts.size()).arg(texts.last())});
+        chart.points.append({marks.last().across, marks.last().up, marks.last().reading});
     }
-    m_marksText = texts.join("; ");
+    for (int bin = 0; !times.empty() && bin <= Histogram::Bins; bin += 4) {
+        const int time = m_histogram.start + bin * m_histogram.step;
+        chart.ticks.append({.up = heightOf(time), .reading = QLocale().toString(time)});
+    }
+    chart.summary = tr("Trials in order: %1").arg(texts.join("; "));
+    m_marks.setRows(marks);
+    m_timeline.show(chart);
 }
 
 } // namespace dotcade::reaction

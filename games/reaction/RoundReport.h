@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/ChartModel.h"
 #include "host/FigureList.h"
 #include "rules/ReactionRules.h"
 #include "rules/Summary.h"
@@ -9,29 +10,30 @@ namespace dotcade::reaction {
 /// One trial in a chart.
 struct TrialMark {
     Q_GADGET
-    QML_ANONYMOUS
     Q_PROPERTY(int time MEMBER time)
-    Q_PROPERTY(double x MEMBER x)
-    Q_PROPERTY(double y MEMBER y)
+    Q_PROPERTY(double across MEMBER across)
+    Q_PROPERTY(double up MEMBER up)
     Q_PROPERTY(bool offScale MEMBER offScale)
     Q_PROPERTY(bool error MEMBER error)
     Q_PROPERTY(bool fastest MEMBER fastest)
     Q_PROPERTY(QString result MEMBER result)
-    Q_PROPERTY(QString text MEMBER text)
+    Q_PROPERTY(QString reading MEMBER reading)
 
 public:
     /// Of a hit, in milliseconds; otherwise 0.
     int time = 0;
     /// When it ended, from 0 at the round's start to 1 at its end.
-    double x = 0;
+    double across = 0;
     /// Its height on the axis of times, from 0 to 1. An error is at the top.
-    double y = 0;
+    double up = 0;
     bool offScale = false;
     bool error = false;
     bool fastest = false;
     QString result;
     /// With its number.
-    QString text;
+    QString reading;
+
+    bool operator==(const TrialMark&) const = default;
 };
 
 /// A finished round in figures, charts and words, for the results screen.
@@ -44,18 +46,11 @@ class RoundReport : public QObject {
     Q_PROPERTY(QString scoring MEMBER m_scoring NOTIFY changed)
     Q_PROPERTY(dotcade::FigureList* figures READ figures CONSTANT)
     /// A TrialMark for each trial that was not voided.
-    Q_PROPERTY(QVariantList marks MEMBER m_marks NOTIFY changed)
-    Q_PROPERTY(QString marksText MEMBER m_marksText NOTIFY changed)
+    Q_PROPERTY(dotcade::RowList* marks READ marks CONSTANT)
     Q_PROPERTY(int slowest MEMBER m_slowest NOTIFY changed)
-    Q_PROPERTY(QString duration MEMBER m_duration NOTIFY changed)
-    /// The axis of times, for GridLines.
-    Q_PROPERTY(QVariantList ticks READ ticks NOTIFY changed)
-    /// The histogram, for a BarChart.
-    Q_PROPERTY(QVariantList bins READ bins NOTIFY changed)
-    Q_PROPERTY(int fullestBin READ fullestBin NOTIFY changed)
-    Q_PROPERTY(QString binsText READ binsText NOTIFY changed)
-    Q_PROPERTY(QString binsStart READ binsStart NOTIFY changed)
-    Q_PROPERTY(QString binsEnd READ binsEnd NOTIFY changed)
+    /// The same trials in the order of play, and their times in ranges.
+    Q_PROPERTY(dotcade::ChartModel* timeline READ timeline CONSTANT)
+    Q_PROPERTY(dotcade::ChartModel* spread READ spread CONSTANT)
 
 public:
     using QObject::QObject;
@@ -65,12 +60,9 @@ public:
     FigureList* figures() { return &m_figures; }
     /// From 0 to 1 on the axis of times. A time beyond the axis stays at its end.
     Q_INVOKABLE double heightOf(double time) const;
-    QVariantList ticks() const;
-    QVariantList bins() const;
-    int fullestBin() const;
-    QString binsText() const;
-    QString binsStart() const;
-    QString binsEnd() const { return rangeOf(Histogram::Bins - 1); }
+    RowListOf<TrialMark>* marks() { return &m_marks; }
+    ChartModel* timeline() { return &m_timeline; }
+    ChartModel* spread() { return &m_spread; }
 
 signals:
     void changed();
@@ -78,16 +70,17 @@ signals:
 private:
     static QList<Figure> figuresOf(const ReactionRules& rules, const Summary& summary);
     static QString scoringOf(const ReactionRules& rules, const Summary& summary);
+    void chartSpread();
     QString rangeOf(int bin) const;
     void markTrials(const ReactionRules& rules, std::span<const double> times);
 
     QString m_headline;
     QString m_scoring;
     FigureList m_figures;
-    QVariantList m_marks;
-    QString m_marksText;
+    RowListOf<TrialMark> m_marks;
+    ChartModel m_timeline;
+    ChartModel m_spread;
     int m_slowest = 0;
-    QString m_duration;
     Histogram m_histogram;
 };
 

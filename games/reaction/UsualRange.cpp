@@ -1,8 +1,9 @@
 #include "UsualRange.h"
 
 #include "Wording.h"
-#include "core/Playback.h"
+#include "core/Replay.h"
 #include "core/Statistics.h"
+#include "host/Background.h"
 #include "rules/Summary.h"
 
 #include <QLocale>
@@ -11,19 +12,29 @@ namespace dotcade::reaction {
 
 void UsualRange::find(const ReactionRules& played, const QList<RoundRecord>& earlier)
 {
-    m_input = mainInput(played.trials());
-    m_times.clear();
-    for (const RoundRecord& record : earlier) {
-        ReactionRules rules(played.protocol(), record.seed);
-        if (m_input && replay(rules, record)) {
-            std::ranges::copy(hitTimes(rules.trials(), m_input), std::back_inserter(m_times));
+    const std::optional<InputKind> input = mainInput(played.trials());
+    const auto gather = [=, &protocol = played.protocol()] {
+        std::vector<double> times;
+        for (const RoundRecord& record : earlier) {
+            ReactionRules rules(protocol, record.seed);
+            if (input && replay(rules, record)) {
+                std::ranges::copy(hitTimes(rules.trials(), input), std::back_inserter(times));
+            }
         }
-    }
-    emit changed();
+        return times;
+    };
+    inBackground(this, gather, [this, input, request = ++m_request](const std::vector<double>& times) {
+        if (request == m_request) {
+            m_input = input;
+            m_times = times;
+            emit changed();
+        }
+    });
 }
 
 void UsualRange::clear()
 {
+    ++m_request;
     m_input.reset();
     m_times.clear();
     emit changed();

@@ -24,6 +24,7 @@ public:
 
     using QObject::QObject;
 
+    /// Replays the earlier rounds in the background, and then signals `changed`.
     void find(const ReactionRules& played, const QList<RoundRecord>& earlier);
     void clear();
 
@@ -41,6 +42,8 @@ signals:
 private:
     std::optional<InputKind> m_input;
     std::vector<double> m_times;
+    /// Counts the calls, so that a late answer to an earlier one is dropped.
+    int m_request = 0;
 };
 
 } // namespace dotcade::reaction

@@ -1,9 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 
-// Upright bars, each centred on its point's `x` and as high as its `y`.
+// Upright bars. A marked one carries a small disc.
 Chart {
     id: root
+
+    // The discs are then in the warning colour, and not in each point's own.
+    property bool marksWarn: false
+    readonly property real pitch: plotWidth / Math.max(1, model.points.count)
 
     implicitHeight: Theme.dp(130)
 
@@ -15,19 +19,33 @@ Chart {
     }
 
     Repeater {
-        model: root.points
+        model: root.model.points
 
         Rectangle {
-            required property int index
-            required property var modelData
+            id: bar
 
-            x: Math.round(modelData.x * root.plotWidth - width / 2)
+            required property int index
+            required property real across
+            required property real up
+            required property bool marked
+            required property int colour
+
+            x: Math.round(across * root.plotWidth - width / 2)
             y: root.plotHeight - height
-            width: Math.max(1, Math.min(Theme.dp(72), Math.floor(root.plotWidth / root.points.length) - Theme.dp(3)))
+            width: Math.max(1, Math.min(Theme.dp(72), Math.floor(root.pitch) - Theme.dp(3)))
             // A single round among thousands still shows.
-            height: modelData.y > 0 ? Math.max(Theme.dp(2), Math.round(modelData.y * root.plotHeight)) : 0
+            height: up > 0 ? Math.max(Theme.hairGap, Math.round(up * root.plotHeight)) : 0
             radius: Theme.dp(3)
             color: index === root.current ? root.ink : Theme.wash(root.accent, 0.55)
+
+            Rectangle {
+                anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.top; bottomMargin: bar.radius }
+                width: Theme.dp(root.pitch < Theme.mediumGap ? 6 : 8)
+                height: width
+                radius: width / 2
+                visible: bar.marked
+                color: root.marksWarn ? Theme.warning : Theme.dot(bar.colour)
+            }
         }
     }
 }

@@ -14,18 +14,12 @@ Pressable {
     implicitWidth: iconName ? implicitHeight : Math.max(Theme.dp(88), Math.ceil(implicitContentWidth) + 2 * horizontalPadding)
     implicitHeight: Theme.controlSize
     horizontalPadding: iconName ? 0 : Theme.dp(20)
-    font.pixelSize: Theme.dp(15)
+    font.pixelSize: Theme.buttonFont
 
-    contentItem: Label {
+    contentItem: ControlLabel {
         text: root.iconName ? "" : root.text
         font.pixelSize: root.font.pixelSize
-        font.weight: Font.DemiBold
         color: root.contentColor
-        wrapMode: Text.NoWrap
-        elide: Text.ElideRight
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
-        Accessible.ignored: true
 
         When {
             condition: root.iconName !== ""

@@ -1,21 +1,11 @@
 import QtQuick
 
 // Rows of equally wide Buttons that fill its width, whichever of them are visible.
-Grid {
-    id: root
+Columns {
+    readonly property int rowCount: Math.max(1, Math.ceil(visibleChildren.length / mostColumns))
 
-    property int mostColumns: 2
-    readonly property int rowCount: Math.ceil(visibleChildren.length / mostColumns)
-    readonly property real cellWidth: Math.floor((width + spacing) / columns - spacing)
+    columns: Math.max(1, Math.ceil(visibleChildren.length / rowCount))
+    columnSpacing: Theme.smallGap
 
-    columns: Math.max(1, Math.ceil(visibleChildren.length / Math.max(1, rowCount)))
-    spacing: Theme.dp(8)
-
-    Component.onCompleted: {
-        for (let index = 0; index < children.length; ++index) {
-            const button = children[index] as Button;
-            button.width = Qt.binding(() => root.cellWidth);
-            button.horizontalPadding = 0;
-        }
-    }
+    Component.onCompleted: Array.from(children).forEach(button => button.horizontalPadding = 0)
 }

@@ -1,56 +1,45 @@
 import QtQuick
 import QtQuick.Templates as T
+import Dotcade.Kit
 
 // What charts share: a plot for their children, and a line above it that reads out one point. A pointer picks the
 // nearest point, and the left and right arrows, Home and End step through them.
 T.Control {
     id: root
 
-    // In order from the left. Each has `text`, and `x` and `y` from 0 to 1, starting at the bottom left.
-    required property var points
-    // The chart in words, for screen readers.
-    required property string summary
+    required property ChartModel model
     required property int accent
-    // Under the two ends of the plot.
-    property string start
-    property string end
-    // The point that is read out until another is picked.
-    property int usual: 0
-    property int picked: -1
+    // For screen readers.
+    property string summary: model.summary
     property real axisWidth: 0
     // How much a point's height counts when the nearest is sought.
     property real heightWeight: 0
     default property alias marks: plot.data
 
-    readonly property int current: picked >= 0 ? picked : usual
-    readonly property string reading: points[current]?.text ?? ""
+    readonly property int current: model.current
+    readonly property string reading: model.reading
     readonly property real plotWidth: plot.width
     readonly property real plotHeight: plot.height
     readonly property color ink: Theme.dark ? Qt.lighter(Theme.dot(accent), 1.1) : Qt.darker(Theme.dot(accent), 1.25)
 
-    function pick(index: int): void {
-        picked = Math.max(0, Math.min(points.length - 1, index));
-    }
-
     function pickNearest(position: point): void {
-        const distances = points.map(point => Math.hypot(point.x * plot.width - position.x,
-                                                         ((1 - point.y) * plot.height - position.y) * heightWeight));
-        pick(distances.indexOf(Math.min(...distances)));
+        model.pickNearest(Qt.point(position.x / plot.width, 1 - position.y / plot.height),
+                          Qt.size(plot.width, plot.height * heightWeight));
     }
 
+    width: parent.width
     implicitHeight: Theme.dp(190)
     focusPolicy: Qt.TabFocus
 
-    onPointsChanged: picked = -1
-    Keys.onLeftPressed: pick(current - 1)
-    Keys.onRightPressed: pick(current + 1)
+    Keys.onLeftPressed: model.pick(current - 1)
+    Keys.onRightPressed: model.pick(current + 1)
     Keys.onPressed: event => {
         if (event.key === Qt.Key_Home || event.key === Qt.Key_End)
-            pick(event.key === Qt.Key_Home ? 0 : points.length);
+            model.pick(event.key === Qt.Key_Home ? 0 : model.points.count);
     }
     Accessible.role: Accessible.Chart
     // A screen reader speaks a change of name, and so follows the arrows.
-    Accessible.name: activeFocus && picked >= 0 ? reading : summary
+    Accessible.name: activeFocus && model.picked ? reading : summary
 
     MouseArea {
         anchors.fill: parent
@@ -60,41 +49,44 @@ T.Control {
 
         // Above the plot, where no finger hides it.
         Caption {
+            id: readout
             width: root.width
             text: root.reading
             soft: false
             font.weight: Font.DemiBold
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.dp(11)
+            minimumPixelSize: Theme.leastFont
             wrapMode: Text.NoWrap
         }
 
         Item {
             id: plot
-            x: root.axisWidth
-            y: Theme.dp(32)
-            width: root.width - x - (x > 0 ? Theme.dp(8) : 0)
-            height: root.height - y - Theme.dp(26)
+            anchors { top: readout.bottom; bottom: start.top; left: parent.left; right: parent.right }
+            anchors.topMargin: Theme.gap
+            anchors.bottomMargin: Theme.smallGap
+            anchors.leftMargin: root.axisWidth
+            anchors.rightMargin: root.axisWidth > 0 ? Theme.smallGap : 0
         }
 
         Caption {
-            anchors.bottom: parent.bottom
-            x: plot.x + (root.start === root.end ? Math.round((plot.width - width) / 2) : 0)
-            text: root.start
+            id: start
+            anchors { bottom: parent.bottom; left: plot.left; right: plot.right }
+            text: root.model.start
+            horizontalAlignment: end.visible ? Text.AlignLeft : Text.AlignHCenter
             Accessible.ignored: true
         }
 
         Caption {
-            anchors.bottom: parent.bottom
-            anchors.right: plot.right
-            visible: root.start !== root.end
-            text: root.end
+            id: end
+            anchors { bottom: parent.bottom; right: plot.right }
+            visible: text !== start.text
+            text: root.model.end
             Accessible.ignored: true
         }
 
         FocusRing {
             focused: root.activeFocus
-            innerRadius: Theme.dp(4)
+            innerRadius: Theme.tinyGap
         }
     }
 }

@@ -1,41 +1,38 @@
 import QtQuick
+import QtQuick.Templates as T
 
-// One of a few choices. It looks smaller than it is: the whole 44 px take a press.
-Pressable {
+// One option of a Choice. Bind `checked`, and act in `onClicked`. It looks smaller than it takes presses.
+T.RadioButton {
     id: root
 
-    property bool selected: false
-
-    checkable: true
-    checked: selected
     implicitWidth: Math.max(implicitHeight, Math.ceil(implicitContentWidth) + leftPadding + rightPadding)
     implicitHeight: Theme.controlSize
-    leftPadding: Theme.dp(12)
+    leftPadding: Theme.mediumGap
     rightPadding: leftPadding + rightInset
     rightInset: Theme.dp(6)
     topInset: Theme.dp(5)
-    bottomInset: Theme.dp(5)
+    bottomInset: topInset
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
 
-    // The owner decides what is selected, not the click.
-    onToggled: checked = Qt.binding(() => selected)
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
+    Accessible.role: Accessible.RadioButton
+    Accessible.name: text
+    Accessible.onPressAction: clicked()
+    Accessible.onToggleAction: clicked()
 
-    contentItem: Label {
+    contentItem: ControlLabel {
         text: root.text
-        soft: !root.selected
+        soft: !root.checked
         font.pixelSize: Theme.smallFont
-        font.weight: Font.DemiBold
-        wrapMode: Text.NoWrap
-        elide: Text.ElideRight
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
-        Accessible.ignored: true
     }
 
     background: Rectangle {
         radius: height / 2
-        color: root.selected || root.hovered || root.down ? Theme.well : Theme.card
-        border.color: root.selected ? Theme.text : Theme.line
-        border.width: root.selected ? Theme.outline + 1 : 1
+        color: root.checked || root.hovered || root.down ? Theme.well : Theme.card
+        border.color: root.checked ? Theme.text : Theme.line
+        border.width: root.checked ? Theme.outline + 1 : 1
 
         FocusRing { focused: root.activeFocus }
     }

@@ -1,35 +1,18 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 
-// A few chips of which one is selected.
-Column {
+// A radio group: put Chips in it. The arrow keys choose the next or the previous one.
+Flow {
     id: root
 
-    property string label
-    // Each with `id` and `name`.
-    required property var options
-    required property string current
-
-    signal chosen(string option)
-
-    Caption {
-        visible: root.label !== ""
-        text: root.label
+    function step(by: int): void {
+        const chips = Array.from(visibleChildren).filter(child => child instanceof Chip);
+        const next = chips[(chips.findIndex(chip => chip.activeFocus) + by + chips.length) % chips.length] as Chip;
+        next.forceActiveFocus();
+        next.clicked();
     }
 
-    Flow {
-        width: root.width
-
-        Repeater {
-            model: root.options
-
-            Chip {
-                required property var modelData
-
-                text: modelData.name
-                selected: modelData.id === root.current
-                onClicked: root.chosen(modelData.id)
-            }
-        }
-    }
+    Keys.onLeftPressed: step(-1)
+    Keys.onUpPressed: step(-1)
+    Keys.onRightPressed: step(1)
+    Keys.onDownPressed: step(1)
 }

@@ -1,9 +1,20 @@
 import QtQuick
+import QtQuick.Layouts
 
-// Two columns side by side where there is room, else one under the other. Give each `width: columnWidth`.
-Grid {
-    readonly property real columnWidth: Math.floor((width + spacing) / columns - spacing)
+// Lays its children out in as many equally wide columns as fit, and sizes them itself.
+GridLayout {
+    property int mostColumns: 2
+    property real leastColumnWidth: Theme.dp(352)
 
-    columns: width >= Theme.dp(720) ? 2 : 1
-    spacing: Theme.gap
+    width: parent.width
+    columns: Math.max(1, Math.min(mostColumns, Math.floor((width + columnSpacing) / (leastColumnWidth + columnSpacing))))
+    columnSpacing: Theme.gap
+    rowSpacing: columnSpacing
+
+    // Qt has uniformCellWidths only from 6.6 on.
+    onChildrenChanged: Array.from(children).forEach(child => {
+        child.Layout.fillWidth = true;
+        child.Layout.preferredWidth = 1;
+        child.Layout.alignment = Qt.AlignTop;
+    })
 }

@@ -1,20 +1,22 @@
 import QtQuick
+import QtQuick.Layouts
 
 // A term beside its meaning.
-Row {
+RowLayout {
     id: root
 
     required property string term
     required property string meaning
 
-    width: parent.width
+    width: parent?.width ?? 0
     spacing: Theme.gap
 
     Accessible.role: Accessible.StaticText
     Accessible.name: term + ": " + meaning
 
     Caption {
-        width: root.width < Theme.dp(400) ? Theme.dp(84) : Theme.dp(100)
+        Layout.preferredWidth: Theme.dp(root.width < Theme.dp(400) ? 84 : 100)
+        Layout.alignment: Qt.AlignTop
         text: root.term
         soft: false
         font.weight: Font.DemiBold
@@ -22,7 +24,7 @@ Row {
     }
 
     Caption {
-        width: root.width - x
+        Layout.fillWidth: true
         text: root.meaning
         Accessible.ignored: true
     }

@@ -6,36 +6,33 @@ import Dotcade.Controls
 Chart {
     id: root
 
-    // As for GridLines.
-    required property var ticks
-    // A Drawing's path in a square of size 1.
-    property string trend
-
-    axisWidth: Theme.dp(14 + 9 * Math.max(1, ...ticks.map(tick => tick.text.length)))
+    axisWidth: Theme.dp(14 + 9 * model.longestTick)
     heightWeight: 0.2
 
-    GridLines { ticks: root.ticks }
+    GridLines { ticks: root.model.ticks }
 
     Repeater {
-        model: root.points
+        model: root.model.points
 
         Rectangle {
-            required property var modelData
+            required property real across
+            required property real up
+            required property bool marked
 
-            x: modelData.x * root.plotWidth - width / 2
-            y: (1 - modelData.y) * root.plotHeight - width / 2
-            z: modelData.marked ? 2 : 0
-            width: Theme.dp(modelData.marked ? 11 : root.points.length > 50 ? 5 : 7)
+            x: across * root.plotWidth - width / 2
+            y: (1 - up) * root.plotHeight - width / 2
+            z: marked ? 2 : 0
+            width: Theme.dp(marked ? 11 : root.model.points.count > 50 ? 5 : 7)
             height: width
             radius: width / 2
-            color: modelData.marked ? root.ink : Qt.alpha(Theme.softText, 0.7)
+            color: marked ? root.ink : Qt.alpha(Theme.softText, 0.7)
         }
     }
 
     Drawing {
         anchors.fill: parent
         z: 1
-        path: root.trend
+        path: root.model.trend
         color: root.ink
         lineWidth: Theme.dp(3)
     }

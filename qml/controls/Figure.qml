@@ -6,7 +6,7 @@ Column {
 
     required property string label
     required property string value
-    property real size: Theme.dp(26)
+    property real size: Theme.figureFont
 
     Accessible.role: Accessible.StaticText
     Accessible.name: label + " " + value

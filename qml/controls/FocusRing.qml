@@ -6,7 +6,7 @@ Rectangle {
     property real innerRadius: parent.height / 2
 
     anchors.fill: parent
-    anchors.margins: -Theme.dp(4)
+    anchors.margins: -Theme.tinyGap
     visible: focused && Theme.keyboardInUse
     radius: innerRadius + Theme.dp(4)
     color: "transparent"

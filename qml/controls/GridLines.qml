@@ -1,12 +1,12 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dotcade.Kit
 
 // Level lines across a chart's plot, with their labels to its left.
 Item {
     id: root
 
-    // Each has `y`, from 0 at the bottom to 1, and `text`.
-    required property var ticks
+    required property RowList ticks
 
     anchors.fill: parent
 
@@ -16,17 +16,17 @@ Item {
         Rectangle {
             id: line
 
-            required property var modelData
+            required property real up
+            required property string reading
 
-            y: Math.round((1 - modelData.y) * root.height)
+            y: Math.round((1 - up) * root.height)
             width: root.width
             height: 1
             color: Theme.highContrast ? Theme.well : Theme.line
 
             Caption {
-                anchors.verticalCenter: parent.verticalCenter
-                x: -width - Theme.dp(12)
-                text: line.modelData.text
+                anchors { verticalCenter: parent.verticalCenter; right: parent.left; rightMargin: Theme.mediumGap }
+                text: line.reading
                 Accessible.ignored: true
             }
         }

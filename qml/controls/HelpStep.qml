@@ -1,29 +1,29 @@
 import QtQuick
+import QtQuick.Layouts
 
 // One step of a game's Help.qml: a sentence or two beside a small picture, which its children draw on a
 // square of 100 x `unit`.
-Row {
+RowLayout {
     id: root
 
     required property string text
     default property alias picture: frame.data
     readonly property real unit: frame.width / 100
 
-    width: parent.width
+    width: parent?.width ?? 0
     spacing: Theme.gap
 
     Card {
         id: frame
-        width: root.width < Theme.dp(400) ? Theme.dp(84) : Theme.dp(100)
-        height: width
+        Layout.preferredWidth: Theme.dp(root.width < Theme.dp(400) ? 84 : 100)
+        Layout.preferredHeight: Layout.preferredWidth
         radius: Theme.dp(16)
         color: Theme.background
     }
 
     Label {
-        anchors.verticalCenter: parent.verticalCenter
-        width: root.width - x
+        Layout.fillWidth: true
         text: root.text
-        font.pixelSize: Theme.dp(15)
+        font.pixelSize: Theme.buttonFont
     }
 }

@@ -12,6 +12,7 @@ Drawing {
         case "forward": return "M9 5L16 12L9 19";
         case "pause": return "M8.5 6V18M15.5 6V18";
         case "play": return "M8 5.5L18 12L8 18.5Z";
+        case "resume": return "M4 6H6V18H4ZM11 6L20 12L11 18Z";
         case "close": return "M6.5 6.5L17.5 17.5M17.5 6.5L6.5 17.5";
         case "check": return "M5 12.5L10 17.5L19 7";
         case "sound": return speaker + "M15.5 9.5Q17.5 12 15.5 14.5M18 6.5Q22.5 12 18 17.5";
@@ -34,8 +35,8 @@ Drawing {
         return "";
     }
 
-    width: Theme.dp(24)
-    height: width
+    implicitWidth: Theme.largeGap
+    implicitHeight: width
     path: outline(name)
     viewBox: Qt.size(24, 24)
     color: Theme.text

@@ -4,8 +4,8 @@ import QtQuick
 Rectangle {
     required property Chart chart
 
-    x: (chart.points[chart.current]?.x ?? 0) * chart.plotWidth - width / 2
-    y: (1 - (chart.points[chart.current]?.y ?? 0)) * chart.plotHeight - width / 2
+    x: chart.model.place.x * chart.plotWidth - width / 2
+    y: (1 - chart.model.place.y) * chart.plotHeight - width / 2
     z: 3
     width: Theme.dp(19)
     height: width

@@ -1,23 +1,25 @@
 import QtQuick
+import QtQuick.Templates as T
 
-// A bar that is filled from the left. Its owner gives it an accessible name.
-Rectangle {
+// A bar that is filled from the left, for a `value` from 0 to 1. Its owner gives it an accessible name.
+T.ProgressBar {
     id: root
 
-    // From 0 to 1.
-    required property real value
     required property color accent
 
-    implicitHeight: Theme.dp(8)
-    radius: height / 2
-    color: Theme.highContrast ? Theme.well : Theme.line
+    implicitHeight: Theme.smallGap
 
     Accessible.role: Accessible.ProgressBar
 
-    Rectangle {
-        width: Math.round(root.width * root.value)
-        height: root.height
-        radius: root.radius
-        color: root.accent
+    background: Rectangle {
+        radius: height / 2
+        color: Theme.highContrast ? Theme.well : Theme.line
+
+        Rectangle {
+            width: Math.round(root.width * root.position)
+            height: root.height
+            radius: height / 2
+            color: root.accent
+        }
     }
 }

@@ -1,9 +1,12 @@
 import QtQuick
+import QtQuick.Templates as T
 
-// A column that scrolls when it must, and keeps the focused control in view.
+// A column that scrolls when it must, and keeps the focused control in view. Give its children
+// `width: parent.width`.
 Flickable {
     id: root
 
+    readonly property real columnWidth: column.width
     property alias spacing: column.spacing
     default property alias content: column.data
     readonly property Item focusedItem: Window.activeFocusItem
@@ -45,7 +48,7 @@ Flickable {
     // Between pixels, the software renderer can lose a chart's hairlines.
     pixelAligned: true
 
-    onFocusedItemChanged: if (Theme.keyboardInUse) reveal(focusedItem)
+    onFocusedItemChanged: if (visible && Theme.keyboardInUse) reveal(focusedItem)
     onContentHeightChanged: reveal(followed)
     onMovementStarted: followed = null
     Keys.onUpPressed: scrollBy(-Theme.controlSize)
@@ -56,6 +59,11 @@ Flickable {
     }
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Scrolling area")
+
+    T.ScrollBar.vertical: ScrollBar {
+        focused: root.focusedItem === root
+        onPressedChanged: root.followed = null
+    }
 
     // Flickable's own handling speeds up so much that two quick notches skip a screen.
     WheelHandler {
@@ -69,16 +77,5 @@ Flickable {
         y: root.bleed
         width: root.width - 2 * root.bleed
         spacing: Theme.gap
-    }
-
-    Rectangle {
-        parent: root
-        x: root.width - width
-        y: root.visibleArea.yPosition * root.height
-        width: Theme.dp(4)
-        height: root.visibleArea.heightRatio * root.height
-        visible: root.interactive
-        radius: width / 2
-        color: root.focusedItem === root && Theme.keyboardInUse ? Theme.focusRing : Qt.alpha(Theme.softText, 0.5)
     }
 }

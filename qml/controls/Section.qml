@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 
 // A titled card that is as tall as its content. Children are stacked; give them `width: parent.width`.
 Card {
@@ -20,38 +21,43 @@ Card {
         (ancestor as ScrollArea)?.follow(root);
     }
 
-    implicitHeight: Math.ceil(body.y + body.height) + padding
+    width: parent?.width ?? 0
+    implicitHeight: Math.ceil(stack.height) + 2 * padding
 
     Accessible.role: Accessible.Grouping
     Accessible.name: title
 
-    Heading {
-        id: heading
-        x: root.padding
-        y: root.padding
-        width: Math.min(implicitWidth, body.width)
-        visible: root.title !== ""
-        text: root.title
-    }
-
-    Caption {
-        id: aside
-
-        readonly property bool fits: heading.width + Theme.gap + implicitWidth <= body.width
-
-        x: root.padding + (fits ? body.width - width : 0)
-        y: heading.y + (fits ? heading.baselineOffset - baselineOffset : heading.height + Theme.dp(2))
-        width: Math.min(implicitWidth, body.width)
-        visible: text !== ""
-        text: root.subtitle
-    }
-
     Column {
-        id: body
-        x: root.padding
-        y: root.title ? Math.ceil(Math.max(heading.y + heading.height, aside.y + aside.height)) + Theme.dp(12)
-                      : root.padding
-        width: root.width - 2 * root.padding
-        spacing: Theme.dp(8)
+        id: stack
+        anchors { top: parent.top; left: parent.left; right: parent.right; margins: root.padding }
+        spacing: Theme.mediumGap
+
+        GridLayout {
+            width: stack.width
+            visible: root.title !== ""
+            columns: heading.implicitWidth + Theme.gap + aside.implicitWidth <= width ? 2 : 1
+            rowSpacing: Theme.hairGap
+
+            Heading {
+                id: heading
+                Layout.fillWidth: true
+                Layout.alignment: Qt.AlignBaseline
+                text: root.title
+            }
+
+            Caption {
+                id: aside
+                Layout.maximumWidth: stack.width
+                Layout.alignment: Qt.AlignBaseline
+                visible: text !== ""
+                text: root.subtitle
+            }
+        }
+
+        Column {
+            id: body
+            width: stack.width
+            spacing: Theme.smallGap
+        }
     }
 }

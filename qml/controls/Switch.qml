@@ -1,57 +1,56 @@
 import QtQuick
+import QtQuick.Templates as T
 
-// A setting that is on or off. It shows `on`; its owner changes that when it is clicked.
-Pressable {
+// A setting that is on or off. Bind `checked`, and act in `onToggled`.
+T.Switch {
     id: root
 
-    required property bool on
     property string detail
 
-    checkable: true
-    checked: on
-    width: parent.width
-    implicitHeight: Math.max(Theme.controlSize, words.height + Theme.dp(8))
-
-    Accessible.description: detail
-
-    Column {
-        id: words
-        anchors.verticalCenter: parent.verticalCenter
-        width: track.x - Theme.gap
-
-        Label {
-            width: parent.width
-            text: root.text
-            Accessible.ignored: true
-        }
-
-        Caption {
-            width: parent.width
-            visible: text !== ""
-            text: root.detail
-            Accessible.ignored: true
+    function flip(): void {
+        if (enabled) {
+            toggle();
+            toggled();
         }
     }
 
-    Rectangle {
-        id: track
-        anchors.right: parent.right
-        anchors.verticalCenter: parent.verticalCenter
+    width: parent.width
+    implicitHeight: Math.max(Theme.controlSize, implicitContentHeight + Theme.smallGap)
+    rightPadding: indicator.width + Theme.gap
+    focusPolicy: Qt.TabFocus
+    opacity: enabled ? 1 : Theme.disabledOpacity
+
+    Keys.onReturnPressed: event => { if (!event.isAutoRepeat) flip(); }
+    Keys.onEnterPressed: event => { if (!event.isAutoRepeat) flip(); }
+    Accessible.role: Accessible.CheckBox
+    Accessible.name: text
+    Accessible.description: detail
+    Accessible.onPressAction: flip()
+    Accessible.onToggleAction: flip()
+
+    contentItem: TwoLines {
+        title: root.text
+        titleFont.weight: Font.Normal
+        detail: root.detail
+    }
+
+    indicator: Rectangle {
+        anchors { right: parent.right; verticalCenter: parent.verticalCenter }
         width: Theme.dp(48)
         height: Theme.dp(28)
         radius: height / 2
-        color: root.on ? Theme.text : Theme.well
-        border.color: root.on ? Theme.text : Theme.softText
+        color: root.checked ? Theme.text : Theme.well
+        border.color: root.checked ? Theme.text : Theme.softText
 
         Rectangle {
-            x: root.on ? track.width - width - y : y
+            x: y + root.visualPosition * (parent.width - parent.height)
             y: Theme.dp(5)
-            width: track.height - 2 * y
+            width: parent.height - 2 * y
             height: width
             radius: width / 2
-            color: root.on ? Theme.background : Theme.softText
+            color: root.checked ? Theme.background : Theme.softText
 
-            Behavior on x { NumberAnimation { duration: Theme.quick; easing.type: Easing.OutCubic } }
+            Behavior on x { enabled: !root.down; NumberAnimation { duration: Theme.quick; easing.type: Easing.OutCubic } }
         }
 
         FocusRing { focused: root.activeFocus }

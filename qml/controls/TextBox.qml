@@ -1,63 +1,78 @@
 import QtQuick
+import QtQuick.Templates as T
 
 // Several lines of plain text that scroll in a box. Enter accepts it, and Tab moves on.
-Rectangle {
+Flickable {
     id: root
 
     required property string label
-    property alias text: edit.text
-    property alias readOnly: edit.readOnly
+    property alias text: area.text
+    property alias readOnly: area.readOnly
 
     signal accepted()
 
-    implicitHeight: readOnly ? Math.min(edit.height, Theme.dp(220)) + Theme.dp(8) : Theme.dp(96)
-    radius: Theme.dp(12)
-    color: Theme.well
-    border.color: edit.activeFocus ? Theme.focusRing : Theme.line
-    border.width: edit.activeFocus ? Theme.dp(2) : Theme.outline
+    function edit(): void {
+        area.forceActiveFocus();
+    }
 
-    Flickable {
-        id: view
-        anchors.fill: parent
-        anchors.margins: Theme.dp(4)
-        contentHeight: edit.height
-        interactive: contentHeight > height
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+    width: parent.width
+    implicitHeight: readOnly ? Math.min(area.implicitHeight, Theme.dp(228)) : Theme.dp(96)
+    interactive: contentHeight > height
+    boundsBehavior: Flickable.StopAtBounds
 
-        TextEdit {
-            id: edit
-            width: view.width
-            height: Math.max(implicitHeight, Theme.dp(readOnly ? 44 : 88))
-            padding: Theme.dp(8)
-            color: Theme.text
-            selectionColor: Theme.text
-            selectedTextColor: Theme.background
-            font.pixelSize: Theme.smallFont
-            textFormat: TextEdit.PlainText
-            wrapMode: TextEdit.WrapAnywhere
-            selectByMouse: true
-            selectByKeyboard: true
-            activeFocusOnTab: true
-            inputMethodHints: Qt.ImhNoPredictiveText
+    T.ScrollBar.vertical: ScrollBar {}
 
-            onCursorRectangleChanged: view.contentY = Math.max(cursorRectangle.bottom + padding - view.height,
-                                                               Math.min(view.contentY, cursorRectangle.y - padding))
-            Keys.onReturnPressed: root.accepted()
-            Keys.onEnterPressed: root.accepted()
-            Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
-            Accessible.role: Accessible.EditableText
-            Accessible.name: root.label
-            Accessible.readOnly: readOnly
+    T.TextArea.flickable: T.TextArea {
+        id: area
+        implicitHeight: Math.max(Theme.controlSize, contentHeight + 2 * padding)
+        padding: Theme.mediumGap
+        color: Theme.text
+        selectionColor: Theme.text
+        selectedTextColor: Theme.background
+        font.pixelSize: Theme.smallFont
+        // Templates take the platform theme's font, not the application's.
+        font.family: Application.font.family
+        textFormat: TextEdit.PlainText
+        wrapMode: TextEdit.WrapAnywhere
+        selectByMouse: true
+        selectByKeyboard: true
+        persistentSelection: menu.visible
+        inputMethodHints: Qt.ImhNoPredictiveText
 
-            Caption {
-                x: edit.padding
-                y: edit.padding
-                width: edit.width - 2 * edit.padding
-                visible: edit.length === 0 && edit.preeditText === ""
-                text: root.label
-                Accessible.ignored: true
-            }
+        onPressed: event => { if (event.button === Qt.RightButton) menu.popup(event.x, event.y); }
+        onPressAndHold: event => menu.popup(event.x, event.y)
+        Keys.onMenuPressed: menu.popup(cursorRectangle.x, cursorRectangle.bottom)
+        Keys.onReturnPressed: root.accepted()
+        Keys.onEnterPressed: root.accepted()
+        Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
+        Accessible.role: Accessible.EditableText
+        Accessible.name: root.label
+        Accessible.readOnly: readOnly
+
+        background: Rectangle {
+            radius: Theme.smallRadius
+            color: Theme.well
+            border.color: area.activeFocus ? Theme.focusRing : Theme.line
+            border.width: area.activeFocus ? Theme.hairGap : Theme.outline
+        }
+
+        Caption {
+            width: area.width
+            padding: area.padding
+            visible: area.length === 0 && area.preeditText === ""
+            text: root.label
+            Accessible.ignored: true
+        }
+
+        EditMenu {
+            id: menu
+            hasSelection: area.selectedText !== ""
+            editable: !area.readOnly
+            canPaste: visible && area.canPaste
+            onCut: area.cut()
+            onCopy: area.copy()
+            onPaste: area.paste()
+            onSelectAll: area.selectAll()
         }
     }
 }

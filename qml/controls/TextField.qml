@@ -9,7 +9,7 @@ T.TextField {
 
     implicitWidth: Theme.dp(200)
     implicitHeight: Theme.controlSize
-    leftPadding: Theme.dp(16)
+    leftPadding: Theme.gap
     rightPadding: leftPadding
     verticalAlignment: TextInput.AlignVCenter
     font.pixelSize: Theme.bodyFont
@@ -19,12 +19,16 @@ T.TextField {
     selectionColor: Theme.text
     selectedTextColor: Theme.background
     selectByMouse: true
+    persistentSelection: menu.visible
 
+    onPressed: event => { if (event.button === Qt.RightButton) menu.popup(event.x, event.y); }
+    onPressAndHold: event => menu.popup(event.x, event.y)
+    Keys.onMenuPressed: menu.popup(cursorRectangle.x, cursorRectangle.bottom)
     Accessible.role: Accessible.EditableText
     Accessible.name: placeholderText
 
     background: Rectangle {
-        radius: Theme.dp(12)
+        radius: Theme.smallRadius
         color: Theme.background
         border.color: root.refused ? Theme.warning : root.activeFocus ? Theme.focusRing : Theme.softText
         border.width: root.activeFocus ? Theme.outline + 1 : Theme.outline
@@ -37,5 +41,16 @@ T.TextField {
             soft: true
             Accessible.ignored: true
         }
+    }
+
+    EditMenu {
+        id: menu
+        hasSelection: root.selectedText !== ""
+        editable: true
+        canPaste: visible && root.canPaste
+        onCut: root.cut()
+        onCopy: root.copy()
+        onPaste: root.paste()
+        onSelectAll: root.selectAll()
     }
 }

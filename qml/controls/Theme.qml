@@ -34,12 +34,30 @@ QtObject {
     readonly property int outline: highContrast ? 2 : 1
     readonly property real controlSize: dp(44)
     readonly property real cardRadius: dp(24)
-    readonly property real gap: dp(16)
+    readonly property real smallRadius: dp(12)
+    readonly property real disabledOpacity: 0.4
 
+    // All spacing is one of these.
+    readonly property real hairGap: dp(2)
+    readonly property real tinyGap: dp(4)
+    readonly property real smallGap: dp(8)
+    readonly property real mediumGap: dp(12)
+    readonly property real gap: dp(16)
+    readonly property real largeGap: dp(24)
+    readonly property real hugeGap: dp(32)
+
+    // Text that shrinks to fit stops at the least font.
+    readonly property real leastFont: dp(11)
+    readonly property real tinyFont: dp(13)
     readonly property real smallFont: dp(14)
+    readonly property real buttonFont: dp(15)
     readonly property real bodyFont: dp(16)
     readonly property real headingFont: dp(18)
+    readonly property real smallTitleFont: dp(22)
+    readonly property real figureFont: dp(26)
     readonly property real titleFont: dp(28)
+    readonly property real smallScoreFont: dp(40)
+    readonly property real scoreFont: dp(72)
 
     // Durations in ms.
     readonly property int quick: reducedMotion ? 0 : 120

@@ -1,4 +1,4 @@
-file(GLOB screens CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+file(GLOB_RECURSE screens CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 
 qt_add_library(shell STATIC)
 add_qml_module(shell URI Dotcade.Shell QML_FILES ${screens})

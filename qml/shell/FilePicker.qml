@@ -1,14 +1,15 @@
 import QtQuick
 
-// Asks for a file. The dialog and its modules load only when it is first needed.
+// Asks for a file, with the desktop's own dialog where there is one. That loads only when it is first needed.
 Loader {
     id: root
+
+    required property Shell shell
 
     signal picked(url file)
 
     function save(suggestedName: string): void {
-        // Linux may have no native dialog, and Qt 6.4's stand-in loses a typed name and does not fit a phone.
-        setSource(Qt.platform.os === "linux" ? "FileBrowser.qml" : "FileDialogWindow.qml", { suggestedName: suggestedName });
+        setSource(shell.hasFileDialog ? "FileDialogWindow.qml" : "FileBrowser.qml", { suggestedName: suggestedName });
     }
 
     function open(): void {

@@ -9,7 +9,7 @@ Rectangle {
     required property Game game
     property bool animated: false
 
-    radius: Theme.dp(14)
+    radius: Theme.smallRadius
     color: Theme.wash(game.accent, 0.12)
 
     Loader {
@@ -23,6 +23,6 @@ Rectangle {
     Binding {
         target: drawing.item
         property: "animated"
-        value: root.animated && !Theme.reducedMotion
+        value: root.animated && root.visible && !Theme.reducedMotion
     }
 }

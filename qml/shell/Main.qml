@@ -1,26 +1,37 @@
 import QtQuick
+import QtQuick.Templates as T
 import Dotcade.App
 import Dotcade.Controls
 
 Window {
     id: root
 
-    required property Arcade arcade
+    required property Navigator navigator
+    required property Settings settings
+    required property Notices notices
+    required property CurrentPlayer player
+    required property bool hasFileDialog
     // MainWindow keeps these three up to date.
     required property bool systemIsDark
     property bool keyboardInUse: false
     // The margins to keep clear at the left, top, right and bottom. Qt reports them from 6.9 on.
     property vector4d notches
 
-    readonly property Settings settings: arcade.settings
-    readonly property RoundPage roundPage: arcade.page as RoundPage
-    readonly property Session session: arcade.page as Session
+    readonly property PlayPage playPage: navigator.page as PlayPage
     // How many times the default window fits, lying or standing.
     readonly property real roominess: Math.min(Math.max(width, height) / 960, Math.min(width, height) / 680)
 
-    function showPage(): void {
-        help.active = false;
-        stage.setSource(arcade.page.view, { arcade: arcade, page: arcade.page, shell: actions });
+    // Gives the stack a screen for each page. It makes one only when that comes to the top.
+    function followPages(): void {
+        while (stack.depth > navigator.depth)
+            stack.pop(T.StackView.Immediate);
+        const screens = [];
+        for (let index = stack.depth; index < navigator.depth; ++index) {
+            const page = navigator.pageAt(index);
+            screens.push(Qt.resolvedUrl(page.view), { page: page, shell: shell });
+        }
+        if (screens.length > 0)
+            stack.push(screens, T.StackView.Immediate);
     }
 
     title: "Dotcade"
@@ -29,18 +40,16 @@ Window {
     color: Theme.background
 
     // Only now is the size known, and laying the page out once makes the start quicker.
-    onVisibleChanged: if (visible && !stage.item) showPage()
+    onVisibleChanged: if (visible) followPages()
 
-    ShellActions {
-        id: actions
-
+    Shell {
+        id: shell
+        navigator: root.navigator
+        settings: root.settings
+        player: root.player
+        hasFileDialog: root.hasFileDialog
         fullScreen: root.visibility === Window.FullScreen
         onToggleFullScreen: root.visibility = fullScreen ? Window.Windowed : Window.FullScreen
-        onShowHelp: {
-            root.arcade.page.suspend();
-            help.setSource("HelpSheet.qml", { arcade: root.arcade, only: root.roundPage?.game ?? null });
-            help.active = true;
-        }
     }
 
     Binding {
@@ -58,80 +67,57 @@ Window {
     Binding { target: Theme; property: "zoom"; value: Math.max(1, Math.floor(root.roominess * 8) / 8) }
 
     Connections {
-        target: root.arcade
+        target: root.navigator
 
         function onPageChanged(): void {
-            root.showPage();
+            root.followPages();
             arrival.restart();
         }
     }
 
-    Shortcut {
-        sequences: ["Escape", "Back"]
-        autoRepeat: false
-        onActivated: help.active ? help.active = false : root.arcade.dismiss()
-    }
-    Shortcut {
-        sequence: "R"
-        autoRepeat: false
-        enabled: root.session !== null && !help.active
-        onActivated: root.session.restart()
-    }
-    Shortcut {
-        sequence: "Ctrl+Z"
-        autoRepeat: false
-        enabled: (root.session?.canUndoRestart ?? false) && !help.active
-        onActivated: root.session.undoRestart()
-    }
-    Shortcut { sequence: "M"; autoRepeat: false; onActivated: root.settings.muted = !root.settings.muted }
-    Shortcut { sequence: "F1"; autoRepeat: false; onActivated: help.active ? help.active = false : actions.showHelp() }
-    Shortcut { sequence: "F11"; autoRepeat: false; onActivated: actions.toggleFullScreen() }
-    Shortcut { sequence: "Ctrl+Q"; onActivated: root.close() }
+    component Key: Shortcut { autoRepeat: false }
+
+    Key { sequences: ["Escape", "Back"]; onActivated: root.navigator.dismiss() }
+    Key { sequence: "R"; enabled: root.playPage !== null; onActivated: root.playPage.restart() }
+    Key { sequence: "Ctrl+Z"; enabled: root.playPage !== null; onActivated: root.playPage.undoRestart() }
+    Key { sequence: "M"; onActivated: root.settings.muted = !root.settings.muted }
+    Key { sequence: "F1"; onActivated: root.navigator.page instanceof HelpPage ? root.navigator.back() : root.navigator.showHelp() }
+    Key { sequence: "F11"; onActivated: shell.toggleFullScreen() }
+    Key { sequence: "Ctrl+Q"; onActivated: root.close() }
 
     Item {
-        x: root.notches.x
-        y: root.notches.y
-        width: root.width - x - root.notches.z
-        height: root.height - y - root.notches.w
+        anchors { fill: parent; leftMargin: root.notches.x; topMargin: root.notches.y }
+        anchors { rightMargin: root.notches.z; bottomMargin: root.notches.w }
 
-        Loader {
-            id: stage
-            width: parent.width
-            height: parent.height - notice.height
-            visible: !help.active
-            focus: !help.active
+        T.StackView {
+            id: stack
+            objectName: "screens"
+            anchors { fill: parent; bottomMargin: notice.visible ? notice.height : 0 }
+            focus: true
+            // Without any transition, Qt 6.4 never destroys a screen that was popped.
+            popExit: Transition {}
         }
 
+        // These two load their files when they are first needed, which the start need not wait for.
         Loader {
-            id: help
-            anchors.fill: stage
-            active: false
-            focus: active
-
-            Connections {
-                target: help.item
-                function onClosed(): void { help.active = false; }
-            }
-        }
-
-        NoticeBar {
             id: notice
-            anchors.bottom: parent.bottom
-            width: parent.width
-            notices: root.arcade.notices
+            anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
+            active: root.notices.text !== ""
+            visible: active
+            Component.onCompleted: setSource("NoticeBar.qml", { notices: root.notices })
+        }
+
+        Loader {
+            active: root.navigator.question.text !== ""
+            Component.onCompleted: setSource("QuestionDialog.qml", { question: root.navigator.question })
         }
     }
 
-    Loader {
-        anchors.fill: parent
-        active: root.arcade.question.text !== ""
-        Component.onCompleted: setSource("QuestionDialog.qml", { question: root.arcade.question })
-    }
-
-    // A fade and no slide, so that everything is already where a quick finger expects it.
+    // A fade and no slide, so that everything is already where a quick finger expects it. StackView's own
+    // transitions would block presses while they run.
     NumberAnimation {
         id: arrival
-        target: stage
+        target: stack
         property: "opacity"
         from: 0.1
         to: 1

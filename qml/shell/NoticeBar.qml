@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Dotcade.App
 import Dotcade.Controls
 
@@ -8,45 +9,39 @@ Rectangle {
 
     required property Notices notices
 
-    visible: notices.text !== ""
-    implicitHeight: !visible ? 0 : Math.max(message.height, close.height) + Theme.dp(20)
+    implicitHeight: row.height + 2 * Theme.mediumGap
     color: Theme.card
 
     Rectangle {
         width: parent.width
-        height: Theme.dp(2)
+        height: Theme.hairGap
         color: Theme.dot(Theme.Yellow)
     }
 
-    Label {
-        id: message
-        anchors.left: parent.left
-        anchors.right: undo.visible ? undo.left : close.left
-        anchors.margins: Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
-        text: root.notices.text
-        font.pixelSize: Theme.smallFont
-        Accessible.role: Accessible.AlertMessage
-    }
+    RowLayout {
+        id: row
+        anchors { left: parent.left; right: parent.right; top: parent.top; margins: Theme.mediumGap }
+        spacing: Theme.tinyGap
 
-    Button {
-        id: undo
-        anchors.right: close.left
-        anchors.rightMargin: Theme.dp(4)
-        anchors.verticalCenter: parent.verticalCenter
-        visible: root.notices.canUndo
-        primary: true
-        text: qsTr("Undo")
-        onClicked: root.notices.undo()
-    }
+        Caption {
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.tinyGap
+            text: root.notices.text
+            soft: false
+            Accessible.role: Accessible.AlertMessage
+        }
 
-    Button {
-        id: close
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.dp(12)
-        anchors.verticalCenter: parent.verticalCenter
-        text: qsTr("Dismiss")
-        iconName: "close"
-        onClicked: root.notices.dismiss()
+        Button {
+            visible: root.notices.canUndo
+            primary: true
+            text: qsTr("Undo")
+            onClicked: root.notices.undo()
+        }
+
+        Button {
+            text: qsTr("Dismiss")
+            iconName: "close"
+            onClicked: root.notices.dismiss()
+        }
     }
 }

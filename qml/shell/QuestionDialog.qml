@@ -3,24 +3,15 @@ import QtQuick.Templates as T
 import Dotcade.App
 import Dotcade.Controls
 
-// The question that is being asked, over everything else. It opens as soon as it exists.
-T.Popup {
+// The question that is being asked.
+Dialog {
     id: root
 
     required property Question question
 
-    anchors.centerIn: parent
-    width: Math.min(parent.width - 2 * Theme.gap, Theme.dp(400))
-    height: implicitContentHeight + 2 * padding
-    padding: Theme.dp(24)
-    modal: true
-    focus: true
+    implicitWidth: Theme.dp(400)
+    padding: Theme.largeGap
     closePolicy: T.Popup.NoAutoClose
-
-    Component.onCompleted: open()
-
-    T.Overlay.modal: Rectangle { color: Qt.alpha(Theme.ink, 0.6) }
-    background: Card {}
 
     contentItem: Column {
         spacing: Theme.gap
@@ -34,8 +25,6 @@ T.Popup {
         }
 
         ButtonGrid {
-            width: parent.width
-
             Button {
                 primary: true
                 focus: true

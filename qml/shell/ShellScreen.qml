@@ -1,15 +1,18 @@
 import QtQuick
-import Dotcade.App
 import Dotcade.Controls
 
 // The root of every screen. Each adds a required `page` of its own type.
 FocusScope {
-    required property Arcade arcade
-    required property ShellActions shell
+    required property Shell shell
     readonly property bool narrow: width < Theme.dp(600)
     readonly property bool low: height < Theme.dp(560)
-    readonly property real margin: narrow || low ? Theme.dp(12) : Theme.dp(32)
-    readonly property real wideColumn: Theme.dp(1100)
+    readonly property bool tight: narrow || low
+    readonly property real margin: tight ? Theme.mediumGap : Theme.hugeGap
+    readonly property real topMargin: tight ? margin : margin + Theme.smallGap
+    readonly property real barGap: Math.min(margin, Theme.largeGap)
+    // The width of the content, which a very wide window does not stretch.
+    property real maximumWidth: Theme.dp(1100)
+    readonly property real columnWidth: Math.min(width - 2 * margin, maximumWidth)
 
     focus: true
 }

@@ -47,7 +47,7 @@
     </message>
 </context>
 <context>
-    <name>PlayerRow</name>
+    <name>PlayerEntry</name>
     <message numerus="yes">
         <source>%Ln round(s)</source>
         <translation>
@@ -91,17 +91,7 @@
     </message>
 </context>
 <context>
-    <name>StreakDots</name>
-    <message numerus="yes">
-        <source>Streak: %n day(s)</source>
-        <translation>
-            <numerusform>Streak: %n day</numerusform>
-            <numerusform>Streak: %n days</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>dotcade::ScoreChart</name>
+    <name>ScoreChart</name>
     <message numerus="yes">
         <source>%Ln personal best(s).</source>
         <translation>
@@ -114,6 +104,16 @@
         <translation>
             <numerusform>%Ln round</numerusform>
             <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StreakDots</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
         </translation>
     </message>
 </context>

@@ -50,14 +50,6 @@
     </message>
 </context>
 <context>
-    <name>BestRow</name>
-    <message>
-        <source>No best score yet</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>아직 최고 기록 없음</translation>
-    </message>
-</context>
-<context>
     <name>ChallengeCard</name>
     <message>
         <source>Today&apos;s challenge</source>
@@ -88,36 +80,13 @@
         <translation>오늘은 모두가 같은 판을 받습니다. 새 도전은 UTC 자정에 열립니다.</translation>
     </message>
     <message>
-        <source>Rank %L1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1위</translation>
-    </message>
-    <message>
         <source>Earlier days</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>지난 도전</translation>
     </message>
 </context>
 <context>
-    <name>DataLink</name>
-    <message>
-        <source>Open a shared round, or export and import your scores.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>공유받은 판을 열거나 기록을 내보내고 가져옵니다.</translation>
-    </message>
-    <message>
-        <source>Your data</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>내 데이터</translation>
-    </message>
-</context>
-<context>
-    <name>DataScreen</name>
-    <message>
-        <source>Your data</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>내 데이터</translation>
-    </message>
+    <name>CodeForm</name>
     <message>
         <source>Open a shared round</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -142,6 +111,35 @@
         <source>Open a file</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>파일 열기</translation>
+    </message>
+</context>
+<context>
+    <name>CodeScreen</name>
+    <message>
+        <source>Open a code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코드 열기</translation>
+    </message>
+</context>
+<context>
+    <name>DataLink</name>
+    <message>
+        <source>Open a shared round, or export and import your scores.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>공유받은 판을 열거나 기록을 내보내고 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>내 데이터</translation>
+    </message>
+</context>
+<context>
+    <name>DataScreen</name>
+    <message>
+        <source>Your data</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>내 데이터</translation>
     </message>
     <message>
         <source>Backup</source>
@@ -238,6 +236,29 @@
         <source>%L1 h %L2 min</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%L1시간 %L2분</translation>
+    </message>
+</context>
+<context>
+    <name>EditMenu</name>
+    <message>
+        <source>Cut</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>잘라내기</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>모두 선택</translation>
     </message>
 </context>
 <context>
@@ -388,35 +409,7 @@
     </message>
 </context>
 <context>
-    <name>GameBar</name>
-    <message>
-        <source>Back</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>뒤로</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>일시 정지</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>게임 방법</translation>
-    </message>
-</context>
-<context>
     <name>GameCard</name>
-    <message>
-        <source>Best %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>최고 %1</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>최고 기록</translation>
-    </message>
     <message>
         <source>Play</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -432,9 +425,14 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 이어 하기</translation>
     </message>
+    <message>
+        <source>Play %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 시작</translation>
+    </message>
 </context>
 <context>
-    <name>HelpSheet</name>
+    <name>HelpScreen</name>
     <message>
         <source>How to play</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -456,6 +454,16 @@
         <translation>다시 시작</translation>
     </message>
     <message>
+        <source>Undo restart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다시 시작 취소</translation>
+    </message>
+    <message>
+        <source>Open a code, on the first screen</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>첫 화면에서 코드 열기</translation>
+    </message>
+    <message>
         <source>Mute</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>음소거</translation>
@@ -469,34 +477,6 @@
         <source>Move between controls</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>항목 사이 이동</translation>
-    </message>
-    <message>
-        <source>Undo restart</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>다시 시작 취소</translation>
-    </message>
-</context>
-<context>
-    <name>HistoryList</name>
-    <message>
-        <source>Not played yet</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>아직 플레이하지 않음</translation>
-    </message>
-    <message>
-        <source>Newer</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>최근 기록</translation>
-    </message>
-    <message>
-        <source>Page of the history</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>전체 기록 페이지</translation>
-    </message>
-    <message>
-        <source>Older</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이전 기록</translation>
     </message>
 </context>
 <context>
@@ -550,19 +530,6 @@
     </message>
 </context>
 <context>
-    <name>Launcher</name>
-    <message>
-        <source>Unfinished rounds (%L1)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>하던 게임 (%L1)</translation>
-    </message>
-    <message>
-        <source>Unfinished rounds</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>하던 게임</translation>
-    </message>
-</context>
-<context>
     <name>LauncherBar</name>
     <message>
         <source>Scores</source>
@@ -596,6 +563,24 @@
     </message>
 </context>
 <context>
+    <name>LauncherScreen</name>
+    <message>
+        <source>Unfinished (%L1)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>하던 게임 (%L1)</translation>
+    </message>
+    <message>
+        <source>Unfinished rounds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>하던 게임</translation>
+    </message>
+    <message>
+        <source>Open a code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코드 열기</translation>
+    </message>
+</context>
+<context>
     <name>LiveFigures</name>
     <message>
         <source>Best</source>
@@ -606,6 +591,19 @@
         <source>Undo restart</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>다시 시작 취소</translation>
+    </message>
+</context>
+<context>
+    <name>ModeTile</name>
+    <message>
+        <source>Continue %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 이어 하기</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 %1</translation>
     </message>
 </context>
 <context>
@@ -669,51 +667,18 @@
     </message>
 </context>
 <context>
-    <name>PlayerProgress</name>
+    <name>PlayerEntry</name>
     <message>
-        <source>Progress of %1</source>
+        <source>Playing</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1의 기록 변화</translation>
+        <translation>플레이 중</translation>
     </message>
-    <message>
-        <source>Your progress</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>내 기록 변화</translation>
-    </message>
-    <message>
-        <source>The charts begin with your first ranked round.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>순위에 오른 첫 판부터 차트가 표시됩니다.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>플레이</translation>
-    </message>
-    <message>
-        <source>Spread</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>분포</translation>
-    </message>
-    <message>
-        <source>Spread of scores. %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>점수 분포. %1</translation>
-    </message>
-</context>
-<context>
-    <name>PlayerRow</name>
     <message numerus="yes">
         <source>%Ln round(s)</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>%Ln판</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>플레이 중</translation>
     </message>
     <message>
         <source>Rename %1</source>
@@ -756,6 +721,39 @@
         <source>Remove</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>삭제</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerProgress</name>
+    <message>
+        <source>Progress of %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1의 기록 변화</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>내 기록 변화</translation>
+    </message>
+    <message>
+        <source>The charts begin with your first ranked round.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위에 오른 첫 판부터 차트가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>분포</translation>
+    </message>
+    <message>
+        <source>Spread of scores. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점수 분포. %1</translation>
     </message>
 </context>
 <context>
@@ -917,34 +915,6 @@
     </message>
 </context>
 <context>
-    <name>Rerun</name>
-    <message>
-        <source>This round cannot be replayed: it has no record.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 판은 진행 기록이 없어 다시 볼 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>This round cannot be replayed: it needs a newer version of Dotcade.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 판을 다시 보려면 더 새로운 버전의 Dotcade가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>This round cannot be replayed: its record is damaged.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 판은 진행 기록이 손상되어 다시 볼 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>This round cannot be replayed: it was played under older rules.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 판은 이전 규칙으로 플레이되어 다시 볼 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>This round cannot be replayed: its moves break the rules.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 판은 규칙에 어긋나는 이동이 있어 다시 볼 수 없습니다.</translation>
-    </message>
-</context>
-<context>
     <name>ResultActions</name>
     <message>
         <source>Play again</source>
@@ -1029,11 +999,152 @@
     </message>
 </context>
 <context>
+    <name>RoundBar</name>
+    <message>
+        <source>Back</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>게임 방법</translation>
+    </message>
+</context>
+<context>
+    <name>RoundRow</name>
+    <message>
+        <source>Mouse</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>마우스</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>터치</translation>
+    </message>
+    <message>
+        <source>Stylus</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>스타일러스</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>키보드</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>혼합</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>도움 받음</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>오늘의 도전</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다른 규칙</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>Saved %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 파일을 저장했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreButton</name>
+    <message>
+        <source>No best score yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아직 최고 기록 없음</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreChart</name>
+    <message>
+        <source>Rounds %L1 to %L2: mean %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1~%L2판: 평균 %3</translation>
+    </message>
+    <message>
+        <source>Personal best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>개인 최고 기록</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln personal best(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>개인 최고 기록 %Ln회.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 to %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1~%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln판</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The median is %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>중앙값은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The middle half lies between %1 and %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가운데 절반은 %1~%2 사이입니다.</translation>
+    </message>
+    <message>
+        <source>A trend shows from the third round on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>추세는 세 번째 판부터 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Steady at about %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>약 %1 수준을 유지하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Improving, from about %1 to %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>약 %1에서 %2까지 좋아졌습니다.</translation>
+    </message>
+    <message>
+        <source>Slipping, from about %1 to %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>약 %1에서 %2까지 나빠졌습니다.</translation>
     </message>
 </context>
 <context>
@@ -1060,6 +1171,14 @@
         <source>Scrolling area</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>스크롤 영역</translation>
+    </message>
+</context>
+<context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>스크롤 막대</translation>
     </message>
 </context>
 <context>
@@ -1221,9 +1340,9 @@
         <translation>파일로 저장</translation>
     </message>
     <message>
-        <source>Whoever opens it under Scores, Your data, can watch the round and play the same seed. It holds no name: it shows that the round is consistent, not who played it.</source>
+        <source>Whoever gives it to “Open a code” on the first screen can watch the round and play the same seed. It holds no name: it shows that the round is consistent, not who played it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>기록의 내 데이터에서 열면 누구나 이 판을 다시 보고 같은 시드로 플레이할 수 있습니다. 이름은 담기지 않습니다. 판에 모순이 없다는 것만 보여 주며, 누가 플레이했는지는 알 수 없습니다.</translation>
+        <translation>첫 화면의 “코드 열기”에 넣으면 누구나 이 판을 다시 보고 같은 시드로 해 볼 수 있습니다. 코드에는 이름이 없어서, 기록이 규칙에 맞는다는 것만 보여 주고 누가 했는지는 보여 주지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -1247,14 +1366,6 @@
         <source>This round was not played to its end.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>끝까지 플레이하지 않은 판입니다.</translation>
-    </message>
-</context>
-<context>
-    <name>Sheet</name>
-    <message>
-        <source>Back</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>뒤로</translation>
     </message>
 </context>
 <context>
@@ -1330,6 +1441,24 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>아직 순위에 오른 판이 없습니다</translation>
     </message>
+    <message>
+        <source>Not played yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아직 플레이하지 않음</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>기록 목록</translation>
+    </message>
+</context>
+<context>
+    <name>TitledScreen</name>
+    <message>
+        <source>Back</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>뒤로</translation>
+    </message>
 </context>
 <context>
     <name>UnfinishedScreen</name>
@@ -1344,11 +1473,6 @@
         <translation>하던 게임이 없습니다.</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>계속하기</translation>
-    </message>
-    <message>
         <source>Continue %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 이어 하기</translation>
@@ -1358,6 +1482,39 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 버리기</translation>
     </message>
+    <message>
+        <source>Press a round to continue it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이어 할 게임을 누르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>VerifiedRecord</name>
+    <message>
+        <source>This round cannot be replayed: it has no record.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판은 진행 기록이 없어 다시 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This round cannot be replayed: it needs a newer version of Dotcade.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판을 다시 보려면 더 새로운 버전의 Dotcade가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This round cannot be replayed: its record is damaged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판은 진행 기록이 손상되어 다시 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This round cannot be replayed: it was played under older rules.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판은 이전 규칙으로 플레이되어 다시 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This round cannot be replayed: its moves break the rules.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판은 규칙에 어긋나는 이동이 있어 다시 볼 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::Arcade</name>
@@ -1366,23 +1523,23 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>그 게임은 다른 창에서 끝냈거나 버렸습니다.</translation>
     </message>
-    <message>
-        <source>Leave</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>나가기</translation>
-    </message>
 </context>
 <context>
-    <name>dotcade::DailyChallenge</name>
+    <name>dotcade::ChallengePage</name>
+    <message>
+        <source>Rank %L1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1위</translation>
+    </message>
     <message>
         <source>Your attempt is used. Practice is unranked.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>도전 기회를 사용했습니다. 연습은 순위에서 제외됩니다.</translation>
     </message>
     <message>
-        <source>Your first attempt counts.</source>
+        <source>Your attempt is unfinished.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>첫 번째 도전만 인정됩니다.</translation>
+        <translation>도전을 아직 마치지 않았습니다.</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -1395,27 +1552,22 @@
         <translation>플레이</translation>
     </message>
     <message>
+        <source>Your first attempt counts.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>첫 번째 도전만 인정됩니다.</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>계속하기</translation>
-    </message>
-    <message>
-        <source>Your attempt is unfinished.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>도전을 아직 마치지 않았습니다.</translation>
     </message>
 </context>
 <context>
     <name>dotcade::DailyGate</name>
     <message>
-        <source>This is the round of today&apos;s challenge. If you practise it now, your own attempt will not be ranked.</source>
+        <source>This is the round of today&apos;s challenge, and you have not finished your own attempt. If you go on, that attempt will not be ranked.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>오늘의 도전과 같은 판입니다. 지금 연습하면 내 도전은 순위에 오르지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>연습하기</translation>
+        <translation>오늘의 도전과 같은 판이고, 내 도전은 아직 끝나지 않았습니다. 계속하면 내 도전은 순위에 오르지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -1440,6 +1592,122 @@
     </message>
 </context>
 <context>
+    <name>dotcade::Navigator</name>
+    <message>
+        <source>Leave</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>나가기</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::PlayPage</name>
+    <message>
+        <source>It was discarded.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 게임은 버렸습니다.</translation>
+    </message>
+    <message>
+        <source>%1, unranked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, 순위 제외</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Level with your best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 기록과 동점</translation>
+    </message>
+    <message>
+        <source>%1 ahead of your best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 기록보다 %1 앞섬</translation>
+    </message>
+    <message>
+        <source>%1 behind your best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 기록보다 %1 뒤짐</translation>
+    </message>
+    <message>
+        <source>Give up this daily attempt? What follows is practice, and is not ranked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이번 도전을 포기할까요? 다음 판부터는 연습이며 순위에 오르지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>포기하기</translation>
+    </message>
+    <message>
+        <source>Leave this daily attempt? It cannot be continued, and any later round is only practice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>도전에서 나갈까요? 이어 할 수 없으며 다음 판부터는 연습입니다.</translation>
+    </message>
+    <message>
+        <source>Leave this round? It cannot be continued, and its score is not kept.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>게임에서 나갈까요? 이어 할 수 없으며 기록도 남지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>연습하기</translation>
+    </message>
+    <message>
+        <source>Take help? This daily attempt will then not be ranked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>도움을 받을까요? 이번 도전은 순위에 오르지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Take help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>도움 받기</translation>
+    </message>
+    <message>
+        <source>This day&apos;s attempt is already used, so this round is practice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>도전 기회를 이미 사용해서 이번 판은 연습입니다.</translation>
+    </message>
+    <message>
+        <source>Played by a bot, so not stored.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>봇이 플레이한 판은 저장되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A round without a score is not stored.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점수가 없는 판은 저장되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아직 저장되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Unranked: played with help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외: 도움을 받았습니다.</translation>
+    </message>
+    <message>
+        <source>Unranked by this mode&apos;s rules.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 모드의 규칙에 따라 순위에서 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>Unranked: played on a chosen seed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외: 시드를 직접 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>Unranked: only the day&apos;s first attempt counts.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외: 그날의 첫 도전만 인정됩니다.</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::PlayersPage</name>
     <message>
         <source>Type a name first.</source>
@@ -1458,7 +1726,15 @@
     </message>
 </context>
 <context>
-    <name>dotcade::Recap</name>
+    <name>dotcade::ReplayPage</name>
+    <message>
+        <source>%1 replay</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 리플레이</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::ResultPage</name>
     <message>
         <source>Recomputed by replay. That shows the round is consistent, not who played it.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1475,9 +1751,9 @@
         <translation>순위 제외</translation>
     </message>
     <message>
-        <source>Deleted the round with %1.</source>
+        <source>Watch</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 기록을 삭제했습니다.</translation>
+        <translation>보기</translation>
     </message>
     <message>
         <source>This round belongs to %1. Delete their score of %2?</source>
@@ -1489,66 +1765,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>삭제</translation>
     </message>
-</context>
-<context>
-    <name>dotcade::Replay</name>
     <message>
-        <source>%1 replay</source>
+        <source>Deleted the round with %1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 리플레이</translation>
-    </message>
-</context>
-<context>
-    <name>dotcade::RoundList</name>
-    <message>
-        <source>Mouse</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>마우스</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>터치</translation>
-    </message>
-    <message>
-        <source>Stylus</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>스타일러스</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>키보드</translation>
-    </message>
-    <message>
-        <source>Mixed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>혼합</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>기타</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>도움 받음</translation>
-    </message>
-    <message>
-        <source>Unranked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>순위 제외</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>오늘의 도전</translation>
-    </message>
-    <message>
-        <source>Other rules</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>다른 규칙</translation>
+        <translation>%1 기록을 삭제했습니다.</translation>
     </message>
 </context>
 <context>
@@ -1575,68 +1795,6 @@
         <source>%1 from your best</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>최고 기록과 %1 차이</translation>
-    </message>
-</context>
-<context>
-    <name>dotcade::ScoreChart</name>
-    <message>
-        <source>Rounds %L1 to %L2: mean %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1~%L2판: 평균 %3</translation>
-    </message>
-    <message>
-        <source>Personal best</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>개인 최고 기록</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln personal best(s).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>개인 최고 기록 %Ln회.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 to %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1~%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%Ln판</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The median is %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>중앙값은 %1입니다.</translation>
-    </message>
-    <message>
-        <source>The middle half lies between %1 and %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>가운데 절반은 %1~%2 사이입니다.</translation>
-    </message>
-    <message>
-        <source>A trend shows from the third round on.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>추세는 세 번째 판부터 표시됩니다.</translation>
-    </message>
-    <message>
-        <source>Steady at about %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>약 %1 수준을 유지하고 있습니다.</translation>
-    </message>
-    <message>
-        <source>Improving, from about %1 to %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>약 %1에서 %2까지 좋아졌습니다.</translation>
-    </message>
-    <message>
-        <source>Slipping, from about %1 to %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>약 %1에서 %2까지 나빠졌습니다.</translation>
     </message>
 </context>
 <context>
@@ -1673,99 +1831,6 @@
     </message>
 </context>
 <context>
-    <name>dotcade::Session</name>
-    <message>
-        <source>Played by a bot, so not stored.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>봇이 플레이한 판은 저장되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>A round without a score is not stored.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>점수가 없는 판은 저장되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Unranked: played with help.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>순위 제외: 도움을 받았습니다.</translation>
-    </message>
-    <message>
-        <source>Unranked: played on a chosen seed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>순위 제외: 시드를 직접 골랐습니다.</translation>
-    </message>
-    <message>
-        <source>Unranked by this mode&apos;s rules.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 모드의 규칙에 따라 순위에서 제외됩니다.</translation>
-    </message>
-    <message>
-        <source>Level with your best</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>최고 기록과 동점</translation>
-    </message>
-    <message>
-        <source>%1 ahead of your best</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>최고 기록보다 %1 앞섬</translation>
-    </message>
-    <message>
-        <source>%1 behind your best</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>최고 기록보다 %1 뒤짐</translation>
-    </message>
-    <message>
-        <source>Not saved yet.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>아직 저장되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Unranked: only the day&apos;s first attempt counts.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>순위 제외: 그날의 첫 도전만 인정됩니다.</translation>
-    </message>
-    <message>
-        <source>%1, unranked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, 순위 제외</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>연습</translation>
-    </message>
-    <message>
-        <source>Give up this daily attempt? What follows is practice, and is not ranked.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이번 도전을 포기할까요? 다음 판부터는 연습이며 순위에 오르지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>포기하기</translation>
-    </message>
-    <message>
-        <source>Leave this daily attempt? It cannot be continued, and any later round is only practice.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>도전에서 나갈까요? 이어 할 수 없으며 다음 판부터는 연습입니다.</translation>
-    </message>
-    <message>
-        <source>Leave this round? It cannot be continued, and its score is not kept.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>게임에서 나갈까요? 이어 할 수 없으며 기록도 남지 않습니다.</translation>
-    </message>
-    <message>
-        <source>It was discarded.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 게임은 버렸습니다.</translation>
-    </message>
-    <message>
-        <source>This day&apos;s attempt is already used, so this round is practice.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>도전 기회를 이미 사용해서 이번 판은 연습입니다.</translation>
-    </message>
-</context>
-<context>
     <name>dotcade::Settings</name>
     <message>
         <source>“%1” in settings.ini is not understood, so it is ignored.</source>
@@ -1783,11 +1848,6 @@
 </context>
 <context>
     <name>dotcade::TablePage</name>
-    <message>
-        <source>%L1 to %L2 of %L3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L3판 중 %L1~%L2</translation>
-    </message>
     <message>
         <source>Best</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1824,16 +1884,6 @@
         <translation>포기하기</translation>
     </message>
     <message>
-        <source>Discarded the unfinished round.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>하던 게임을 버렸습니다.</translation>
-    </message>
-    <message>
-        <source>Score %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>점수 %1</translation>
-    </message>
-    <message>
         <source>Daily challenge</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>오늘의 도전</translation>
@@ -1842,6 +1892,11 @@
         <source>Practice</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>연습</translation>
+    </message>
+    <message>
+        <source>Discarded %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 게임을 버렸습니다.</translation>
     </message>
 </context>
 </TS>

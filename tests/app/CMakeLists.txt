@@ -5,7 +5,7 @@ if(LINUX)
     # A process for the tests to kill or starve.
     add_executable(saver scores/Saver.cpp)
     use_qt(saver)
-    target_link_libraries(saver PRIVATE test_support app)
+    target_link_libraries(saver PRIVATE test_support app_cli)
     add_dependencies(app_tests saver)
 
     # It mostly waits, so it starts early.

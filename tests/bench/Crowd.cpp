@@ -4,7 +4,7 @@
 #include "FallingModel.h"
 #include "MainWindow.h"
 #include "Renderer.h"
-#include "play/RoundPage.h"
+#include "round/RoundPage.h"
 
 #include <QGuiApplication>
 

@@ -1,6 +1,6 @@
 // Prints, as JSON, the milliseconds that Connect's hints and 30-move reviews take on rounds of two bots.
 
-#include "Hint.h"
+#include "board/Hint.h"
 #include "rules/Review.h"
 #include "rules/Strategies.h"
 

@@ -1,7 +1,7 @@
 #include "EveryMode.h"
-#include "core/Playback.h"
-#include "play/Simulation.h"
-#include "scores/RecordBytes.h"
+#include "RecordBytes.h"
+#include "Simulation.h"
+#include "core/Replay.h"
 #include "support/Suite.h"
 
 #include <QDir>
@@ -34,11 +34,33 @@ class RulesContractTest : public QObject {
     RoundRecord play(Rules& rules, Seed seed, Millis length = Length) const
     {
         QFETCH_GLOBAL(QString, mode);
-        RoundRecord record{game().id().toStdString(), mode.toStdString(), game().info().rulesVersion, seed};
-        playUntil(rules, *createBot(game().plugin(), game().info().bots.last(), seed), length,
+        RoundRecord record{game().id().toStdString(), mode.toStdString(), game().facts().rulesVersion, seed};
+        playUntil(rules, *createBot(game().plugin(), game().facts().bots.last(), seed), length,
                   record.commands);
         record.elapsed = rules.now();
         return record;
+    }
+
+    /// The whole final state of a round, as a golden file holds it.
+    static QJsonObject describe(const Rules& rules, const QString& record)
+    {
+        const Outcome outcome = rules.outcome();
+        QJsonObject figures;
+        for (const auto& [key, value] : outcome.figures) {
+            figures[QString::fromStdString(key)] = value;
+        }
+        QStringList snapshot;
+        for (const std::int64_t number : rules.snapshot()) {
+            snapshot += QString::number(number);
+        }
+        return {{"record", record},
+                {"score", *outcome.score},
+                {"ranked", outcome.ranked},
+                {"assisted", outcome.assisted},
+                {"device", QString::fromStdString(outcome.device)},
+                {"figures", figures},
+                {"over", rules.isOver()},
+                {"snapshot", snapshot.join(' ')}};
     }
 
     GameCatalog m_catalog;
@@ -55,7 +77,7 @@ private slots:
 
     void everyBotScores()
     {
-        for (const QString& name : game().info().bots) {
+        for (const QString& name : game().facts().bots) {
             const auto rules = freshRules(1);
             std::vector<TimedCommand> commands;
             playUntil(*rules, *createBot(game().plugin(), name, 1), Length, commands);
@@ -86,12 +108,12 @@ private slots:
             jumped->advanceTo(Length);
 
             const auto stepped = freshRules(seed);
-            Playback playback(record.commands);
+            ReplayBot bot(record.commands);
             std::vector<TimedCommand> commands;
             Random steps(seed);
             for (Millis time = 0; time < Length;) {
                 time = std::min(Length, time + steps.between(1, 40));
-                playUntil(*stepped, playback, time, commands);
+                playUntil(*stepped, bot, time, commands);
             }
             QCOMPARE(stepped->now(), jumped->now());
             QCOMPARE(stepped->snapshot(), jumped->snapshot());
@@ -128,7 +150,7 @@ private slots:
         QFETCH_GLOBAL(QString, mode);
         const QString path = QString("%1/%2-%3-%4.json")
                                  .arg(QFINDTESTDATA("golden"), game().id(), mode)
-                                 .arg(game().info().rulesVersion);
+                                 .arg(game().facts().rulesVersion);
         if (!QFile::exists(path)) {
             if (!qEnvironmentVariableIsSet("DOTCADE_WRITE_GOLDEN")) {
                 // A game starts without any, so that it needs no edit outside its folder.
@@ -140,7 +162,7 @@ private slots:
             const QString record = toBytes(play(*rules, 2030)).toBase64();
             QSaveFile file(path);
             QVERIFY(file.open(QIODevice::WriteOnly));
-            file.write(QJsonDocument({{"record", record}, {"score", *rules->outcome().score}}).toJson());
+            file.write(QJsonDocument(describe(*rules, record)).toJson());
             QVERIFY(file.commit());
         }
         QFile file(path);
@@ -149,7 +171,7 @@ private slots:
         const RoundRecord record = toRecord(QByteArray::fromBase64(golden["record"].toString().toLatin1()));
         const auto rules = freshRules(record.seed);
         QVERIFY(replay(*rules, record));
-        QCOMPARE(rules->outcome().score, golden["score"].toInt());
+        QCOMPARE(describe(*rules, golden["record"].toString()), golden.object());
     }
 };
 

@@ -38,8 +38,9 @@ private slots:
         Driver app(Device::Mouse, size);
         open(app);
         QVERIFY(app.find("Playfield"));
+        const QString rule = app.round().mode().name + ": " + app.round().rule();
         QVERIFY(app.tap("How to play"));
-        QVERIFY(app.names().contains(app.round().mode().name + ": " + app.round().rule()));
+        QVERIFY(app.names().contains(rule));
         QVERIFY(app.tap("Back"));
         app.round().resume();
 
@@ -57,7 +58,7 @@ private slots:
         playToTheEnd(app);
         const auto snapshot = app.round().rules().snapshot();
         const Millis length = app.round().record().elapsed;
-        app.arcade().showRound(qobject_cast<RoundPage*>(app.arcade().page())->result()->uid());
+        app.arcade().showResult(qobject_cast<RoundPage*>(app.arcade().page())->result()->uid());
         QVERIFY(app.tap("Replay"));
         QVERIFY(app.tap("Position"));
         for (int step = 0; step < 5; ++step) {
@@ -117,7 +118,7 @@ private slots:
         QFETCH_GLOBAL(QString, mode);
         Driver app;
         Game& played = *app.arcade().catalog()->find(game);
-        app.arcade().play(played, mode, {.bot = played.info().bots.last()});
+        app.arcade().play(played, mode, {.bot = played.facts().bots.last()});
         for (int step = 0; step < 20; ++step) {
             app.advance(3000);
         }

@@ -2,7 +2,7 @@
 if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
     add_library(fuzz_targets OBJECT Entry.cpp RecordTarget.cpp TextTargets.cpp)
     target_compile_definitions(fuzz_targets PRIVATE DOTCADE_FUZZ_TARGET=record)
-    target_link_libraries(fuzz_targets PRIVATE app connect_rules falling_rules reaction_rules)
+    target_link_libraries(fuzz_targets PRIVATE app_exchange connect_rules falling_rules reaction_rules)
     return()
 endif()
 
@@ -31,6 +31,7 @@ endforeach()
 add_sources(exchange app exchange/Backup*.cpp exchange/Csv.cpp exchange/Fields.cpp exchange/RecordFault.cpp
     exchange/ShareCode.cpp exchange/Text.cpp)
 target_sources(exchange PRIVATE TextTargets.cpp)
+target_include_directories(exchange PUBLIC ${root}/app/catalog ${root}/app/exchange ${root}/app/scores)
 target_link_libraries(exchange PUBLIC Qt6::Core)
 # Qt's headers are most of the compile time.
 set_target_properties(exchange PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -1,5 +1,5 @@
 #include "Targets.h"
-#include "core/Playback.h"
+#include "core/Replay.h"
 #include "rules/ConnectRules.h"
 #include "rules/FallingRules.h"
 #include "rules/ReactionRules.h"

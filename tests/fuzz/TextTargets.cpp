@@ -1,7 +1,7 @@
+#include "BackupFile.h"
+#include "Files.h"
+#include "ShareCode.h"
 #include "Targets.h"
-#include "exchange/BackupFile.h"
-#include "exchange/Files.h"
-#include "exchange/ShareCode.h"
 
 namespace dotcade::fuzz {
 

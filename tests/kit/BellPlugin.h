@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Playback.h"
+#include "core/Replay.h"
 #include "host/GameModel.h"
 #include "kit/BellRules.h"
 #include "support/ModelRig.h"
@@ -62,7 +62,7 @@ public:
     /// It collects once, at 250 ms.
     std::unique_ptr<Bot> createBot(const QString& /*name*/, Seed /*seed*/) const override
     {
-        return std::make_unique<Playback>(std::vector<TimedCommand>{{250, {BellRules::Collect}}});
+        return std::make_unique<ReplayBot>(std::vector<TimedCommand>{{250, {BellRules::Collect}}});
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/Playback.h"
+#include "core/Replay.h"
 #include "kit/BellRules.h"
 #include "kit/Property.h"
 #include "support/Suite.h"
@@ -83,11 +83,11 @@ private slots:
             RC_ASSERT(replay(replayed, record));
 
             BellRules watched;
-            Playback playback(record.commands);
+            ReplayBot bot(record.commands);
             std::vector<TimedCommand> played;
             const auto frame = anyBetween<Millis>(1, 300);
             do {
-                playUntil(watched, playback, std::min(watched.now() + frame, record.elapsed), played);
+                playUntil(watched, bot, std::min(watched.now() + frame, record.elapsed), played);
             } while (watched.now() < record.elapsed);
             RC_ASSERT(watched.snapshot() == replayed.snapshot());
             RC_ASSERT(played == record.commands);
@@ -97,7 +97,7 @@ private slots:
     void aBotsIllegalCommandsAreNotRecorded()
     {
         BellRules rules;
-        Playback bot({{10, {BellRules::Illegal}}, {20, {BellRules::Quit}}, {30, {BellRules::Collect}}});
+        ReplayBot bot({{10, {BellRules::Illegal}}, {20, {BellRules::Quit}}, {30, {BellRules::Collect}}});
         std::vector<TimedCommand> played;
         playUntil(rules, bot, 1000, played);
         QCOMPARE(played, (std::vector<TimedCommand>{{20, {BellRules::Quit}}}));

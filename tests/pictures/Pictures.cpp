@@ -1,5 +1,5 @@
-#include "Layout.h"
 #include "Studio.h"
+#include "board/Layout.h"
 #include "rules/ConnectRules.h"
 #include "rules/Strategies.h"
 #include "ui/Screens.h"

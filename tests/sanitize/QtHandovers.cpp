@@ -1,15 +1,18 @@
 // Qt's libraries are not built with ThreadSanitizer, which therefore cannot see their locks. This tells it of
-// the two ways in which the project hands data between threads through Qt: QMetaObject::invokeMethod, and
-// waiting for a QThread. Races in the project's own code then need no suppression.
+// the ways in which the project hands data between threads through Qt: QMetaObject::invokeMethod, waiting for
+// a QThread, and QtConcurrent. Races in the project's own code then need no suppression.
 //
 // The linker's --wrap sends the project's calls here. The names are those of Qt 6.4.
 
-#include <QThread>
+#include <QFutureInterface>
+#include <QThreadPool>
 
 #define INVOKE                                                                                               \
     "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"
 #define START "_ZN7QThread5startENS_8PriorityE"
 #define WAIT "_ZN7QThread4waitE14QDeadlineTimer"
+#define ENQUEUE "_ZN11QThreadPool5startEP9QRunnablei"
+#define LET_GO "_ZNK20QFutureInterfaceBase6derefTEv"
 
 using Slot = QtPrivate::QSlotObjectBase;
 
@@ -22,6 +25,10 @@ void qtStart(QThread*, QThread::Priority) asm("__real_" START);
 void start(QThread*, QThread::Priority) asm("__wrap_" START);
 bool qtWait(QThread*, QDeadlineTimer) asm("__real_" WAIT);
 bool waitFor(QThread*, QDeadlineTimer) asm("__wrap_" WAIT);
+void qtEnqueue(QThreadPool*, QRunnable*, int) asm("__real_" ENQUEUE);
+void enqueue(QThreadPool*, QRunnable*, int) asm("__wrap_" ENQUEUE);
+bool qtLetGo(const QFutureInterfaceBase*) asm("__real_" LET_GO);
+bool letGo(QFutureInterfaceBase*) asm("__wrap_" LET_GO);
 
 namespace {
 
@@ -47,7 +54,39 @@ private:
     Slot* m_call;
 };
 
+/// A task that happens after all that its sender did before starting it.
+class Task : public QRunnable {
+public:
+    explicit Task(QRunnable* task) : m_task(task) { release(this); }
+
+    void run() override
+    {
+        acquire(this);
+        m_task->run();
+        delete m_task;
+    }
+
+private:
+    QRunnable* m_task;
+};
+
 } // namespace
+
+void enqueue(QThreadPool* pool, QRunnable* task, int priority)
+{
+    qtEnqueue(pool, new Task(task), priority);
+}
+
+/// Whoever lets go of a future last destroys its result.
+bool letGo(QFutureInterfaceBase* future)
+{
+    release(&future->resultStoreBase());
+    const bool isStillShared = qtLetGo(future);
+    if (!isStillShared) {
+        acquire(&future->resultStoreBase());
+    }
+    return isStillShared;
+}
 
 bool invoke(QObject* receiver, Slot* call, Qt::ConnectionType type, void* result)
 {

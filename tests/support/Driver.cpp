@@ -1,7 +1,9 @@
 #include "support/Driver.h"
 
 #include "MainWindow.h"
+#include "file/StoreFile.h"
 #include "host/Background.h"
+#include "round/RoundPage.h"
 
 #include <QAccessible>
 #include <QRegularExpression>
@@ -144,7 +146,7 @@ void Driver::settle() const
     do {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    } while (!arcade().services().scores.isIdle() || backgroundTasks() > 0);
+    } while (!arcade().scores().isIdle() || backgroundTasks() > 0);
     // What the window's own timer would send: it lays out, draws and swaps at once.
     window()->update();
     QEvent frame(QEvent::UpdateRequest);
@@ -250,8 +252,9 @@ QList<int> Driver::storedScores(const QString& game, const QString& mode)
 
 QPoint Driver::toWindow(QPointF fieldPosition) const
 {
-    // Also while the results hide it, for presses that come late.
-    QList<QQuickItem*> items = {window()->contentItem()};
+    // On the top screen, and also while the results hide it, for presses that come late.
+    const auto* stack = window()->findChild<QQuickItem*>("screens");
+    QList<QQuickItem*> items = {stack->property("currentItem").value<QQuickItem*>()};
     while (!items.first()->inherits("dotcade::FieldInput")) {
         items += items.takeFirst()->childItems();
         if (items.isEmpty()) {

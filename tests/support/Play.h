@@ -1,7 +1,8 @@
 #pragma once
 
 #include "Arcade.h"
-#include "play/Simulation.h"
+#include "Simulation.h"
+#include "round/PlayPage.h"
 #include "support/Driver.h"
 
 namespace dotcade::testing {

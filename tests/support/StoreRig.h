@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scores/RoundKeeper.h"
-#include "scores/StoreFile.h"
+#include "RoundKeeper.h"
+#include "file/StoreFile.h"
 
 #include <QTemporaryDir>
 #include <QUuid>

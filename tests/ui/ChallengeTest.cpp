@@ -1,4 +1,6 @@
-#include "play/DailySeed.h"
+#include "DailySeed.h"
+#include "launcher/LauncherPage.h"
+#include "options/PlayersPage.h"
 #include "support/Play.h"
 #include "support/Suite.h"
 
@@ -22,9 +24,9 @@ private slots:
     void aStreakStandsUntilADayIsMissed()
     {
         const QSet<QDate> days = {{2029, 12, 29}, {2029, 12, 31}, {2030, 1, 1}, {2030, 1, 2}};
-        QCOMPARE(DailyChallenge::streak(days, {2030, 1, 2}), 3);
-        QCOMPARE(DailyChallenge::streak(days, {2030, 1, 3}), 3);
-        QCOMPARE(DailyChallenge::streak(days, {2030, 1, 4}), 0);
+        QCOMPARE(DailyChallenge::streakOf(days, {2030, 1, 2}), 3);
+        QCOMPARE(DailyChallenge::streakOf(days, {2030, 1, 3}), 3);
+        QCOMPARE(DailyChallenge::streakOf(days, {2030, 1, 4}), 0);
     }
 
     void onlyTheFirstAttemptCounts()
@@ -106,6 +108,29 @@ private slots:
         QVERIFY(app.tap("Back") && app.tap("Today's challenge") && app.find("Practise Connect"));
     }
 
+    void aHintInTheAttemptAsksFirst()
+    {
+        Driver app;
+        QVERIFY(app.tap("Today's challenge") && app.tap("Play Connect") && app.tap("Start"));
+        QVERIFY(app.tap("Hint") && app.tap("Cancel") && !app.round().rules().outcome().assisted);
+        QVERIFY(app.tap("Hint") && app.tap("Take help") && app.round().rules().outcome().assisted);
+        QVERIFY(app.find("Practice, unranked") && app.tap("Back"));
+        QVERIFY(app.find("Your attempt is used. Practice is unranked."));
+    }
+
+    void anotherPlayersRoundIsShownOnlyAtTheCostOfTheAttempt()
+    {
+        Driver app;
+        QVERIFY(app.tap("Today's challenge") && app.tap("Play Connect"));
+        const QString row = QString("Player, %1, Rank 1").arg(playToTheEnd(app));
+        QVERIFY(app.tap("Back") && app.tap("Back") && app.tap("Player"));
+        qobject_cast<PlayersPage*>(app.arcade().page())->add("Guest");
+        QVERIFY(app.tap("Back") && app.tap("Today's challenge") && app.tap(row));
+        QVERIFY(app.tap("Review") && app.tap("Cancel") && app.tap("Back") && app.find("Play Connect"));
+        QVERIFY(app.tap(row) && app.tap("Replay") && app.tap("Watch") && app.find("Position"));
+        QVERIFY(app.tap("Back") && app.tap("Back") && app.find("Practise Connect"));
+    }
+
     void theScreenTurnsAtMidnight()
     {
         Driver app;
@@ -148,7 +173,7 @@ private slots:
             QCOMPARE(app.round().record().seed, dailySeed({2030, 3, day}, "reaction"));
             playToTheEnd(app);
             QVERIFY(app.tap("Back") && app.tap("Back"));
-            QCOMPARE(app.arcade().challenge()->property("streak"), day);
+            QCOMPARE(qobject_cast<LauncherPage*>(app.arcade().page())->challenge()->streak(), day);
             app.advance(Day);
         }
         QVERIFY(app.tap("Today's challenge"));

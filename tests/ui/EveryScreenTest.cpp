@@ -15,6 +15,15 @@ QString nameOf(QQuickItem* item)
     return accessible ? accessible->text(QAccessible::Name) : QString();
 }
 
+/// The card or the list that an item is part of.
+const QQuickItem* ownerOf(const QQuickItem* item)
+{
+    const QQuickItem* parent = item ? item->parentItem() : nullptr;
+    return !parent || parent->inherits("QQuickAbstractButton") || parent->inherits("QQuickListView")
+               ? parent
+               : ownerOf(parent);
+}
+
 } // namespace
 
 class EveryScreenTest : public QObject {
@@ -36,8 +45,13 @@ private slots:
                 const QString where =
                     screen + ": " + control->metaObject()->className() + ' ' + nameOf(control);
                 QVERIFY2(!nameOf(control).isEmpty(), qPrintable(where));
-                // A button that only repeats what its card does is left to the pointer.
-                const bool isEcho = !control->activeFocusOnTab() && reached.contains(control->parentItem());
+                // A button that only repeats what its card does is left to the pointer, and the arrow keys
+                // move between the rows of a list.
+                const QQuickItem* owner = ownerOf(control);
+                const bool isEcho =
+                    owner && !control->activeFocusOnTab() && std::ranges::any_of(reached, [&](auto* item) {
+                        return item == owner || ownerOf(item) == owner;
+                    });
                 QVERIFY2(reached.contains(control) || !control->isEnabled() || isEcho, qPrintable(where));
             }
         });

@@ -1,6 +1,7 @@
 #include "Screens.h"
 #include "support/Suite.h"
 
+#include <QClipboard>
 #include <QQuickWindow>
 #include <QVector4D>
 
@@ -34,6 +35,55 @@ private slots:
         app.key(Qt::Key_Escape);
         QVERIFY(app.find("Settings"));
         QCOMPARE(app.storedScores("falling", "classic").size(), 2);
+    }
+
+    void goingBackRestoresTheFocusAndTheScrollPosition()
+    {
+        Driver app(Device::Mouse, {360, 640});
+        QVERIFY(app.tap("Scores"));
+        QQuickItem* row = app.find("Endless, No best score yet");
+        app.key(Qt::Key_Tab);
+        row->forceActiveFocus();
+        const QPointF place = row->mapToScene({});
+        QVERIFY(app.find("Scrolling area")->property("contentY").toReal() > 0);
+        app.key(Qt::Key_Return);
+        QVERIFY(app.find("Connect · Endless"));
+        app.key(Qt::Key_Escape);
+        QCOMPARE(app.window()->activeFocusItem(), row);
+        QCOMPARE(row->mapToScene({}), place);
+    }
+
+    void arrowsMoveThroughARadioGroup()
+    {
+        Driver app;
+        QVERIFY(app.tap("Settings"));
+        app.find("System")->forceActiveFocus();
+        app.key(Qt::Key_Right);
+        QCOMPARE(app.arcade().settings()->theme(), "light");
+        app.key(Qt::Key_Left);
+        app.key(Qt::Key_Left);
+        QCOMPARE(app.arcade().settings()->theme(), "contrast");
+        QVERIFY(app.find("High contrast")->property("checked").toBool());
+    }
+
+    void textHasAMenuToCutCopyAndPaste()
+    {
+        Driver app;
+        QGuiApplication::clipboard()->setText("pasted");
+        for (const auto& [screen, name] :
+             {std::pair("Player", "Name"), {"Open a code", "A code, or the whole message around it"}}) {
+            QVERIFY(app.tap(screen));
+            const QQuickItem* field = app.find(name);
+            const auto choose = [&](const char* entry) {
+                QTest::mouseClick(app.window(), Qt::RightButton, {}, field->mapToScene({20, 20}).toPoint());
+                return app.tap(entry);
+            };
+            QVERIFY(choose("Paste"));
+            QCOMPARE(field->property("text"), "pasted");
+            QVERIFY(choose("Select all") && choose("Cut"));
+            QCOMPARE(field->property("text"), "");
+            QVERIFY(app.tap("Back"));
+        }
     }
 
     void focusShowsFromAKeyUntilAPress()

@@ -1,5 +1,5 @@
 #include "Language.h"
-#include "pages/Dates.h"
+#include "Dates.h"
 #include "support/Play.h"
 #include "support/Suite.h"
 

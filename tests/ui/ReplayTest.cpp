@@ -1,5 +1,5 @@
-#include "play/Replay.h"
-#include "scores/RecordBytes.h"
+#include "RecordBytes.h"
+#include "round/ReplayPage.h"
 #include "support/Files.h"
 #include "support/Play.h"
 #include "support/Program.h"
@@ -29,7 +29,7 @@ private slots:
     {
         Driver app;
         const StoredRound round = playOne(app, "falling", "sprint");
-        app.arcade().showRound(round.uid);
+        app.arcade().showResult(round.uid);
         QVERIFY(app.tap("Replay"));
         app.advance(1000);
         QVERIFY(app.tap("Replay speed 1×") && app.tap("Replay speed 2×"));
@@ -60,10 +60,10 @@ private slots:
         record.rulesVersion = 0;
         round.record = toBytes(record);
         round.uid = "old";
-        app.arcade().services().scores.write(
+        app.arcade().scores().write(
             this, [=](ScoreStore& store) { return RoundKeeper(store).finish(round); },
             [](const StoredRound&) {});
-        app.arcade().showRound("old");
+        app.arcade().showResult("old");
         QVERIFY(app.find(QString("Score %1").arg(round.score)));
         QCOMPARE(app.names().filter("played under older rules").size(), 1);
         QVERIFY(!app.find("Replay"));
@@ -73,7 +73,7 @@ private slots:
     {
         Driver app;
         const StoredRound round = playOne(app, "connect", "moves");
-        app.arcade().showRound(round.uid);
+        app.arcade().showResult(round.uid);
         QVERIFY(app.tap("Delete"));
         QVERIFY(app.storedScores("connect", "moves").isEmpty());
         QVERIFY(app.tap("Undo"));
@@ -85,7 +85,7 @@ private slots:
     {
         Driver app;
         const StoredRound round = playOne(app, "connect", "moves");
-        app.arcade().showRound(round.uid);
+        app.arcade().showResult(round.uid);
         QVERIFY(app.tap("Play it"));
         QCOMPARE(playToTheEnd(app), round.score);
         QVERIFY(app.find("Unranked: played on a chosen seed."));

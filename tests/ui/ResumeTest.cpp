@@ -1,5 +1,5 @@
-#include "pages/PlayersPage.h"
-#include "scores/RecordBytes.h"
+#include "RecordBytes.h"
+#include "options/PlayersPage.h"
 #include "support/Play.h"
 #include "support/StoreRig.h"
 #include "support/Suite.h"
@@ -103,18 +103,22 @@ private slots:
         QVERIFY(app.find("Rank 1 of 1"));
     }
 
-    void aRestartedRoundGoesOnceItsSuccessorHasAScore()
+    void aRestartedRoundGoesOnceItsSuccessorHasPassedIt()
     {
         Driver app;
         app.open("connect", "moves");
         playFor(app, 8000);
         const Seed restarted = app.round().record().seed;
         app.key(Qt::Key_R);
-        QVERIFY(app.tap("Back") && app.tap("Continue"));
+        playFor(app, 3000);
+        QVERIFY(app.tap("Back") && app.tap("Unfinished rounds"));
+        QCOMPARE(app.names().count("Continue Connect, Moves"), 2);
+        QVERIFY(app.tap("Discard Connect, Moves") && app.tap("Continue Connect, Moves"));
         QCOMPARE(app.round().record().seed, restarted);
         app.key(Qt::Key_R);
-        playFor(app, 8000);
-        QVERIFY(app.tap("Back") && app.find("Continue") && !app.find("Unfinished rounds"));
+        playFor(app, 20'000);
+        QVERIFY(app.tap("Back"));
+        QCOMPARE(app.names().count("Continue Connect, Moves"), 1);
     }
 
     void aChosenSeedStaysUnrankedWhenContinued()
@@ -214,7 +218,7 @@ private slots:
         app.arcade().showPlayers();
         qobject_cast<PlayersPage*>(app.arcade().page())->add("Guest");
         app.settle();
-        app.arcade().showRound(uid);
+        app.arcade().showResult(uid);
         QVERIFY(app.tap("Delete"));
         QVERIFY(app.find(QString("This round belongs to Player. Delete their score of %1?").arg(total)));
         QVERIFY(app.tap("Cancel"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pages/PlayersPage.h"
+#include "options/PlayersPage.h"
 #include "support/Play.h"
 
 #include <QAccessible>
@@ -46,8 +46,8 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
             app.round().resume();
             playToTheEnd(app);
             visit(name + " results");
-            arcade.showRound(qobject_cast<RoundPage*>(arcade.page())->result()->uid());
-            visit(name + " recap");
+            arcade.showResult(qobject_cast<RoundPage*>(arcade.page())->result()->uid());
+            visit(name + " stored");
             qobject_cast<RoundPage*>(arcade.page())->watch();
             visitPage(name + " replay");
             if (mode == game->modeIds().first()) {
@@ -65,9 +65,11 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
         }
         arcade.showTable(game, game->modeIds().last());
         visit(game->id() + " table");
-        arcade.page()->setProperty("tab", "history");
+        QVERIFY(app.tap(QCoreApplication::translate("TableScreen", "History")));
+        app.settle();
         visit(game->id() + " history");
-        arcade.page()->setProperty("tab", "progress");
+        std::ignore =
+            app.tap(QCoreApplication::translate("TableScreen", "Progress")); // Only a narrow window has it.
         visitPage(game->id() + " progress");
     }
     arcade.showScores();
@@ -91,6 +93,13 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
         visitPage("paused after a restart");
     }
     visit("launcher with kept rounds");
+    arcade.showCodeForm();
+    visitPage("open a code");
+    app.open("reaction", "series");
+    playFor(app, 5000);
+    arcade.back();
+    visit("a question");
+    arcade.question()->answer(true);
     arcade.showUnfinished();
     visitPage("unfinished rounds");
     arcade.showChallenge();
@@ -121,11 +130,20 @@ inline QList<QQuickItem*> visibleItems(QQuickItem* item, const char* className)
     return found;
 }
 
+/// What a player can press, drag or type in. While a dialog is open, only what is in that.
 inline QList<QQuickItem*> controlsOn(const Driver& app)
 {
-    QQuickItem* root = app.window()->contentItem();
-    return visibleItems(root, "QQuickControl") + visibleItems(root, "QQuickTextInput") +
-           visibleItems(root, "QQuickTextEdit");
+    QQuickItem* window = app.window()->contentItem();
+    QQuickItem* root = visibleItems(window, "QQuickPopupItem").value(0, window);
+    QList<QQuickItem*> controls = visibleItems(root, "QQuickAbstractButton") +
+                                  visibleItems(root, "QQuickSlider") + visibleItems(root, "QQuickTextInput") +
+                                  visibleItems(root, "QQuickTextEdit");
+    for (QQuickItem* control : visibleItems(root, "QQuickControl")) {
+        if (control->property("plotWidth").isValid()) {
+            controls.append(control); // A chart.
+        }
+    }
+    return controls;
 }
 
 } // namespace dotcade::testing

@@ -119,6 +119,17 @@ private slots:
         QVERIFY(app.round().isRunning());
     }
 
+    void aCoveredPageStopsItsWork()
+    {
+        Driver app;
+        app.arcade().play(*app.arcade().catalog()->find("falling"), "sprint", {.bot = "steady"});
+        const Round& round = app.round();
+        app.key(Qt::Key_F1);
+        QVERIFY(!round.isRunning());
+        app.key(Qt::Key_F1);
+        QVERIFY(round.isRunning());
+    }
+
     void minimizingPauses()
     {
         Driver app;

@@ -9,27 +9,27 @@ Section {
     id: root
 
     required property ReviewedMove move
-    required property Retry retry
-    // Whether the retry, which the cards share, is this card's.
-    required property bool retrying
-    readonly property ReviewedMove attempt: retrying ? retry.attempt : null
-    readonly property bool playing: retrying && !attempt
+    required property SecondTry secondTry
+    // Whether the second try, which the cards share, is this card's.
+    required property bool trying
+    readonly property ReviewedMove attempt: trying ? secondTry.attempt : null
+    readonly property bool playing: trying && !attempt
     readonly property ReviewedMove shown: attempt ?? move
     // Buttons to follow "Try it again".
     property alias actions: buttons.data
 
-    signal retryBegun()
-    signal retryLeft()
+    signal tryBegun()
+    signal tryLeft()
 
     title: move.title
-    spacing: Theme.dp(12)
+    spacing: Theme.mediumGap
 
     Label {
         width: parent.width
         text: root.playing ? qsTr("Link the dots you would play now.")
-                           : root.attempt ? root.retry.comparison : root.move.cost
+                           : root.attempt ? root.secondTry.comparison : root.move.cost
         font.weight: root.attempt ? Font.DemiBold : Font.Normal
-        Accessible.role: root.retrying ? Accessible.AlertMessage : Accessible.StaticText
+        Accessible.role: root.trying ? Accessible.AlertMessage : Accessible.StaticText
     }
 
     Row {
@@ -73,7 +73,7 @@ Section {
             x: Math.round((root.bodyWidth - width) / 2)
             width: Math.min(root.width, Theme.dp(360))
             height: width
-            model: root.retry.model
+            model: root.secondTry.model
             activeFocusOnTab: true
             clip: true
 
@@ -82,14 +82,14 @@ Section {
 
             Field {
                 anchors.fill: parent
-                model: root.retry.model
+                model: root.secondTry.model
             }
         }
     }
 
     Row {
         id: buttons
-        spacing: Theme.dp(8)
+        spacing: Theme.smallGap
 
         Button {
             id: tryButton
@@ -97,21 +97,21 @@ Section {
             onClicked: {
                 if (root.playing) {
                     forceActiveFocus();
-                    root.retryLeft();
+                    root.tryLeft();
                 } else {
-                    root.retryLeft();
-                    root.retry.begin(root.move);
-                    root.retryBegun();
+                    root.tryLeft();
+                    root.secondTry.begin(root.move);
+                    root.tryBegun();
                     root.scrollIntoView();
                 }
             }
-            Accessible.description: root.attempt ? root.retry.comparison : root.title
+            Accessible.description: root.attempt ? root.secondTry.comparison : root.title
         }
     }
 
     Connections {
-        target: root.retry
-        enabled: root.retrying
+        target: root.secondTry
+        enabled: root.trying
 
         function onJudged(): void { tryButton.forceActiveFocus(); }
     }

@@ -36,7 +36,7 @@ Item {
                                                        : qsTr("A hint makes this round unranked"))
         soft: !root.hint.reason
         fontSizeMode: Text.Fit
-        minimumPixelSize: Theme.dp(11)
+        minimumPixelSize: Theme.leastFont
         Accessible.role: root.hint.reason ? Accessible.AlertMessage : Accessible.StaticText
         Accessible.name: root.hint.spoken || text
     }

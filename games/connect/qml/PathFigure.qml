@@ -12,7 +12,7 @@ Column {
     required property string route
     readonly property int side: Math.sqrt(colours.length)
 
-    spacing: Theme.dp(4)
+    spacing: Theme.tinyGap
 
     Accessible.role: Accessible.Graphic
     Accessible.name: caption + ". " + route

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Dotcade.Controls
 import Dotcade.Connect
@@ -14,30 +13,29 @@ Column {
         width: root.width
         title: qsTr("This round")
 
-        Grid {
-            id: figures
-            width: parent.width
-            columns: width < Theme.dp(400) ? 2 : 3
-            rowSpacing: Theme.dp(12)
+        Columns {
+            leastColumnWidth: Theme.dp(120)
+            mostColumns: 3
+            rowSpacing: Theme.mediumGap
 
             Repeater {
                 model: root.model.summary.figures
 
-                Figure { width: figures.width / figures.columns }
+                Figure {}
             }
         }
     }
 
     Section {
         width: root.width
-        visible: chart.points.length > 0
+        visible: root.model.summary.moves.points.count > 0
         title: qsTr("Move by move")
         subtitle: qsTr("Points; a dot marks a loop")
 
-        MoveChart {
-            id: chart
-            width: parent.width
-            roundSummary: root.model.summary
+        BarChart {
+            height: Theme.dp(160)
+            model: root.model.summary.moves
+            accent: Theme.Purple
         }
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Dotcade.Controls
 import Dotcade.Connect
 
@@ -10,11 +11,11 @@ Column {
     readonly property bool ready: roundReviewer.state === Reviewer.Ready
     // The move opened from the chart, and the card whose move is being tried again.
     property int opened: -1
-    property Item retrying: null
+    property Item trying: null
 
     function open(index: int): void {
         if (index !== opened)
-            retrying = null;
+            trying = null;
         opened = index;
     }
 
@@ -31,28 +32,27 @@ Column {
         onRestarted: roundReviewer.start(root.model)
     }
 
-    Columns {
-        id: overview
-
-        readonly property real sideWidth: Math.min(columnWidth, Theme.dp(400))
-
+    GridLayout {
         width: root.width
         visible: root.ready
+        columns: width >= Theme.dp(720) ? 2 : 1
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.gap
 
         Section {
-            id: scores
-            width: overview.columns > 1 ? overview.sideWidth : root.width
-            height: overview.columns > 1 ? Math.max(implicitHeight, losses.implicitHeight) : implicitHeight
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: 4
             title: qsTr("Against the coach")
 
-            Grid {
+            Columns {
                 columns: 2
-                rowSpacing: Theme.dp(12)
+                rowSpacing: Theme.mediumGap
 
                 Repeater {
                     model: roundReviewer.figures
 
-                    Figure { width: scores.bodyWidth / 2 }
+                    Figure {}
                 }
             }
 
@@ -63,17 +63,16 @@ Column {
         }
 
         Section {
-            id: losses
-            width: overview.columns > 1 ? root.width - overview.sideWidth - overview.spacing : root.width
-            height: overview.columns > 1 ? scores.height : implicitHeight
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: 5
             title: qsTr("Expected points given away")
             subtitle: qsTr("A dot marks a mistake. Press a bar to open its move.")
 
             LossChart {
                 id: chart
-                width: parent.width
                 height: Theme.dp(160)
-                reviewer: roundReviewer
+                model: roundReviewer.losses
                 onOpened: index => root.open(index)
             }
         }
@@ -86,16 +85,16 @@ Column {
             id: openedCard
 
             function step(by: int): void {
-                chart.pick(root.opened + by);
+                chart.model.pick(root.opened + by);
                 root.open(chart.current);
             }
 
             width: root.width
             move: roundReviewer.move(root.opened)
-            retry: roundReviewer.retry
-            retrying: root.retrying === openedCard
-            onRetryBegun: root.retrying = openedCard
-            onRetryLeft: root.retrying = null
+            secondTry: roundReviewer.secondTry
+            trying: root.trying === openedCard
+            onTryBegun: root.trying = openedCard
+            onTryLeft: root.trying = null
 
             Connections {
                 target: chart
@@ -133,10 +132,8 @@ Column {
         text: qsTr("Costliest mistakes")
     }
 
-    Grid {
-        id: cards
-        columns: root.width >= Theme.dp(860) ? Math.max(1, mistakes.count) : 1
-        spacing: Theme.gap
+    Columns {
+        columns: root.width >= Theme.dp(860) ? 3 : 1
 
         Repeater {
             id: mistakes
@@ -147,12 +144,11 @@ Column {
 
                 required property int modelData
 
-                width: Math.floor((root.width + cards.spacing) / cards.columns - cards.spacing)
                 move: roundReviewer.move(modelData)
-                retry: roundReviewer.retry
-                retrying: root.retrying === card
-                onRetryBegun: root.retrying = card
-                onRetryLeft: root.retrying = null
+                secondTry: roundReviewer.secondTry
+                trying: root.trying === card
+                onTryBegun: root.trying = card
+                onTryLeft: root.trying = null
             }
         }
     }

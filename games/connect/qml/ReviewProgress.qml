@@ -12,7 +12,7 @@ Section {
     signal restarted()
 
     title: working ? qsTr("The coach is going through the round") : qsTr("Review cancelled")
-    spacing: Theme.dp(12)
+    spacing: Theme.mediumGap
 
     ProgressBar {
         width: parent.width

@@ -46,7 +46,7 @@ Item {
             id: content
             anchors.centerIn: parent
             width: parent.width - 2 * Theme.dp(20)
-            spacing: Theme.dp(12)
+            spacing: Theme.mediumGap
 
             Diagram {
                 anchors.horizontalCenter: parent.horizontalCenter
@@ -65,7 +65,7 @@ Item {
 
             Caption {
                 width: parent.width
-                bottomPadding: Theme.dp(4)
+                bottomPadding: Theme.tinyGap
                 text: qsTr("Link dots of one colour. Close a loop to clear them all.")
                 horizontalAlignment: Text.AlignHCenter
             }

@@ -54,14 +54,6 @@
     </message>
 </context>
 <context>
-    <name>LossChart</name>
-    <message>
-        <source>Move %L1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1번째 이동</translation>
-    </message>
-</context>
-<context>
     <name>MoveCard</name>
     <message>
         <source>Link the dots you would play now.</source>
@@ -102,19 +94,6 @@
         <source>Try it again</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>다시 해 보기</translation>
-    </message>
-</context>
-<context>
-    <name>MoveChart</name>
-    <message>
-        <source>Points of each move</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이동별 점수</translation>
-    </message>
-    <message>
-        <source>Move %L1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1번째 이동</translation>
     </message>
 </context>
 <context>
@@ -541,6 +520,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1, %2점 손해</translation>
     </message>
+    <message>
+        <source>Move %L1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1번째 이동</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::connect::RoundSummary</name>
@@ -583,6 +567,16 @@
         <source>Move %L1: %L2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%L1번째 이동: %L2점</translation>
+    </message>
+    <message>
+        <source>Move %L1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1번째 이동</translation>
+    </message>
+    <message>
+        <source>Points of each move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이동별 점수</translation>
     </message>
 </context>
 </TS>

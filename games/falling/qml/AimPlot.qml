@@ -1,13 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Dotcade.Controls
+import Dotcade.Kit
 
 // Every press around one disc, as if all the dots had been the same size.
 Rectangle {
     id: root
 
     // AimReport.presses
-    required property var presses
+    required property RowList presses
     readonly property real discRadius: width * 0.28
     // In radii of the disc. Wider misses are drawn at this distance, in their own direction.
     readonly property real reach: 1.65
@@ -36,18 +37,19 @@ Rectangle {
         model: root.presses
 
         Rectangle {
-            required property var modelData
-            readonly property real distance: Math.hypot(modelData.x, modelData.y)
+            required property point place
+            required property bool hit
+            readonly property real distance: Math.hypot(place.x, place.y)
             readonly property real stretch: root.discRadius / Math.max(1, distance / root.reach)
 
-            x: (root.width - width) / 2 + modelData.x * stretch
-            y: (root.height - height) / 2 + modelData.y * stretch
-            width: Theme.dp(modelData.hit ? 6 : 8)
+            x: (root.width - width) / 2 + place.x * stretch
+            y: (root.height - height) / 2 + place.y * stretch
+            width: Theme.dp(hit ? 6 : 8)
             height: width
             radius: width / 2
-            color: modelData.hit ? Qt.alpha(Theme.text, 0.7) : "transparent"
+            color: hit ? Qt.alpha(Theme.text, 0.7) : "transparent"
             border.color: Theme.warning
-            border.width: modelData.hit ? 0 : 2
+            border.width: hit ? 0 : 2
         }
     }
 }

@@ -18,23 +18,24 @@ Item {
     }
 
     Repeater {
-        model: [
-            { x: 0.22, y: 0.27, size: 0.27, colour: Theme.Red },
-            { x: 0.53, y: 0.15, size: 0.08, colour: Theme.Blue },
-            { x: 0.73, y: 0.46, size: 0.39, colour: Theme.Yellow },
-            { x: 0.38, y: 0.68, size: 0.16, colour: Theme.Purple },
-            { x: 0.16, y: 0.83, size: 0.07, colour: Theme.Green },
-            { x: 0.63, y: 0.86, size: 0.11, colour: Theme.Red }
-        ]
+        model: ListModel {
+            ListElement { across: 0.22; down: 0.27; size: 0.27; colour: Theme.Red }
+            ListElement { across: 0.53; down: 0.15; size: 0.08; colour: Theme.Blue }
+            ListElement { across: 0.73; down: 0.46; size: 0.39; colour: Theme.Yellow }
+            ListElement { across: 0.38; down: 0.68; size: 0.16; colour: Theme.Purple }
+            ListElement { across: 0.16; down: 0.83; size: 0.07; colour: Theme.Green }
+            ListElement { across: 0.63; down: 0.86; size: 0.11; colour: Theme.Red }
+        }
 
         Dot {
-            required property var modelData
+            required property real across
+            required property real down
+            required property real size
 
-            x: modelData.x * root.width - width / 2
+            x: across * root.width - width / 2
             // Wraps round out of sight, a fifth of the height beyond each edge.
-            y: ((modelData.y + root.fallen + 0.2) % 1.4 - 0.2) * root.height - height / 2
-            width: Math.round(modelData.size * root.height)
-            colour: modelData.colour
+            y: ((down + root.fallen + 0.2) % 1.4 - 0.2) * root.height - height / 2
+            width: Math.round(size * root.height)
         }
     }
 }

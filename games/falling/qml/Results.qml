@@ -20,8 +20,8 @@ Column {
             id: aim
             width: parent.width
             columns: width < Theme.dp(400) ? 1 : 2
-            columnSpacing: Theme.dp(24)
-            rowSpacing: Theme.dp(12)
+            columnSpacing: Theme.largeGap
+            rowSpacing: Theme.mediumGap
             horizontalItemAlignment: Grid.AlignHCenter
             verticalItemAlignment: Grid.AlignVCenter
 
@@ -32,7 +32,7 @@ Column {
 
             Column {
                 width: aim.columns === 1 ? aim.width : aim.width - plot.width - aim.columnSpacing
-                spacing: Theme.dp(8)
+                spacing: Theme.smallGap
 
                 Label {
                     width: parent.width
@@ -43,7 +43,7 @@ Column {
                 Label {
                     width: parent.width
                     text: root.report.advice
-                    font.pixelSize: Theme.dp(15)
+                    font.pixelSize: Theme.buttonFont
                 }
 
                 Caption {
@@ -55,6 +55,7 @@ Column {
     }
 
     Section {
+        id: sizes
         width: root.width
         title: qsTr("By dot size")
 
@@ -62,13 +63,7 @@ Column {
             model: root.report.sizes
 
             SizeBar {
-                required property var modelData
-
-                width: parent.width
-                smallest: modelData.smallest
-                largest: modelData.largest
-                hits: modelData.hits
-                escapes: modelData.escapes
+                width: sizes.bodyWidth
                 fullCount: root.report.largestCount
             }
         }

@@ -1,8 +1,9 @@
-# add_game(<Name>)
+# add_game(<Name> [<folder>...])
 #
 # Builds the calling folder as a game, by this layout:
 #   rules/     plain C++, without Qt: the library <name>_rules
 #   *.h *.cpp  the model and the plugin class <Name>Plugin: the static Qt plugin <name>
+#   <folder>/  more of those, in a game that is large enough to name folders for them
 #   qml/       the views: the QML module Dotcade.<Name>
 #   translations/  optional: a Qt Linguist file for each language
 #
@@ -11,7 +12,11 @@ function(add_game name)
     string(TOLOWER ${game_prefix}${name} id)
     set(here CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR})
     file(GLOB_RECURSE rules ${here} rules/*.cpp rules/*.h)
-    file(GLOB sources ${here} *.cpp *.h)
+    set(patterns *.cpp *.h)
+    foreach(folder IN LISTS ARGN)
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB sources ${here} ${patterns})
     file(GLOB views ${here} qml/*.qml)
 
     add_library(${id}_rules STATIC ${rules})

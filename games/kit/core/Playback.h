@@ -1,27 +1,10 @@
 #pragma once
 
-#include "core/Bot.h"
-
-#include <functional>
+// For games that were written against the first release. New code includes core/Replay.h.
+#include "core/Replay.h"
 
 namespace dotcade {
 
-/// Plays recorded commands at their recorded times.
-class Playback : public Bot {
-public:
-    explicit Playback(std::vector<TimedCommand> commands) : m_commands(std::move(commands)) {}
-
-    std::optional<Millis> nextTurnAt(const Rules& rules) const override;
-    std::optional<Command> takeTurn(const Rules& rules) override;
-
-private:
-    std::vector<TimedCommand> m_commands;
-    std::size_t m_next = 0;
-};
-
-/// Runs a whole record on fresh rules. False if the rules refuse a command or end before the record does.
-/// `watch` is called before the first command, after each, and at the end.
-bool replay(
-    Rules& rules, const RoundRecord& record, const std::function<void()>& watch = [] {});
+using Playback = ReplayBot;
 
 } // namespace dotcade

@@ -1,12 +1,17 @@
 #pragma once
 
-#include <QAbstractListModel>
-#include <QtQml/qqmlregistration.h>
+#include "host/RowList.h"
 
 namespace dotcade {
 
 /// A number with its name, ready to show: "Moves left", "19".
 struct Figure {
+    Q_GADGET
+    Q_PROPERTY(QString label MEMBER label)
+    Q_PROPERTY(QString value MEMBER value)
+    Q_PROPERTY(QString note MEMBER note)
+
+public:
     QString label;
     QString value;
     /// A few plain words on what it means, where that is not obvious.
@@ -15,27 +20,17 @@ struct Figure {
     bool operator==(const Figure&) const = default;
 };
 
-/// Figures for a Repeater, with the roles `label`, `value` and `note`.
-class FigureList : public QAbstractListModel {
+/// Figures for a Repeater of the Figure control.
+class FigureList : public RowListOf<Figure> {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Models fill figure lists")
 
 public:
-    using QAbstractListModel::QAbstractListModel;
+    explicit FigureList(QObject* parent = nullptr) { setParent(parent); }
 
-    const QList<Figure>& figures() const { return m_figures; }
-    /// Signals only the rows that differ, so an unchanged screen draws nothing.
-    void setFigures(const QList<Figure>& figures);
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QHash<int, QByteArray> roleNames() const override;
-
-private:
-    enum Role { LabelRole = Qt::UserRole, ValueRole, NoteRole };
-
-    QList<Figure> m_figures;
+    const QList<Figure>& figures() const { return rows(); }
+    void setFigures(const QList<Figure>& figures) { setRows(figures); }
 };
 
 } // namespace dotcade

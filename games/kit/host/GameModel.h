@@ -29,6 +29,7 @@ public:
     void load();
 
     /// Once a round is over: the same player's earlier rounds in this mode, newest first, to compare it with.
+    /// Replay them through `inBackground`, since there may be a hundred.
     virtual void compareWith(const QList<RoundRecord>& /*earlier*/) {}
 
     /// Input arrives only while the round is interactive, and after the round has caught up with the clock.
@@ -39,6 +40,10 @@ public:
     virtual void cancel() {}
     /// Whether the game used the key.
     virtual bool keyPress(const KeyPress& /*key*/) { return false; }
+
+    /// For the host, which may want to ask the player before help is given.
+    using HelpGate = std::function<void(const std::function<void()>& help)>;
+    void setHelpGate(HelpGate gate) { m_helpGate = std::move(gate); }
 
 signals:
     /// Anything about the round may have changed.
@@ -59,6 +64,8 @@ protected:
     virtual QList<Figure> liveFigures() const;
 
     Figure scoreFigure() const;
+    /// Call it with the code that helps the player and so unranks the round. That runs now, later or never.
+    void giveHelp(const std::function<void()>& help) { m_helpGate ? m_helpGate(help) : help(); }
 
 private:
     void publish();
@@ -66,6 +73,7 @@ private:
     void soundLastSeconds();
 
     Round& m_round;
+    HelpGate m_helpGate;
     FigureList m_figures;
     std::optional<int> m_secondsLeft;
 };

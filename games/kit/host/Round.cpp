@@ -1,6 +1,6 @@
 #include "host/Round.h"
 
-#include "core/Playback.h"
+#include "core/Replay.h"
 
 #include <algorithm>
 
@@ -27,6 +27,22 @@ void Round::restore(const RoundRecord& record)
     replayTo(record, record.elapsed);
     m_bot.reset();
     announce(Paused);
+}
+
+void Round::restore(const RoundRecord& record, std::unique_ptr<Rules> rules)
+{
+    prepare(record.seed, {});
+    m_rules = std::move(rules);
+    m_record = record;
+    m_clock.stopAt(record.elapsed);
+    announce(Paused);
+}
+
+void Round::showFinished(const RoundRecord& record, std::unique_ptr<Rules> rules)
+{
+    restore(record, std::move(rules));
+    m_bot = std::make_unique<ReplayBot>(std::vector<TimedCommand>());
+    enter(Over);
 }
 
 void Round::watch(const RoundRecord& record, Millis time)
@@ -118,7 +134,7 @@ void Round::prepare(Seed seed, std::unique_ptr<Bot> bot)
 
 void Round::replayTo(const RoundRecord& record, Millis time)
 {
-    prepare(record.seed, std::make_unique<Playback>(record.commands));
+    prepare(record.seed, std::make_unique<ReplayBot>(record.commands));
     m_clock.stopAt(time);
     advanceRules();
 }

@@ -46,9 +46,13 @@ public:
 
     /// Makes this the recorded round, paused where the record ends, for the player to go on with.
     void restore(const RoundRecord& record);
-    /// Makes this a playback of the record, paused at `time`. It is over where the record ends.
+    /// The same, given rules that another thread has already brought to the record's end.
+    void restore(const RoundRecord& record, std::unique_ptr<Rules> rules);
+    /// As that, but the round is over and only to be looked at.
+    void showFinished(const RoundRecord& record, std::unique_ptr<Rules> rules);
+    /// Makes this a replay of the record, paused at `time`. It is over where the record ends.
     void watch(const RoundRecord& record, Millis time);
-    /// Game time per real time, for a playback.
+    /// Game time per real time, for a replay.
     void setRate(double rate);
 
     /// While a round is held, `start` only signals `startRequested`. It is not held after `reset`.

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <QAbstractListModel>
-#include <QMetaProperty>
 #include <QtQml/qqmlregistration.h>
 
 namespace dotcade {
 
-/// What QML sees of a RowListOf. Use it as a property's type, and as the model of a Repeater or a ListView.
+/// A list for QML whose rows are Q_GADGETs. Each property of the gadget is a role, which a delegate takes as
+/// a required property of the same name and type. Give a Q_PROPERTY this type, and fill a RowListOf.
 class RowList : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
@@ -14,17 +14,32 @@ class RowList : public QAbstractListModel {
     Q_PROPERTY(int count READ count NOTIFY countChanged)
 
 public:
-    int count() const { return rowCount(); }
+    virtual int count() const = 0;
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : count(); }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
 
 signals:
     void countChanged();
+
+protected:
+    explicit RowList(const QMetaObject& rowType) : m_rowType(rowType) {}
+
+    /// Points to a gadget of the row type.
+    virtual const void* rowAt(int row) const = 0;
+
+private:
+    const QMetaObject& m_rowType;
 };
 
-/// Rows for QML. `Row` is a Q_GADGET with operator==, and each of its properties is a role, which a delegate
-/// takes as a required property of the same name and type.
+/// A RowList that holds its rows. `Row` needs operator==.
 template <typename Row>
 class RowListOf : public RowList {
 public:
+    RowListOf() : RowList(Row::staticMetaObject) {}
+
+    int count() const override { return static_cast<int>(m_rows.size()); }
     const QList<Row>& rows() const { return m_rows; }
 
     /// Signals only what differs, so that delegates keep their focus and an unchanged screen draws nothing.
@@ -53,24 +68,8 @@ public:
         }
     }
 
-    int rowCount(const QModelIndex& parent = {}) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-    }
-
-    QVariant data(const QModelIndex& index, int role) const override
-    {
-        return Row::staticMetaObject.property(role - Qt::UserRole).readOnGadget(&m_rows[index.row()]);
-    }
-
-    QHash<int, QByteArray> roleNames() const override
-    {
-        QHash<int, QByteArray> names;
-        for (int property = 0; property < Row::staticMetaObject.propertyCount(); ++property) {
-            names[Qt::UserRole + property] = Row::staticMetaObject.property(property).name();
-        }
-        return names;
-    }
+protected:
+    const void* rowAt(int row) const override { return &m_rows[row]; }
 
 private:
     QList<Row> m_rows;

@@ -36,14 +36,15 @@ FieldView {
     }
 
     Repeater {
-        model: root.model.boxes
+        model: root.model.boxCount
 
         GreenBox {
-            required property rect modelData
+            required property int index
+            readonly property rect area: root.model.boxArea(index)
 
-            x: Math.round(modelData.x * root.unit)
-            y: Math.round(modelData.y * root.unit)
-            width: Math.round(modelData.width * root.unit)
+            x: Math.round(area.x * root.unit)
+            y: Math.round(area.y * root.unit)
+            width: Math.round(area.width * root.unit)
             visible: !root.ended && !(stimulus.visible && stimulus.x === x)
             lit: false
         }
@@ -55,7 +56,7 @@ FieldView {
         Label {
             required property string modelData
             required property int index
-            readonly property rect box: root.model.boxes[index]
+            readonly property rect box: root.model.boxArea(index)
 
             x: Math.round((box.x + box.width / 2) * root.unit - width / 2)
             y: Math.round((box.bottom + 14) * root.unit)

@@ -9,7 +9,7 @@ Column {
     required property ReactionModel model
     readonly property RoundReport report: model.report
     readonly property UsualRange usualRange: model.usualRange
-    readonly property bool fitsAsBars: report.marks.length <= 12
+    readonly property bool fitsAsBars: report.marks.count <= 12
 
     spacing: Theme.gap
 
@@ -20,23 +20,15 @@ Column {
         subtitle: root.report.headline
 
         Repeater {
-            model: root.fitsAsBars ? root.report.marks : []
+            model: root.fitsAsBars ? root.report.marks : 0
 
             TrialBar {
-                required property int index
-                required property var modelData
-
                 width: trials.bodyWidth
-                number: index + 1
-                text: modelData.result
-                Accessible.name: modelData.text
-                share: modelData.time / Math.max(1, root.report.slowest)
-                fastest: modelData.fastest
+                slowest: root.report.slowest
             }
         }
 
         Timeline {
-            width: parent.width
             visible: !root.fitsAsBars
             report: root.report
             usualRange: root.usualRange
@@ -52,7 +44,7 @@ Column {
 
         Label {
             width: parent.width
-            topPadding: Theme.dp(4)
+            topPadding: Theme.tinyGap
             visible: root.usualRange.known
             text: root.usualRange.text
             font.weight: Font.DemiBold
@@ -71,13 +63,8 @@ Column {
         title: qsTr("How your times spread")
 
         BarChart {
-            width: parent.width
             height: Theme.dp(150)
-            points: root.report.bins
-            usual: root.report.fullestBin
-            summary: qsTr("Histogram: %1").arg(root.report.binsText)
-            start: root.report.binsStart
-            end: root.report.binsEnd
+            model: root.report.spread
             accent: Theme.Green
         }
     }
@@ -88,11 +75,8 @@ Column {
         subtitle: root.report.scoring
         spacing: Theme.gap
 
-        Grid {
-            id: grid
-            width: parent.width
+        Columns {
             columns: width < Theme.dp(480) ? 2 : 3
-            spacing: Theme.gap
 
             Repeater {
                 model: root.report.figures
@@ -102,8 +86,7 @@ Column {
 
                     required property string note
 
-                    width: Math.floor((grid.width + grid.spacing) / grid.columns - grid.spacing)
-                    size: Theme.dp(22)
+                    size: Theme.smallTitleFont
 
                     Caption {
                         width: figure.width

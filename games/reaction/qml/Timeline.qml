@@ -10,11 +10,8 @@ Chart {
     required property RoundReport report
     required property UsualRange usualRange
 
-    points: report.marks
-    summary: qsTr("Trials in order: %1").arg(report.marksText)
+    model: report.timeline
     accent: Theme.Green
-    start: qsTr("Start")
-    end: report.duration
     axisWidth: Theme.dp(50)
 
     Rectangle {
@@ -25,33 +22,37 @@ Chart {
         color: Theme.wash(Theme.Green, 0.18)
     }
 
-    GridLines { ticks: root.report.ticks }
+    GridLines { ticks: root.model.ticks }
 
     Repeater {
-        model: root.points
+        model: root.report.marks
 
         Item {
             id: mark
 
-            required property var modelData
+            required property real across
+            required property real up
+            required property int time
+            required property bool offScale
+            required property bool error
 
-            x: modelData.x * root.plotWidth
-            y: (1 - modelData.y) * root.plotHeight
+            x: across * root.plotWidth
+            y: (1 - up) * root.plotHeight
 
             Rectangle {
                 anchors.centerIn: parent
                 width: Theme.dp(root.width < Theme.dp(400) ? 7 : 9)
                 height: width
                 radius: width / 2
-                visible: mark.modelData.time > 0
-                color: mark.modelData.offScale ? Theme.card : root.ink
+                visible: mark.time > 0
+                color: mark.offScale ? Theme.card : root.ink
                 border.color: root.ink
             }
 
             Icon {
                 anchors.centerIn: parent
                 width: Theme.dp(14)
-                visible: mark.modelData.error
+                visible: mark.error
                 name: "close"
                 color: Theme.warning
                 lineWidth: Theme.dp(2)

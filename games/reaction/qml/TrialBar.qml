@@ -5,19 +5,24 @@ import Dotcade.Controls
 Item {
     id: root
 
-    required property int number
-    required property string text
-    // The bar's length, from 0 to 1. A trial without a time has none.
-    required property real share
+    // These five come from a TrialMark.
+    required property int index
+    required property int time
     required property bool fastest
+    required property string result
+    required property string reading
+    // The time that fills the bar.
+    required property int slowest
+    readonly property real share: time / Math.max(1, slowest)
 
     height: Theme.dp(28)
 
     Accessible.role: Accessible.StaticText
+    Accessible.name: reading
 
     Caption {
         anchors.verticalCenter: parent.verticalCenter
-        text: root.number.toLocaleString(Qt.locale(), "f", 0)
+        text: (root.index + 1).toLocaleString(Qt.locale(), "f", 0)
         Accessible.ignored: true
     }
 
@@ -34,7 +39,7 @@ Item {
     Caption {
         anchors.verticalCenter: parent.verticalCenter
         x: bar.x + (bar.width > 0 ? bar.width + Theme.dp(10) : 0)
-        text: root.text
+        text: root.result
         color: root.share > 0 ? Theme.text : Theme.warning
         font.weight: Font.DemiBold
         Accessible.ignored: true

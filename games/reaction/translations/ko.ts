@@ -84,11 +84,6 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>의료 검사가 아닌 게임입니다. 화면과 마우스에서 생기는 지연은 소프트웨어로 측정할 수 없습니다.</translation>
     </message>
-    <message>
-        <source>Histogram: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>히스토그램: %1</translation>
-    </message>
 </context>
 <context>
     <name>RoundProgress</name>
@@ -96,19 +91,6 @@
         <source>%L1% done</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%L1% 진행</translation>
-    </message>
-</context>
-<context>
-    <name>Timeline</name>
-    <message>
-        <source>Trials in order: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>시도 순서대로: %1</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>시작</translation>
     </message>
 </context>
 <context>
@@ -408,6 +390,21 @@
         <source>Times of 355 ms or more, and time-outs, when attention slipped.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>주의가 흐트러져 355 ms 이상 걸렸거나 시간을 넘긴 기록입니다.</translation>
+    </message>
+    <message>
+        <source>Histogram: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>히스토그램: %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Trials in order: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>시도 순서대로: %1</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-#include "audio/PulseSocket.h"
+#include "PulseSocket.h"
 #include "NullSink.h"
 #include "support/Suite.h"
 

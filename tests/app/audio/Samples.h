@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audio/Mixer.h"
+#include "Mixer.h"
 
 #include <algorithm>
 #include <cstdlib>

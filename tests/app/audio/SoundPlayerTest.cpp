@@ -1,4 +1,4 @@
-#include "audio/SoundPlayer.h"
+#include "SoundPlayer.h"
 #include "NullSink.h"
 #include "support/Suite.h"
 

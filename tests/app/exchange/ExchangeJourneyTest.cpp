@@ -1,7 +1,7 @@
 #include "Samples.h"
-#include "pages/DataPage.h"
-#include "pages/SharePage.h"
-#include "play/Recap.h"
+#include "options/DataPage.h"
+#include "round/ResultPage.h"
+#include "round/SharePage.h"
 #include "support/Play.h"
 #include "support/Program.h"
 #include "support/Suite.h"
@@ -53,8 +53,18 @@ private slots:
         QVERIFY(app.names().join(' ').contains("cut short"));
         QGuiApplication::clipboard()->setText("Beat this: " + code.toLower());
         QVERIFY(app.tap("Paste and open"));
-        QCOMPARE(qobject_cast<Recap*>(app.arcade().page())->result()->round().score, score);
+        QCOMPARE(qobject_cast<ResultPage*>(app.arcade().page())->result()->round().score, score);
         QVERIFY(app.names().join(' ').contains("not who played it"));
+
+        app.restart();
+        QVERIFY(app.tap("Open a code") && app.tap("Paste and open") &&
+                app.find(QString("Score %1").arg(score)));
+        app.restart();
+        app.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(app.find(QString("Score %1").arg(score)) && app.tap("Back"));
+        QGuiApplication::clipboard()->setText("a shopping list");
+        app.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(app.arcade().notices()->text().startsWith("No code was found"));
         QCOMPARE(app.storedScores("connect", "moves"), QList{score});
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/Files.h"
+#include "Files.h"
 #include "support/Files.h"
 
 #include <QTest>

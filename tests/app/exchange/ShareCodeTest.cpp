@@ -1,10 +1,10 @@
-#include "exchange/ShareCode.h"
+#include "ShareCode.h"
 
+#include "RecordBytes.h"
 #include "Samples.h"
-#include "exchange/SharedRound.h"
+#include "SharedRound.h"
+#include "Simulation.h"
 #include "kit/Property.h"
-#include "play/Simulation.h"
-#include "scores/RecordBytes.h"
 #include "support/Suite.h"
 
 using namespace dotcade;
@@ -77,11 +77,11 @@ private slots:
     void aRoundOfEveryModeKeepsItsScore()
     {
         for (const Game* game : m_catalog.games()) {
-            for (const ModeInfo& mode : game->info().modes) {
-                RoundRecord record{game->id().toStdString(), mode.id.toStdString(), game->info().rulesVersion,
-                                   7};
+            for (const ModeInfo& mode : game->facts().modes) {
+                RoundRecord record{game->id().toStdString(), mode.id.toStdString(),
+                                   game->facts().rulesVersion, 7};
                 const auto rules = game->plugin().createRules(mode.id, record.seed);
-                playUntil(*rules, *createBot(game->plugin(), game->info().bots.first(), record.seed),
+                playUntil(*rules, *createBot(game->plugin(), game->facts().bots.first(), record.seed),
                           mode.endless ? 10'000 : RoundRecord::MaxElapsed, record.commands);
                 record.elapsed = rules->now();
                 const SharedRound shared(m_catalog, ShareCode::read(ShareCode::write(toBytes(record))));
@@ -100,7 +100,7 @@ private slots:
             faultIn({.game = "a", .mode = "b", .elapsed = RoundRecord::MaxElapsed + 1}).contains("24 hours"));
 
         RoundRecord record = toRecord(m_record);
-        record.rulesVersion = m_catalog.find("connect")->info().rulesVersion;
+        record.rulesVersion = m_catalog.find("connect")->facts().rulesVersion;
         record.commands.resize(1);
         QVERIFY(faultIn(record).contains("not played to its end"));
         record.commands.front().command.verb = 99;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "Arcade.h"
-#include "exchange/BackupFile.h"
-#include "play/Simulation.h"
+#include "BackupFile.h"
+#include "Simulation.h"
+#include "host/Background.h"
+#include "launcher/ChallengePage.h"
 #include "rules/Path.h"
 #include "support/Play.h"
 
@@ -33,16 +35,16 @@ public:
         do {
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        } while (!m_arcade.services().scores.isIdle());
+        } while (!m_arcade.scores().isIdle() || backgroundTasks() > 0);
     }
     void retry()
     {
         settle();
-        m_arcade.services().scores.retry();
+        m_arcade.scores().retry();
         settle();
     }
 
-    Session* session() const { return qobject_cast<Session*>(m_arcade.page()); }
+    PlayPage* session() const { return qobject_cast<PlayPage*>(m_arcade.page()); }
     Round& round() const { return *session()->round(); }
     bool isDaily() const { return round().record().seed > 1'000'000; }
     bool isRankedAttempt() const { return session()->subtitle() == "Daily challenge"; }
@@ -51,9 +53,10 @@ public:
     void open(const QString& mode) { m_arcade.play(*game("connect"), mode, {}); }
     void openChallenge(const QString& id)
     {
-        m_arcade.challenge()->load();
+        m_arcade.showChallenge();
         settle();
-        m_arcade.playChallenge(game(id));
+        qobject_cast<ChallengePage*>(m_arcade.page())->play(game(id));
+        settle();
     }
     void continueRound(const QString& uid) { m_arcade.continueRound(uid); }
     void back() { m_arcade.back(); }

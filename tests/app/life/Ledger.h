@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scores/Database.h"
-#include "scores/RecordBytes.h"
+#include "Database.h"
+#include "RecordBytes.h"
 
 #include <QMap>
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "scores/RecordBytes.h"
+#include "RecordBytes.h"
 #include "support/StoreRig.h"
 #include "support/Suite.h"
 
@@ -64,6 +64,28 @@ private slots:
             QCOMPARE(scoresOf(first.everyRound(Points)), QList({10, 6}));
             QCOMPARE(scoresOf(second.everyRound(Points)), QList({10, 6}));
         }
+    }
+
+    void anAttemptThatWasGivenUpStaysSoInAnotherWindowAndAfterAnImport()
+    {
+        StoreRig rig;
+        const KeptRound attempt{.uid = "one",
+                                .game = "connect",
+                                .mode = "moves",
+                                .challenge = "2030-01-01",
+                                .keptAt = utcTime(0),
+                                .record = after({1}, 2).record};
+        QVERIFY(rig.use([&](ScoreStore& store) {
+            RoundKeeper keeper(store);
+            keeper.begin(attempt, RoundKeeper::Intent::Attempt);
+            const Backup earlier = Backup::of(store);
+            keeper.drop(attempt);
+            keeper.import(earlier);
+            const bool cameBackRanked = keeper.resume("one").value().ranked;
+            keeper.drop(attempt);
+            return !cameBackRanked &&
+                   !keeper.finish(after({1, 2}, 5, attempt.challenge), {.resumable = true}).ranked;
+        }));
     }
 
     void aSecondDailyAttemptFromElsewhereComesInUnranked()

@@ -1,6 +1,6 @@
+#include "Players.h"
+#include "Progress.h"
 #include "core/Statistics.h"
-#include "scores/Players.h"
-#include "scores/Progress.h"
 #include "support/StoreRig.h"
 #include "support/Suite.h"
 

@@ -1,4 +1,4 @@
-#include "scores/Players.h"
+#include "Players.h"
 #include "support/StoreRig.h"
 #include "support/Suite.h"
 

@@ -1,7 +1,7 @@
+#include "Attempts.h"
 #include "Damage.h"
-#include "scores/Attempts.h"
-#include "scores/KeptRounds.h"
-#include "scores/Schema.h"
+#include "KeptRounds.h"
+#include "Schema.h"
 #include "support/Suite.h"
 
 #include <QRandomGenerator>

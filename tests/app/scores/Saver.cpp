@@ -3,8 +3,8 @@
 // It takes the data folder as its argument and a command a line on standard input. It prints "saved UID",
 // "failed UID" and "notice TEXT" as they happen, and "done" when it is ready for a command.
 
-#include "cli/QuitSignals.h"
-#include "scores/ScoreService.h"
+#include "QuitSignals.h"
+#include "ScoreService.h"
 #include "support/StoreRig.h"
 
 #include <iostream>

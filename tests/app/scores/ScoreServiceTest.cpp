@@ -1,4 +1,4 @@
-#include "scores/ScoreService.h"
+#include "ScoreService.h"
 #include "Damage.h"
 #include "support/Suite.h"
 
@@ -106,6 +106,20 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(events.contains("saved"), Patience);
         events.removeDuplicates();
         QCOMPARE(events, QStringList({"waiting", "read", "saved"}));
+    }
+
+    void aRoundLockedOutAtQuitWaitsBesideTheStore()
+    {
+        StoreRig rig;
+        addRounds(rig, 1);
+        Database lock(rig.path());
+        lock.run("BEGIN IMMEDIATE");
+        ScoreService(rig.folder.path())
+            .finish(Points, makeRound(Points, 9), this, [](const ScoreService::Saved&) {});
+        lock.run("ROLLBACK");
+        QCOMPARE(QDir(rig.folder.path()).entryList({"unsaved-*"}).size(), 1);
+        settle(ScoreService(rig.folder.path()));
+        QCOMPARE(rig.everyRound(Points).size(), 2);
     }
 
     void rescuedRoundsKeepTheirPlayer()

@@ -1,7 +1,7 @@
-#include "ConnectModel.h"
+#include "board/ConnectModel.h"
 #include "Boards.h"
 #include "ConnectPlugin.h"
-#include "core/Playback.h"
+#include "core/Replay.h"
 #include "support/ModelRig.h"
 #include "support/Suite.h"
 
@@ -60,7 +60,7 @@ struct Rig : testing::ModelRig<PluginWith<board>, ConnectModel> {
 
     void watch(std::vector<TimedCommand> commands)
     {
-        this->round.reset(1, std::make_unique<Playback>(std::move(commands)));
+        this->round.reset(1, std::make_unique<ReplayBot>(std::move(commands)));
         this->round.start();
     }
 
@@ -344,7 +344,7 @@ private slots:
                                                                            {"Points per move", "2.5"},
                                                                            {"Best move", "3"},
                                                                            {"Reshuffles", "0"}}));
-        QCOMPARE(rig.model.summary()->points().last().toMap()["text"], "Move 2: 2");
+        QCOMPARE(rig.model.summary()->moves()->content().points.last().reading, "Move 2: 2");
     }
 
     void aLongRoundChartsItsLatestMoves()
@@ -354,9 +354,9 @@ private slots:
         rig.round.start();
         rig.advance(120'000);
         rig.round.finish();
-        QCOMPARE(rig.model.summary()->points().size(), 60);
-        QCOMPARE(rig.model.summary()->points().last().toMap()["number"],
-                 rig.round.rules().outcome().figures.at("moves"));
+        QCOMPARE(rig.model.summary()->moves()->points()->count(), 60);
+        QCOMPARE(rig.model.summary()->moves()->end(),
+                 QString("Move %1").arg(rig.round.rules().outcome().figures.at("moves")));
     }
 };
 

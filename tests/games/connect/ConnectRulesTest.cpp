@@ -1,5 +1,5 @@
 #include "Boards.h"
-#include "core/Playback.h"
+#include "core/Replay.h"
 #include "rules/PacedBot.h"
 #include "support/Suite.h"
 

@@ -1,4 +1,4 @@
-#include "Layout.h"
+#include "board/Layout.h"
 #include "rules/ConnectRules.h"
 #include "rules/Strategies.h"
 #include "rules/coach/Coach.h"

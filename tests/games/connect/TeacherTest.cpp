@@ -1,10 +1,11 @@
 #include "Boards.h"
-#include "Reviewer.h"
+#include "review/Reviewer.h"
 #include "rules/Strategies.h"
 #include "support/ModelRig.h"
 #include "support/Suite.h"
 
 #include <QSignalSpy>
+#include <QThreadPool>
 
 using namespace dotcade;
 using namespace dotcade::connect;
@@ -36,8 +37,9 @@ struct TeacherRig : testing::ModelRig<Plugin, ConnectModel> {
 /// Waits until every job has ended and whatever it sent has arrived.
 bool jobsEnd()
 {
-    return QTest::qWaitFor([] { return QCoreApplication::instance()->findChildren<QThread*>().isEmpty(); },
-                           60'000);
+    const bool haveEnded = QThreadPool::globalInstance()->waitForDone(60'000);
+    QCoreApplication::processEvents();
+    return haveEnded;
 }
 
 } // namespace
@@ -80,7 +82,7 @@ private slots:
         const QSignalSpy changes(rig.model.hint(), &Hint::changed);
         rig.model.askForHint();
         if (answered) {
-            QVERIFY(QCoreApplication::instance()->findChild<QThread*>()->wait());
+            QVERIFY(QThreadPool::globalInstance()->waitForDone());
         }
         if (event == "move") {
             rig.playAtRandom(1);
@@ -150,15 +152,15 @@ private slots:
         QFETCH(Path, path);
         QFETCH(QString, verdict);
         ReviewedMove move(0, assess({sampleBoard(), 1, {0, 1, 2}}), nullptr);
-        Retry retry;
-        retry.begin(&move);
-        QVERIFY(retry.model()->round()->submit(toCommand(path)));
+        SecondTry secondTry;
+        secondTry.begin(&move);
+        QVERIFY(secondTry.model()->round()->submit(toCommand(path)));
         QVERIFY(jobsEnd());
-        QVERIFY2(retry.comparison().startsWith(verdict), qPrintable(retry.comparison()));
+        QVERIFY2(secondTry.comparison().startsWith(verdict), qPrintable(secondTry.comparison()));
 
-        retry.begin(&move);
-        QVERIFY(!retry.attempt());
-        QCOMPARE(retry.model()->colours(), move.colours());
+        secondTry.begin(&move);
+        QVERIFY(!secondTry.attempt());
+        QCOMPARE(secondTry.model()->colours(), move.colours());
     }
 
     void aCancelledReviewCanStartAgain()
@@ -170,11 +172,11 @@ private slots:
         reviewer.cancel();
         QVERIFY(jobsEnd());
         QCOMPARE(reviewer.state(), Reviewer::Cancelled);
-        QVERIFY(reviewer.points().isEmpty());
+        QVERIFY(reviewer.losses()->content().points.isEmpty());
 
         reviewer.start(&rig.model);
         QVERIFY(jobsEnd());
-        QCOMPARE(reviewer.points().size(), 3);
+        QCOMPARE(reviewer.losses()->points()->count(), 3);
     }
 
     void leavingEndsALongReview()

@@ -2,7 +2,7 @@
 #include "FallingPlugin.h"
 #include "Scenes.h"
 #include "Sounds.h"
-#include "core/Playback.h"
+#include "core/Replay.h"
 #include "support/ModelRig.h"
 #include "support/Suite.h"
 
@@ -157,7 +157,7 @@ private slots:
     {
         Rig rig("classic");
         rig.preferences.setNumber("speed", 90);
-        rig.round.reset(1, std::make_unique<Playback>(
+        rig.round.reset(1, std::make_unique<ReplayBot>(
                                std::vector<TimedCommand>{{0, changeSpeed(20)}, {700, changeSpeed(40)}}));
         rig.round.start();
         QCOMPARE(rig.model.speed(), 20);
@@ -203,13 +203,13 @@ private slots:
         rig.hitOldest();
         rig.advance(60'000);
 
-        const AimReport& report = *rig.model.report();
+        AimReport& report = *rig.model.report();
         QCOMPARE(report.summary(), "Accuracy 50% · 1 of 2");
-        QCOMPARE(report.presses().at(0).toMap(), QVariantMap({{"x", 0.0}, {"y", -1.5}, {"hit", false}}));
-        QCOMPARE(report.sizes().at(0).toMap()["hits"], 1);
+        QCOMPARE(report.presses()->rows().at(0), PressRow({{0, -1.5}, false}));
+        QCOMPARE(report.sizes()->rows().at(0).hits, 1);
         int escapes = 0;
-        for (const QVariant& size : report.sizes()) {
-            escapes += size.toMap()["escapes"].toInt();
+        for (const SizeRow& size : report.sizes()->rows()) {
+            escapes += size.escapes;
         }
         QCOMPARE(escapes, 50); // Those that appeared at 1 to 49 s, and the extra one.
         QCOMPARE(report.habit(), AimReport::Habit::Unknown);

@@ -1,5 +1,5 @@
 #include "Scenes.h"
-#include "core/Playback.h"
+#include "core/Replay.h"
 #include "rules/SteadyBot.h"
 #include "support/Suite.h"
 

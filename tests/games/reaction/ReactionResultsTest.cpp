@@ -1,5 +1,6 @@
 #include "ReactionModel.h"
 #include "ReactionPlugin.h"
+#include "host/Background.h"
 #include "rules/Commands.h"
 #include "support/ModelRig.h"
 #include "support/Suite.h"
@@ -21,6 +22,12 @@ struct ResultsRig : testing::ModelRig<ReactionPlugin, ReactionModel> {
             round.submit(respond(
                 {.target = rules().stimulus().target, .time = reaction, .input = input, .refreshRate = 60}));
         }
+    }
+
+    void compareWith(const QList<RoundRecord>& earlier)
+    {
+        model.compareWith(earlier);
+        QTRY_COMPARE(backgroundTasks(), 0);
     }
 
     QStringList reportedFigures()
@@ -51,16 +58,17 @@ private slots:
         ResultsRig rig("series");
         rig.play({244, 228, 99, 212, 251, 220});
         QCOMPARE(rig.model.verdict(), "Very good");
-        QCOMPARE(rig.model.report()->property("marksText"),
-                 "244 ms; 228 ms; False start; 212 ms; 251 ms; 220 ms");
+        QCOMPARE(rig.model.report()->timeline()->summary(),
+                 "Trials in order: 244 ms; 228 ms; False start; 212 ms; 251 ms; 220 ms");
         QCOMPARE(rig.reportedFigures(), QStringList({"Mean 231 ms", "Median 228 ms",
                                                      "Standard deviation 16 ms", "Errors 1", "Lapses 0"}));
-        QCOMPARE(rig.model.report()->binsText(), "200 to 219 ms: 1; 220 to 239 ms: 2; 240 to 259 ms: 2");
-        QCOMPARE(rig.model.report()->fullestBin(), 1);
-        QCOMPARE(rig.model.report()->bins().first().toMap()["y"], 0.5);
-        const auto second = rig.model.report()->property("marks").toList().at(1).value<TrialMark>();
-        QCOMPARE(second.text, "Trial 2: 228 ms");
-        QCOMPARE(second.y, (228.0 - 200) / 240);
+        QCOMPARE(rig.model.report()->spread()->summary(),
+                 "Histogram: 200 to 219 ms: 1; 220 to 239 ms: 2; 240 to 259 ms: 2");
+        QCOMPARE(rig.model.report()->spread()->current(), 1);
+        QCOMPARE(rig.model.report()->spread()->content().points.first().up, 0.5);
+        const auto second = rig.model.report()->marks()->rows().at(1);
+        QCOMPARE(second.reading, "Trial 2: 228 ms");
+        QCOMPARE(second.up, (228.0 - 200) / 240);
     }
 
     void vigilanceHasFourMoreFigures()
@@ -117,20 +125,20 @@ private slots:
         ResultsRig rig("single");
         const UsualRange& range = *rig.model.usualRange();
         rig.play({250});
-        rig.model.compareWith(earlier);
+        rig.compareWith(earlier);
         QCOMPARE(range.text(), "Your usual range is 215 to 290 ms");
         QCOMPARE(range.note(),
                  "That is the middle half of 6 earlier times. Only trials with a mouse are compared.");
-        rig.model.compareWith(earlier.first(6));
+        rig.compareWith(earlier.first(6));
         QVERIFY(range.isKnown());
-        rig.model.compareWith(earlier.first(5));
+        rig.compareWith(earlier.first(5));
         QVERIFY(!range.isKnown());
 
         rig.round.reset(2);
         QCOMPARE(range.note(), "");
         rig.model.start();
         rig.play({250}, InputKind::Touch);
-        rig.model.compareWith(earlier);
+        rig.compareWith(earlier);
         QCOMPARE(range.text(), "");
         QVERIFY(range.note().endsWith("Only trials by touch are compared."));
     }

@@ -1,5 +1,5 @@
 #include "rules/ReactionRules.h"
-#include "core/Playback.h"
+#include "core/Replay.h"
 #include "rules/Commands.h"
 #include "rules/Rank.h"
 #include "rules/SteadyBot.h"

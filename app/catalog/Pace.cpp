@@ -1,0 +1,33 @@
+#include "Pace.h"
+
+#include "VerifiedRecord.h"
+#include "core/Replay.h"
+
+namespace dotcade {
+
+Pace::Pace(const Game& game, const QByteArray& record) : m_lowerIsBetter(game.facts().lowerIsBetter)
+{
+    const VerifiedRecord verified(game, record);
+    if (!verified.succeeded()) {
+        return;
+    }
+    const std::unique_ptr<Rules> rules =
+        game.plugin().createRules(QString::fromStdString(verified.record().mode), verified.record().seed);
+    replay(*rules, verified.record(), [&] { m_scores[rules->progress()] = rules->outcome().score; });
+}
+
+std::optional<int> Pace::lead(const Rules& rules) const
+{
+    const auto after = m_scores.upper_bound(rules.progress());
+    if (after == m_scores.begin()) {
+        return {};
+    }
+    const std::optional<int> mine = rules.outcome().score;
+    const std::optional<int> theirs = std::prev(after)->second;
+    if (m_lowerIsBetter) {
+        return mine && theirs ? std::optional(*theirs - *mine) : std::nullopt;
+    }
+    return mine || theirs ? std::optional(mine.value_or(0) - theirs.value_or(0)) : std::nullopt;
+}
+
+} // namespace dotcade

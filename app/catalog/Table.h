@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+namespace dotcade {
+
+/// Names the rounds whose scores can be compared. Get one from `Game::table`, and hand it to the store.
+struct Table {
+    QString game;
+    QString mode;
+    int epoch = 1;
+    bool lowerIsBetter = false;
+    /// Narrows the table to the challenge of this UTC date, as YYYY-MM-DD. Empty for all of the mode's
+    /// rounds.
+    QString challenge;
+    /// Whether its rounds are kept while they are under way.
+    bool resumable = false;
+
+    bool isBetter(int score, int than) const { return lowerIsBetter ? score < than : score > than; }
+    Table wholeMode() const { return {game, mode, epoch, lowerIsBetter, {}, resumable}; }
+};
+
+} // namespace dotcade

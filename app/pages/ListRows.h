@@ -1,0 +1,85 @@
+#pragma once
+
+#include "Game.h"
+#include "host/RowList.h"
+
+#include <map>
+
+namespace dotcade {
+
+/// A game with a list of its own, for a screen that has a card for each game.
+struct GameRow {
+    Q_GADGET
+    Q_PROPERTY(dotcade::Game* game MEMBER game)
+    Q_PROPERTY(dotcade::RowList* rows MEMBER rows)
+    Q_PROPERTY(QString modeName MEMBER modeName)
+    Q_PROPERTY(QString status MEMBER status)
+    Q_PROPERTY(QString action MEMBER action)
+    Q_PROPERTY(bool waiting MEMBER waiting)
+
+public:
+    Game* game = nullptr;
+    RowList* rows = nullptr;
+    /// For a card with a button: the mode that it plays, how that stands, and the button's words.
+    QString modeName;
+    QString status;
+    QString action;
+    /// Whether something waits for the player there: a kept round, or an unused attempt.
+    bool waiting = false;
+
+    bool operator==(const GameRow&) const = default;
+};
+
+/// Holds the lists that GameRows point to.
+template <typename Row>
+class ListsByGame {
+public:
+    RowList* fill(const Game& game, const QList<Row>& rows)
+    {
+        m_lists[&game].setRows(rows);
+        return &m_lists[&game];
+    }
+
+private:
+    std::map<const Game*, RowListOf<Row>> m_lists;
+};
+
+/// A mode of a game, with the best score in it if the page has looked that up.
+struct ModeRow {
+    Q_GADGET
+    Q_PROPERTY(QString mode MEMBER mode)
+    Q_PROPERTY(QString name MEMBER name)
+    Q_PROPERTY(QString rule MEMBER rule)
+    Q_PROPERTY(QString best MEMBER best)
+    Q_PROPERTY(bool kept MEMBER kept)
+
+public:
+    QString mode;
+    QString name;
+    QString rule;
+    QString best;
+    /// A round waits to be continued in it.
+    bool kept = false;
+
+    bool operator==(const ModeRow&) const = default;
+};
+
+/// A score under a name, which leads to more about it.
+struct ScoreRow {
+    Q_GADGET
+    Q_PROPERTY(QString key MEMBER key)
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(QString detail MEMBER detail)
+    Q_PROPERTY(QString score MEMBER score)
+
+public:
+    /// What a press opens: a round's uid, or a mode's id.
+    QString key;
+    QString title;
+    QString detail;
+    QString score;
+
+    bool operator==(const ScoreRow&) const = default;
+};
+
+} // namespace dotcade

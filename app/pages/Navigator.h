@@ -1,0 +1,74 @@
+#pragma once
+
+#include "Page.h"
+#include "Question.h"
+#include "SharedRound.h"
+#include "round/PlayOptions.h"
+
+namespace dotcade {
+
+/// The stack of open pages, with the launcher at the bottom. A page or a screen that wants another page calls
+/// one of the pure virtual functions, which Arcade implements because it has what each page needs.
+class Navigator : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window is given its Navigator")
+    Q_PROPERTY(dotcade::Page* page READ page NOTIFY pageChanged)
+    Q_PROPERTY(int depth READ depth NOTIFY pageChanged)
+    Q_PROPERTY(dotcade::Question* question READ question CONSTANT)
+
+public:
+    /// The one on top.
+    Page* page() const { return m_pages.last(); }
+    int depth() const { return static_cast<int>(m_pages.size()); }
+    Q_INVOKABLE dotcade::Page* pageAt(int index) const { return m_pages[index]; }
+    Question* question() { return &m_question; }
+
+    /// Closes the top page, after a question if that would lose something.
+    Q_INVOKABLE void back();
+    /// What the Escape key does.
+    Q_INVOKABLE void dismiss();
+    /// Whether the program may quit now. If not, it asks the player, and quits if they agree.
+    bool mayQuit();
+
+    /// Starts a new round. The mode must be one of the game's.
+    virtual void play(Game& game, const QString& mode, const PlayOptions& options) = 0;
+    Q_INVOKABLE virtual void play(dotcade::Game* game, const QString& mode) = 0;
+    Q_INVOKABLE virtual void continueRound(const QString& uid) = 0;
+    Q_INVOKABLE virtual void showResult(const QString& uid) = 0;
+    virtual void showResult(const SharedRound& shared) = 0;
+    virtual void showReplay(Game& game, const RoundRecord& record) = 0;
+    virtual void showReview(Game& game, const StoredRound& round) = 0;
+    virtual void showShare(Game& game, const StoredRound& round) = 0;
+    Q_INVOKABLE virtual void showChallenge() = 0;
+    Q_INVOKABLE virtual void showUnfinished() = 0;
+    Q_INVOKABLE virtual void showCodeForm() = 0;
+    Q_INVOKABLE virtual void showScores() = 0;
+    Q_INVOKABLE virtual void showTable(dotcade::Game* game, const QString& mode) = 0;
+    Q_INVOKABLE virtual void showPlayers() = 0;
+    Q_INVOKABLE virtual void showSettings() = 0;
+    Q_INVOKABLE virtual void showData() = 0;
+    /// For the game on screen, or else for all.
+    Q_INVOKABLE virtual void showHelp() = 0;
+
+signals:
+    void pageChanged();
+    void sounded(const dotcade::Cue& cue);
+
+protected:
+    /// Takes the page over.
+    void push(Page* page);
+    /// Call it before anything that the pages use is destroyed.
+    void closeAll();
+
+private:
+    void pop();
+    /// Whether leaving `page` is free. If not, it asks, and calls `leave` if the player agrees.
+    bool mayLeave(Page& page, const std::function<void()>& leave);
+    void arrive();
+
+    QList<Page*> m_pages;
+    Question m_question;
+};
+
+} // namespace dotcade

@@ -1,0 +1,101 @@
+#include "launcher/DailyChallenge.h"
+
+#include "Attempts.h"
+
+#include <QTimeZone>
+
+namespace dotcade {
+namespace {
+
+DailyChallenge::Day readDay(ScoreStore& store, QDate date, const QList<Table>& tables, PlayerId player)
+{
+    const QString challenge = date.toString(Qt::ISODate);
+    Attempts attempts(store, player);
+    DailyChallenge::Day day{
+        .date = date, .days = attempts.days(), .earlier = store.earlierChallenges(player, challenge, 30)};
+    for (const Table& table : tables) {
+        day.entries[table.game] = {.isBegun = attempts.hasBegun(challenge, table.game),
+                                   .top = store.top(table, 10)};
+    }
+    for (const KeptRound& kept : KeptRounds(store).of(player)) {
+        if (kept.challenge == challenge && day.entries.contains(kept.game)) {
+            std::optional<KeptRound>& offered = day.entries[kept.game].kept;
+            const std::optional<KeptRound> current = RoundKeeper(store).resume(kept.uid);
+            offered = !offered || (current && current->ranked && !offered->ranked) ? current : offered;
+        }
+    }
+    return day;
+}
+
+} // namespace
+
+DailyChallenge::DailyChallenge(const GameCatalog& catalog, const Environment& environment,
+                               const Settings& settings, ScoreService& scores)
+    : m_catalog(catalog), m_environment(environment), m_settings(settings), m_scores(scores)
+{
+    m_midnight.setSingleShot(true);
+    connect(&m_midnight, &QTimer::timeout, this, &DailyChallenge::watchTheDate);
+}
+
+int DailyChallenge::streakOf(const QSet<QDate>& days, QDate today)
+{
+    const QDate last = days.contains(today) ? today : today.addDays(-1);
+    int length = 0;
+    while (days.contains(last.addDays(-length))) {
+        ++length;
+    }
+    return length;
+}
+
+int DailyChallenge::played() const
+{
+    return static_cast<int>(std::ranges::count_if(m_day.entries, &Entry::isUsed));
+}
+
+QList<bool> DailyChallenge::week() const
+{
+    QList<bool> week;
+    for (int daysAgo = 6; daysAgo >= 0; --daysAgo) {
+        week.append(m_day.days.contains(m_day.date.addDays(-daysAgo)));
+    }
+    return week;
+}
+
+void DailyChallenge::load()
+{
+    const QDate date = m_environment.today();
+    QList<Table> tables;
+    for (const Game* game : m_catalog.games()) {
+        tables.append(game->table(game->challengeMode(), date.toString(Qt::ISODate)));
+    }
+    m_scores.read(
+        this,
+        [=, player = m_settings.player()](ScoreStore& store) { return readDay(store, date, tables, player); },
+        [this](const Day& day) {
+            m_day = day;
+            emit changed();
+            watchTheDate();
+        });
+}
+
+void DailyChallenge::setResting(bool resting)
+{
+    m_isResting = resting;
+    m_midnight.stop();
+}
+
+void DailyChallenge::watchTheDate()
+{
+    if (m_isResting) {
+        return;
+    }
+    if (isOutOfDate()) {
+        load();
+        return;
+    }
+    // A timer stands still while the machine sleeps, so it never runs for long.
+    const qint64 left = m_environment.dateTime().msecsTo(m_day.date.addDays(1).startOfDay(QTimeZone::utc()));
+    m_midnight.start(static_cast<int>(std::clamp<qint64>(left, 0, 15'000)));
+}
+
+} // namespace dotcade

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "Environment.h"
+#include "GameCatalog.h"
+#include "ScoreService.h"
+#include "Settings.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace dotcade {
+
+/// How the player stands in today's challenge, for a page that shows it. Call `load` from the page's own. It
+/// turns to the new day by itself at midnight UTC.
+class DailyChallenge : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Pages own their challenge")
+    /// How many of today's attempts are over.
+    Q_PROPERTY(int played READ played NOTIFY changed)
+    Q_PROPERTY(int streak READ streak NOTIFY changed)
+    /// Whether the player took part on each of the last seven days, today last.
+    Q_PROPERTY(QList<bool> week READ week NOTIFY changed)
+
+public:
+    /// One game's part in the day.
+    struct Entry {
+        bool isBegun = false;
+        /// The ranked attempt if that is unfinished, else the latest practice that is.
+        std::optional<KeptRound> kept;
+        QList<StoredRound> top;
+
+        bool isUsed() const { return isBegun && !(kept && kept->ranked); }
+    };
+
+    struct Day {
+        QDate date;
+        /// By game id.
+        QHash<QString, Entry> entries;
+        /// The days with an attempt.
+        QSet<QDate> days;
+        /// The player's results on earlier days, newest first.
+        QList<StoredRound> earlier;
+    };
+
+    DailyChallenge(const GameCatalog& catalog, const Environment& environment, const Settings& settings,
+                   ScoreService& scores);
+
+    /// Days in a row up to today. A streak stands until a whole day is missed.
+    static int streakOf(const QSet<QDate>& days, QDate today);
+
+    /// Its date is invalid until the store has answered.
+    const Day& day() const { return m_day; }
+    bool isOutOfDate() const { return m_day.date != m_environment.today(); }
+    int played() const;
+    int streak() const { return streakOf(m_day.days, m_day.date); }
+    QList<bool> week() const;
+
+    void load();
+    /// While it rests, it does not watch the date.
+    void setResting(bool resting);
+
+signals:
+    void changed();
+
+private:
+    void watchTheDate();
+
+    const GameCatalog& m_catalog;
+    const Environment& m_environment;
+    const Settings& m_settings;
+    ScoreService& m_scores;
+    Day m_day;
+    bool m_isResting = false;
+    QTimer m_midnight;
+};
+
+} // namespace dotcade

@@ -1,0 +1,106 @@
+#include "options/PlayersPage.h"
+
+namespace dotcade {
+
+bool PlayersPage::escape()
+{
+    const bool asking = m_renaming != 0 || m_removing != 0;
+    if (asking) {
+        cancel();
+    }
+    return asking;
+}
+
+void PlayersPage::choose(int player)
+{
+    m_settings.setPlayer(player);
+}
+
+void PlayersPage::add(const QString& name)
+{
+    ask(0, 0);
+    // The switch must happen even if this page is closed before the store answers.
+    m_scores.write(
+        &m_settings,
+        [name](ScoreStore& store) {
+            Players players(store);
+            const Players::Refusal refusal = players.add(name);
+            return std::pair(refusal, players.named(name).value_or(Player()));
+        },
+        [&settings = m_settings, page = QPointer(this)](const auto& outcome) {
+            const auto& [refusal, player] = outcome;
+            if (refusal == Players::Refusal::None) {
+                settings.setPlayer(static_cast<int>(player.id));
+            }
+            if (page) {
+                page->conclude(refusal, player.name);
+            }
+        });
+}
+
+void PlayersPage::rename(const QString& name)
+{
+    m_scores.write(
+        this, [name, player = m_renaming](ScoreStore& store) { return Players(store).rename(player, name); },
+        [this, name](Players::Refusal refusal) { conclude(refusal, cleanPlayerName(name)); });
+}
+
+void PlayersPage::remove()
+{
+    m_scores.write(
+        this, [player = m_removing](ScoreStore& store) { return Players(store).remove(player); },
+        [this](Players::Refusal refusal) { conclude(refusal); });
+}
+
+void PlayersPage::cancel()
+{
+    ask(0, 0);
+    emit finished();
+}
+
+void PlayersPage::load()
+{
+    m_scores.read(
+        this,
+        [](ScoreStore& store) {
+            Players players(store);
+            QList<PlayerRow> rows;
+            for (const Player& player : players.all()) {
+                rows.append(
+                    {static_cast<int>(player.id), shownName(player.name), players.roundCount(player.id)});
+            }
+            return rows;
+        },
+        [this](const QList<PlayerRow>& rows) { m_players.setRows(rows); });
+}
+
+void PlayersPage::ask(int renaming, int removing)
+{
+    m_renaming = renaming;
+    m_removing = removing;
+    m_refusal.clear();
+    emit changed();
+}
+
+void PlayersPage::conclude(Players::Refusal refusal, const QString& name)
+{
+    switch (refusal) {
+    case Players::Refusal::EmptyName:
+        m_refusal = tr("Type a name first.");
+        emit changed();
+        return;
+    case Players::Refusal::NameTaken:
+        m_refusal = tr("There is already a player called %1.").arg(name);
+        emit changed();
+        return;
+    case Players::Refusal::LastPlayer:
+        m_notices.post(tr("The last player cannot be removed."));
+        break;
+    case Players::Refusal::Gone: // Another window removed them, which the list is about to show.
+    case Players::Refusal::None:
+        break;
+    }
+    cancel();
+}
+
+} // namespace dotcade

@@ -1,0 +1,68 @@
+#include "round/ReplayPage.h"
+
+namespace dotcade {
+namespace {
+
+QString minutesAndSeconds(int milliseconds)
+{
+    const int seconds = milliseconds / 1000;
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+} // namespace
+
+ReplayPage::ReplayPage(Navigator& navigator, Game& game, RoundRecord record, const TimeSource& time,
+                       Settings& settings, ScoreService& scores, Notices& notices)
+    : RoundPage("round/RoundScreen.qml", navigator, game, game.table(QString::fromStdString(record.mode)),
+                time, settings, scores, notices),
+      m_record(std::move(record))
+{
+    connect(round(), &Round::advanced, this, &ReplayPage::moved);
+    connect(round(), &Round::rulesReplaced, this, &ReplayPage::moved);
+    // A still game has no reason of its own to move the position on.
+    connect(&m_tick, &QTimer::timeout, round(), &Round::sync);
+    connect(round(), &Round::phaseChanged, this,
+            [this] { round()->isRunning() ? m_tick.start(100) : m_tick.stop(); });
+    seek(0);
+    round()->resume();
+}
+
+QString ReplayPage::subtitle() const
+{
+    return tr("%1 replay").arg(RoundPage::subtitle());
+}
+
+QString ReplayPage::clock() const
+{
+    return minutesAndSeconds(position()) + " / " + minutesAndSeconds(duration());
+}
+
+void ReplayPage::toggle()
+{
+    if (round()->isRunning()) {
+        round()->pause();
+        return;
+    }
+    if (position() == duration()) {
+        seek(0);
+    }
+    round()->resume();
+}
+
+void ReplayPage::seek(int position)
+{
+    const bool wasRunning = round()->isRunning();
+    round()->watch(m_record, position);
+    if (wasRunning) {
+        round()->resume();
+    }
+}
+
+void ReplayPage::nextRate()
+{
+    m_rate = m_rate >= 4 ? 0.5 : m_rate * 2;
+    round()->setRate(m_rate);
+    emit rateChanged();
+}
+
+} // namespace dotcade

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "round/RoundPage.h"
+
+namespace dotcade {
+
+/// A record played back in its game's own view.
+class ReplayPage : public dotcade::RoundPage {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The navigator opens pages")
+    /// In milliseconds.
+    Q_PROPERTY(int duration READ duration CONSTANT)
+    Q_PROPERTY(int position READ position NOTIFY moved)
+    /// "0:42 / 1:00".
+    Q_PROPERTY(QString clock READ clock NOTIFY moved)
+    Q_PROPERTY(double rate MEMBER m_rate NOTIFY rateChanged)
+
+public:
+    /// The record must replay under the game's present rules.
+    ReplayPage(Navigator& navigator, Game& game, RoundRecord record, const TimeSource& time,
+               Settings& settings, ScoreService& scores, Notices& notices);
+
+    QString subtitle() const override;
+    int duration() const { return static_cast<int>(m_record.elapsed); }
+    int position() const { return static_cast<int>(round()->rules().now()); }
+    QString clock() const;
+
+    /// Pauses, plays on, or starts over from the end.
+    Q_INVOKABLE void toggle();
+    Q_INVOKABLE void seek(int position);
+    /// Steps through 0.5, 1, 2 and 4.
+    Q_INVOKABLE void nextRate();
+
+    void suspend() override { round()->pause(); }
+    void setCovered(bool /*covered*/) override { suspend(); }
+    void leave() override { suspend(); }
+
+signals:
+    void moved();
+    void rateChanged();
+
+private:
+    RoundRecord m_record;
+    double m_rate = 1;
+    QTimer m_tick;
+};
+
+} // namespace dotcade

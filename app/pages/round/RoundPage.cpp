@@ -1,0 +1,68 @@
+#include "round/RoundPage.h"
+
+#include "Saving.h"
+#include "Trials.h"
+#include "host/Background.h"
+
+namespace dotcade {
+
+RoundPage::RoundPage(QString view, Navigator& navigator, Game& game, Table table, const TimeSource& time,
+                     Settings& settings, ScoreService& scores, Notices& notices)
+    : Page(std::move(view)), m_navigator(navigator), m_game(game), m_table(std::move(table)),
+      m_scores(scores), m_notices(notices), m_preferences(settings, game.id()),
+      m_round(game.plugin(), m_table.mode, 0, time),
+      m_model(game.plugin().createModel(m_round, m_preferences)),
+      m_result(game, m_table, settings.player(), scores)
+{
+    m_model->load();
+    connect(m_model.get(), &GameModel::sounded, this, &Page::sounded);
+}
+
+QString RoundPage::subtitle() const
+{
+    return m_table.challenge.isEmpty() ? m_round.mode().name : tr("Daily challenge");
+}
+
+void RoundPage::exportTrials(const QUrl& file)
+{
+    m_scores.read(
+        this,
+        // Only the store knows the player's name.
+        [round = m_result.round()](ScoreStore& store) { return store.find(round.uid).value_or(round); },
+        [this, file](const StoredRound& round) {
+            saveAndTell(m_notices, file, [&game = m_game, round] {
+                Trials trials(game);
+                trials.add(round);
+                return trials.csv().file();
+            });
+        });
+}
+
+void RoundPage::compareWithEarlierRounds()
+{
+    const auto verifyAll = [&game = m_game](const QList<StoredRound>& rounds) {
+        QList<RoundRecord> records;
+        for (const StoredRound& round : rounds) {
+            if (const VerifiedRecord verified(game, round.record); verified.succeeded()) {
+                records.append(verified.record());
+            }
+        }
+        return records;
+    };
+    const auto compare = [this, uid = m_result.uid()](const QList<RoundRecord>& records) {
+        if (m_result.uid() == uid) {
+            m_model->compareWith(records);
+        }
+    };
+    m_scores.read(
+        this,
+        [table = m_table, round = m_result.round()](ScoreStore& store) {
+            return store.before(round, table, 100);
+        },
+        [=, this](const QList<StoredRound>& rounds) {
+            inBackground(
+                this, [=] { return verifyAll(rounds); }, compare);
+        });
+}
+
+} // namespace dotcade

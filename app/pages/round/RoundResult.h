@@ -1,0 +1,72 @@
+#pragma once
+
+#include "ScoreService.h"
+#include "host/ChartModel.h"
+#include "scores/RoundRow.h"
+
+namespace dotcade {
+
+/// What a finished round came to, in words for the results screen, and the scores that it stands among.
+class RoundResult : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A page owns its result")
+    Q_PROPERTY(bool ready READ isReady NOTIFY changed)
+    Q_PROPERTY(QString uid READ uid NOTIFY changed)
+    Q_PROPERTY(QString score READ score NOTIFY changed)
+    Q_PROPERTY(bool newBest READ isNewBest NOTIFY changed)
+    Q_PROPERTY(QString remark READ remark NOTIFY changed)
+    /// The player's, in this mode. It is there during play too.
+    Q_PROPERTY(QString best READ best NOTIFY bestChanged)
+    /// RoundRows.
+    Q_PROPERTY(dotcade::RowList* top READ top CONSTANT)
+    /// The ranked rounds that led up to this one.
+    Q_PROPERTY(dotcade::ChartModel* recent READ recent CONSTANT)
+
+public:
+    RoundResult(const Game& game, Table table, PlayerId player, ScoreService& scores)
+        : m_game(game), m_table(std::move(table)), m_player(player), m_scores(scores)
+    {
+    }
+
+    /// False during play, and while the store is being waited for.
+    bool isReady() const { return m_ready; }
+    /// An empty one while there is no score.
+    StoredRound round() const { return m_round.value_or(StoredRound()); }
+    QString uid() const { return round().uid; }
+    /// Without the unit. Empty if the round has none.
+    QString score() const;
+    bool isNewBest() const { return m_newBest; }
+    /// The rank, or why there is none.
+    QString remark() const { return m_remark; }
+    const std::optional<StoredRound>& bestRound() const { return m_best; }
+    QString best() const { return m_best ? m_game.format(m_best->score) : QString(); }
+    RowList* top() { return &m_top; }
+    ChartModel* recent() { return &m_recent; }
+
+    void load();
+    void clear();
+    void show(const std::optional<StoredRound>& round, const QString& remark, bool newBest = false);
+    void showRanked(const StoredRound& round, const Standing& standing);
+
+signals:
+    void changed();
+    void bestChanged();
+
+private:
+    void loadRecent();
+
+    const Game& m_game;
+    Table m_table;
+    PlayerId m_player;
+    ScoreService& m_scores;
+    bool m_ready = false;
+    std::optional<StoredRound> m_round;
+    QString m_remark;
+    bool m_newBest = false;
+    std::optional<StoredRound> m_best;
+    RowListOf<RoundRow> m_top;
+    ChartModel m_recent;
+};
+
+} // namespace dotcade

@@ -1,0 +1,34 @@
+#include "round/SharePage.h"
+
+#include "Saving.h"
+#include "ShareCode.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace dotcade {
+
+SharePage::SharePage(const Game& game, const StoredRound& round, Notices& notices)
+    : Page("round/ShareScreen.qml"), m_notices(notices), m_code(ShareCode::write(round.record)),
+      m_summary(game.name() + " · " + game.mode(round.mode).name + " · " + game.format(round.score))
+{
+}
+
+QString SharePage::code() const
+{
+    constexpr qsizetype LongestMessage = 2000;
+    return m_code.size() <= LongestMessage ? m_code : QString();
+}
+
+void SharePage::copy()
+{
+    QGuiApplication::clipboard()->setText(m_code);
+    m_notices.confirm(tr("The code is copied."));
+}
+
+void SharePage::save(const QUrl& file)
+{
+    saveAndTell(m_notices, file, [code = m_code] { return ShareCode::toFile(code); });
+}
+
+} // namespace dotcade

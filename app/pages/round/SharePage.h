@@ -1,0 +1,35 @@
+#pragma once
+
+#include "Game.h"
+#include "Notices.h"
+#include "Page.h"
+#include "StoredRound.h"
+
+#include <QUrl>
+
+namespace dotcade {
+
+/// A finished round as a code to copy or a file to save.
+class SharePage : public Page {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The navigator opens pages")
+    Q_PROPERTY(QString summary MEMBER m_summary CONSTANT)
+    /// Empty when it is too long for a chat message, and only the file is offered.
+    Q_PROPERTY(QString code READ code CONSTANT)
+
+public:
+    SharePage(const Game& game, const StoredRound& round, Notices& notices);
+
+    QString code() const;
+
+    Q_INVOKABLE void copy();
+    Q_INVOKABLE void save(const QUrl& file);
+
+private:
+    Notices& m_notices;
+    QString m_code;
+    QString m_summary;
+};
+
+} // namespace dotcade

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QLockFile>
+
+namespace dotcade {
+
+class Database;
+
+/// Held while the store or a backup is replaced, so that one thread of one instance does so at a time.
+class StoreLock {
+public:
+    /// Waits for its turn. Throws StoreError.
+    explicit StoreLock(const QString& storePath);
+
+private:
+    QLockFile m_file;
+};
+
+/// The last two verified copies of a store.
+class Backups {
+public:
+    explicit Backups(QString storePath) : m_store(std::move(storePath)) {}
+
+    /// Those that exist, newest first.
+    QStringList paths() const;
+    /// Whether the newest was made from the store as its file is now.
+    bool areCurrent() const;
+    /// Makes a copy of the open store the newest backup, if it is whole. Needs the StoreLock, and throws
+    /// StoreError.
+    void add(Database& store) const;
+
+private:
+    QString path(int age) const;
+
+    QString m_store;
+};
+
+/// Renames in one step, over any file of that name.
+bool moveOver(const QString& from, const QString& to);
+
+} // namespace dotcade

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/Random.h"
+#include "host/GameClock.h"
+
+#include <QDateTime>
+#include <QRandomGenerator>
+
+namespace dotcade {
+
+/// What the program takes from the outside world. Tests pass their own.
+struct Environment {
+    /// Both files in `dataFolder`, or in the platform's standard places if that is empty.
+    static Environment at(const QString& dataFolder);
+
+    QDate today() const { return dateTime().toUTC().date(); }
+
+    QString scoresFolder;
+    QString settingsFile;
+    TimeSource time = steadyTime;
+    std::function<QDateTime()> dateTime = [] { return QDateTime::currentDateTimeUtc(); };
+    /// 32 bits are plenty, and keep a seed short enough to type.
+    std::function<Seed()> freshSeed = [] { return QRandomGenerator::global()->generate(); };
+    /// From the command line. Every ordinary round then plays it, unranked.
+    std::optional<Seed> chosenSeed;
+};
+
+} // namespace dotcade

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "host/Preferences.h"
+
+#include <QObject>
+#include <QSet>
+#include <QSize>
+#include <QThreadPool>
+#include <QTimer>
+#include <QVariantHash>
+
+namespace dotcade {
+
+/// What the player chose, kept in settings.ini. A value that makes no sense falls back by itself,
+/// and `misread` names it.
+///
+/// A new setting is a Q_PROPERTY here, with a getter that names its default, and a control in
+/// SettingsScreen.qml.
+class Settings : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY changed)
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
+    Q_PROPERTY(bool muted READ muted WRITE setMuted NOTIFY changed)
+    Q_PROPERTY(int volume READ volume WRITE setVolume NOTIFY changed)
+    Q_PROPERTY(bool symbols READ symbols WRITE setSymbols NOTIFY changed)
+    Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY changed)
+    Q_PROPERTY(bool bounce READ bounce WRITE setBounce NOTIFY changed)
+
+public:
+    explicit Settings(QString path);
+    ~Settings() override;
+
+    QString theme() const { return choice("theme", {"system", "light", "dark", "contrast"}); }
+    void setTheme(const QString& theme) { set("theme", theme); }
+    QString language() const { return choice("language", {"system", "en", "ko"}); }
+    void setLanguage(const QString& language) { set("language", language); }
+    bool muted() const { return flag("muted"); }
+    void setMuted(bool muted) { set("muted", muted); }
+    /// In percent.
+    int volume() const { return number("volume", 0, 100, 80); }
+    void setVolume(int volume) { set("volume", volume); }
+    bool symbols() const { return flag("symbols"); }
+    void setSymbols(bool symbols) { set("symbols", symbols); }
+    bool reducedMotion() const { return flag("reducedMotion"); }
+    void setReducedMotion(bool reduced) { set("reducedMotion", reduced); }
+    bool bounce() const { return flag("bounce"); }
+    void setBounce(bool bounce) { set("bounce", bounce); }
+    QSize windowSize() const;
+    void setWindowSize(QSize size);
+    int player() const { return number("player", 1, std::numeric_limits<int>::max(), 1); }
+    void setPlayer(int player) { set("player", player); }
+    QString lastMode(const QString& game, const QStringList& modes) const
+    {
+        return choice(game + "/mode", modes);
+    }
+    void setLastMode(const QString& game, const QString& mode) { set(game + "/mode", mode); }
+
+    /// The stored one of `choices`, else the first.
+    QString choice(const QString& key, const QStringList& choices) const;
+    int number(const QString& key, int low, int high, int fallback) const;
+    void set(const QString& key, const QVariant& value);
+
+    /// Signals `misread` for what the file holds and the host does not understand.
+    void checkFile() const;
+
+signals:
+    void changed();
+    /// A message for the player, once for each line that is ignored.
+    void misread(const QString& message) const;
+
+private:
+    QString text(const QString& key) const;
+    bool flag(const QString& key) const;
+    void reject(const QString& key) const;
+    void write();
+
+    QString m_path;
+    /// By key in lower case.
+    QVariantHash m_values;
+    QStringList m_malformedLines;
+    mutable QSet<QString> m_rejected;
+    /// Only these are written, so a second instance or a newer version keeps its own values.
+    QVariantHash m_unwritten;
+    QTimer m_writeSoon;
+    /// Writing takes a lock and waits for the disk. One thread keeps the writes in order.
+    QThreadPool m_writer;
+};
+
+/// One game's corner of the settings.
+class GamePreferences : public Preferences {
+public:
+    GamePreferences(Settings& settings, const QString& game) : m_settings(settings), m_prefix(game + '/') {}
+
+    int number(const QString& key, int low, int high, int fallback) const override
+    {
+        return m_settings.number(m_prefix + key, low, high, fallback);
+    }
+    void setNumber(const QString& key, int value) override { m_settings.set(m_prefix + key, value); }
+
+private:
+    Settings& m_settings;
+    QString m_prefix;
+};
+
+} // namespace dotcade

@@ -1,0 +1,164 @@
+#include "MainWindow.h"
+
+#include <QDir>
+#include <QFont>
+#include <QGuiApplication>
+#include <QIcon>
+#include <QPalette>
+#include <QStyleHints>
+#include <QVector4D>
+#include <private/qguiapplication_p.h>
+#include <qpa/qplatformtheme.h>
+
+namespace dotcade {
+namespace {
+
+bool systemIsDark()
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const Qt::ColorScheme scheme = QGuiApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown) {
+        return scheme == Qt::ColorScheme::Dark;
+    }
+#endif
+    const QPalette palette = QGuiApplication::palette();
+    return palette.window().color().lightness() < palette.windowText().color().lightness();
+}
+
+/// No public call tells this, and where there is none Qt 6.4's stand-in loses a typed name.
+bool desktopHasFileDialog()
+{
+    return QGuiApplicationPrivate::platformTheme()->usePlatformNativeDialog(QPlatformTheme::FileDialog);
+}
+
+QIcon appIcon()
+{
+    QIcon icon;
+    for (const QFileInfo& size : QDir(":/icons").entryInfoList(QDir::Files)) {
+        icon.addFile(size.filePath());
+    }
+    return icon;
+}
+
+bool activates(int key)
+{
+    return key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+bool navigates(int key)
+{
+    return key == Qt::Key_Tab || key == Qt::Key_Backtab || (key >= Qt::Key_Left && key <= Qt::Key_Down);
+}
+
+} // namespace
+
+MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
+{
+    // Merged mouse moves would cut the corners of a fast drag.
+    QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
+
+    QFont font = QGuiApplication::font();
+    font.setFamilies({"Inter", font.family(), "NanumBarunGothic"});
+    QGuiApplication::setFont(font);
+
+    QGuiApplication::setDesktopFileName("dotcade");
+    QGuiApplication::setWindowIcon(appIcon());
+
+    connect(&arcade.language(), &Language::changed, &m_engine, &QQmlEngine::retranslate);
+    m_engine.addImportPath(":/qt/qml");
+    m_engine.setInitialProperties({{"navigator", QVariant::fromValue<Navigator*>(&arcade)},
+                                   {"settings", QVariant::fromValue(arcade.settings())},
+                                   {"notices", QVariant::fromValue(arcade.notices())},
+                                   {"player", QVariant::fromValue(arcade.player())},
+                                   {"hasFileDialog", desktopHasFileDialog()},
+                                   {"systemIsDark", systemIsDark()}});
+    m_engine.load(QUrl("qrc:/qt/qml/Dotcade/Shell/Main.qml"));
+    m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
+    if (!m_window) {
+        return;
+    }
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    connect(m_window, &QWindow::safeAreaMarginsChanged, this, [this](QMargins margins) {
+        m_window->setProperty("notches",
+                              QVector4D(margins.left(), margins.top(), margins.right(), margins.bottom()));
+    });
+#endif
+
+    m_window->installEventFilter(this);
+    connect(m_window, &QWindow::windowStateChanged, this, [this](Qt::WindowState state) {
+        if (state == Qt::WindowMinimized) {
+            m_arcade.page()->suspend();
+        }
+    });
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationSuspended || state == Qt::ApplicationHidden) {
+            m_arcade.page()->suspend();
+        }
+    });
+}
+
+void MainWindow::show(std::optional<QSize> size, bool fullScreen)
+{
+    m_window->resize(
+        size.value_or(m_arcade.settings()->windowSize().boundedTo(m_window->screen()->availableSize())));
+    if (!size) {
+        connect(m_window, &QWindow::widthChanged, this, &MainWindow::rememberSize);
+        connect(m_window, &QWindow::heightChanged, this, &MainWindow::rememberSize);
+    }
+    if (fullScreen) {
+        m_window->setGeometry(m_window->screen()->geometry()); // All there is to it without a window manager.
+    }
+    m_window->setVisibility(fullScreen ? QWindow::FullScreen : QWindow::Windowed);
+    if (QGuiApplication::platformName() == "xcb") {
+        m_window->requestActivate(); // Without a window manager, nobody else hands it the keyboard.
+    }
+}
+
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::FocusOut:
+        m_arcade.page()->suspend();
+        return false;
+    case QEvent::FocusIn:
+        emit m_arcade.scores().changed(); // Another window may have played meanwhile.
+        return false;
+    case QEvent::Close:
+        event->setAccepted(m_arcade.mayQuit());
+        return !event->isAccepted();
+    case QEvent::ThemeChange:
+    case QEvent::ApplicationPaletteChange:
+        followSystemTheme();
+        return false;
+    case QEvent::KeyPress: {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (navigates(key) || activates(key)) {
+            m_window->setProperty("keyboardInUse", true);
+        }
+        return activates(key) && m_arcade.page()->ignoresPresses();
+    }
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+        m_window->setProperty("keyboardInUse", false);
+        return static_cast<QPointerEvent*>(event)->isBeginEvent() && m_arcade.page()->ignoresPresses();
+    default:
+        return false;
+    }
+}
+
+void MainWindow::rememberSize()
+{
+    if (m_window->visibility() == QWindow::Windowed) {
+        m_arcade.settings()->setWindowSize(m_window->size());
+    }
+}
+
+void MainWindow::followSystemTheme()
+{
+    m_window->setProperty("systemIsDark", systemIsDark());
+}
+
+} // namespace dotcade

@@ -1,0 +1,18 @@
+import QtQuick
+import QtQuick.Templates as T
+
+// A card in the middle of the window, which dims and blocks all else. It opens as soon as it exists.
+T.Popup {
+    parent: T.Overlay.overlay
+    anchors.centerIn: parent
+    implicitHeight: implicitContentHeight + 2 * padding
+    margins: Theme.smallGap
+    padding: Theme.gap
+    modal: true
+    focus: true
+
+    Component.onCompleted: open()
+
+    T.Overlay.modal: Rectangle { color: Qt.alpha(Theme.ink, 0.6) }
+    background: Card { border.color: Theme.dark ? Theme.softText : Theme.line }
+}

@@ -1,0 +1,47 @@
+import QtQuick
+import QtQuick.Layouts
+import Dotcade.Controls
+
+// A screen with Back, a title and Sound at its top. Its children go in the room below.
+ShellScreen {
+    id: root
+
+    required property string title
+    property string subtitle
+    default property alias content: room.data
+
+    RowLayout {
+        id: bar
+        anchors { top: parent.top; left: parent.left; right: parent.right; margins: root.margin; topMargin: root.topMargin }
+        spacing: Theme.mediumGap
+
+        Button {
+            text: qsTr("Back")
+            iconName: "back"
+            focus: true
+            onClicked: root.shell.navigator.back()
+        }
+
+        Heading {
+            Layout.fillWidth: true
+            text: root.subtitle ? root.title + " · " + root.subtitle : root.title
+            font.pixelSize: Theme.titleFont
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.bodyFont
+            verticalAlignment: Text.AlignVCenter
+            wrapMode: Text.NoWrap
+            elide: Text.ElideRight
+            Layout.preferredHeight: Theme.controlSize
+        }
+
+        SoundButton { settings: root.shell.settings }
+    }
+
+    Item {
+        id: room
+        anchors { top: bar.bottom; bottom: parent.bottom; horizontalCenter: parent.horizontalCenter }
+        anchors.topMargin: root.barGap
+        anchors.bottomMargin: Theme.mediumGap
+        width: root.columnWidth
+    }
+}

@@ -1,0 +1,46 @@
+import QtQuick
+import Dotcade.App
+import Dotcade.Controls
+import Dotcade.Shell
+
+Section {
+    id: root
+
+    required property CodePage page
+    required property Shell shell
+
+    function edit(): void {
+        code.edit();
+    }
+
+    title: qsTr("Open a shared round")
+
+    TextBox {
+        id: code
+        label: qsTr("A code, or the whole message around it")
+        onAccepted: root.page.openCode(text)
+    }
+
+    Label {
+        width: parent.width
+        visible: text !== ""
+        text: root.page.fault
+        color: Theme.warning
+        Accessible.role: Accessible.AlertMessage
+    }
+
+    ButtonGrid {
+        Button {
+            primary: true
+            text: code.text ? qsTr("Open") : qsTr("Paste and open")
+            onClicked: code.text ? root.page.openCode(code.text) : root.page.openClipboard()
+        }
+
+        Button {
+            text: qsTr("Open a file")
+            onClicked: picker.open()
+        }
+    }
+
+    FilePicker { id: picker; shell: root.shell; onPicked: file => root.page.openFile(file) }
+}

@@ -1,0 +1,19 @@
+import QtQuick
+import Dotcade.App
+import Dotcade.Controls
+import Dotcade.Shell
+
+Sheet {
+    id: root
+
+    required property CodePage page
+
+    title: qsTr("Open a code")
+    maximumWidth: Theme.dp(720)
+
+    CodeForm {
+        page: root.page
+        shell: root.shell
+        Component.onCompleted: edit()
+    }
+}

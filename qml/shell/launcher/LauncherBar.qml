@@ -1,0 +1,79 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Dotcade.Controls
+import Dotcade.Shell
+
+// The name of the suite, and the ways to its other screens.
+RowLayout {
+    id: root
+
+    required property Shell shell
+    readonly property bool roomy: width >= Theme.dp(760)
+    readonly property string player: shell.player.name
+
+    spacing: roomy ? Theme.smallGap : Theme.tinyGap
+
+    Row {
+        visible: root.width >= Theme.dp(520)
+        padding: Theme.tinyGap
+        spacing: Theme.tinyGap
+
+        Repeater {
+            model: 5
+
+            Dot {
+                required property int index
+
+                width: Theme.dp(13)
+                colour: index
+            }
+        }
+    }
+
+    TwoLines {
+        Layout.leftMargin: Theme.tinyGap
+        title: "Dotcade"
+        titleFont { pixelSize: root.roomy ? Theme.titleFont : Theme.smallTitleFont; weight: Font.Bold }
+        detail: root.roomy ? "" : root.player
+        elides: true
+        Accessible.role: Accessible.Heading
+        Accessible.name: title
+    }
+
+    Button {
+        text: qsTr("Scores")
+        iconName: root.roomy ? "" : "scores"
+        onClicked: root.shell.navigator.showScores()
+    }
+
+    Button {
+        text: qsTr("Settings")
+        iconName: root.roomy ? "" : "settings"
+        onClicked: root.shell.navigator.showSettings()
+    }
+
+    Button {
+        Layout.maximumWidth: Theme.dp(160)
+        text: root.player || qsTr("Player")
+        iconName: root.roomy ? "" : "player"
+        Accessible.name: root.player ? qsTr("Player: %1").arg(root.player) : text
+        onClicked: root.shell.navigator.showPlayers()
+    }
+
+    Button {
+        visible: root.width >= Theme.dp(400)
+        text: qsTr("How to play")
+        iconName: "help"
+        onClicked: root.shell.navigator.showHelp()
+    }
+
+    Button {
+        visible: root.roomy
+        text: qsTr("Full screen")
+        iconName: root.shell.fullScreen ? "shrink" : "expand"
+        onClicked: root.shell.toggleFullScreen()
+    }
+
+    SoundButton { settings: root.shell.settings }
+}

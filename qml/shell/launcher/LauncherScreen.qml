@@ -1,0 +1,88 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Dotcade.App
+import Dotcade.Controls
+import Dotcade.Shell
+
+ShellScreen {
+    id: root
+
+    required property LauncherPage page
+
+    Shortcut {
+        sequences: ["Ctrl+V", "Shift+Ins"]
+        enabled: root.visible
+        autoRepeat: false
+        onActivated: root.page.openClipboard()
+    }
+
+    LauncherBar {
+        id: bar
+        anchors { top: parent.top; horizontalCenter: parent.horizontalCenter; topMargin: root.topMargin }
+        width: root.columnWidth
+        shell: root.shell
+    }
+
+    ScrollArea {
+        id: area
+        anchors { top: bar.bottom; bottom: parent.bottom; left: bar.left; right: bar.right; margins: -bleed }
+        anchors.topMargin: root.barGap - bleed
+        anchors.bottomMargin: 0
+        spacing: root.tight ? Theme.smallGap : Theme.gap
+
+        Columns {
+            id: cards
+            mostColumns: root.page.games.count
+            leastColumnWidth: Theme.dp(224)
+            columnSpacing: area.spacing
+
+            Repeater {
+                model: root.page.games
+
+                GameCard {
+                    required property int index
+
+                    Layout.fillHeight: true
+                    page: root.page
+                    roomy: !root.tight && root.columnWidth >= Theme.dp(840)
+                    sharesItsRow: cards.columns > 1
+                    focus: index === 0
+                }
+            }
+        }
+
+        GridLayout {
+            width: parent.width
+            columns: root.narrow ? 1 : 2
+            columnSpacing: area.spacing
+            rowSpacing: area.spacing
+
+            ChallengeCard {
+                Layout.fillWidth: true
+                challenge: root.page.challenge
+                games: root.page.games.count
+                onClicked: root.shell.navigator.showChallenge()
+            }
+
+            RowLayout {
+                Layout.fillWidth: root.narrow
+                spacing: Theme.smallGap
+
+                Button {
+                    Layout.fillWidth: true
+                    visible: root.page.unfinished > 0
+                    text: qsTr("Unfinished (%L1)").arg(root.page.unfinished)
+                    Accessible.name: qsTr("Unfinished rounds")
+                    onClicked: root.shell.navigator.showUnfinished()
+                }
+
+                Button {
+                    Layout.fillWidth: true
+                    text: qsTr("Open a code")
+                    onClicked: root.shell.navigator.showCodeForm()
+                }
+            }
+        }
+    }
+}

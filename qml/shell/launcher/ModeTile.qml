@@ -1,0 +1,58 @@
+import QtQuick
+import QtQuick.Layouts
+import Dotcade.Controls
+
+// Starts a mode, or continues the round that is kept in it. It shows the player's best there.
+ListButton {
+    id: root
+
+    // These five come from a ModeRow.
+    required property string mode
+    required property string name
+    required property string rule
+    required property string best
+    required property bool kept
+    required property int accent
+
+    text: name
+    leftPadding: Theme.smallGap
+    rightPadding: Theme.tinyGap
+    restColor: Theme.wash(accent, kept ? 0.3 : Theme.highContrast ? 0.24 : 0.1)
+
+    Accessible.description: kept ? qsTr("Continue %1").arg(name) : rule
+
+    contentItem: RowLayout {
+        spacing: 0
+
+        ColumnLayout {
+            spacing: 0
+
+            ControlLabel {
+                Layout.fillWidth: true
+                text: root.name
+                font.pixelSize: Theme.smallFont
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.leastFont
+                horizontalAlignment: Text.AlignLeft
+            }
+
+            Label {
+                Layout.fillWidth: true
+                visible: root.best !== ""
+                text: qsTr("Best %1").arg(root.best)
+                font.pixelSize: Theme.tinyFont
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.leastFont
+                wrapMode: Text.NoWrap
+                elide: Text.ElideRight
+            }
+        }
+
+        Icon {
+            Layout.preferredWidth: Theme.gap
+            Layout.preferredHeight: Theme.gap
+            name: root.kept ? "resume" : "play"
+            filled: true
+        }
+    }
+}

@@ -1,0 +1,19 @@
+import QtQuick
+import Dotcade.App
+import Dotcade.Controls
+
+Section {
+    id: root
+
+    required property Navigator navigator
+
+    Caption {
+        width: parent.width
+        text: qsTr("Open a shared round, or export and import your scores.")
+    }
+
+    Button {
+        text: qsTr("Your data")
+        onClicked: root.navigator.showData()
+    }
+}

@@ -1,0 +1,72 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Dotcade.App
+import Dotcade.Controls
+
+Column {
+    id: root
+
+    required property RoundPage page
+    required property bool large
+    readonly property PlayPage playPage: page as PlayPage
+
+    spacing: large ? Theme.gap : Theme.hairGap
+
+    Columns {
+        id: grid
+        columns: root.large ? 2 : figures.count + 1
+        columnSpacing: 0
+        rowSpacing: Theme.gap
+
+        Repeater {
+            id: figures
+            model: root.page.model.figures
+
+            Figure {
+                required property int index
+                readonly property bool leads: root.large && index === 0
+
+                Layout.columnSpan: leads ? 2 : 1
+                size: leads ? Theme.scoreFont : best.size
+            }
+        }
+
+        Figure {
+            id: best
+            label: qsTr("Best")
+            value: root.page.result.best || "–"
+            size: root.width / grid.columns > Theme.dp(100) ? Theme.figureFont : Theme.dp(20)
+        }
+    }
+
+    Button {
+        id: undo
+        visible: (root.playPage?.justRestarted ?? false) && root.playPage.canUndoRestart && root.page.round.running
+        text: qsTr("Undo restart")
+        onClicked: root.playPage.undoRestart()
+    }
+
+    Caption {
+        width: parent.width
+        visible: text !== "" && !undo.visible
+        text: root.playPage?.pace ?? ""
+        soft: (root.playPage?.lead ?? 0) <= 0
+        font.weight: Font.DemiBold
+    }
+
+    // A mode without a results screen shows its standing here.
+    Flow {
+        width: parent.width
+        visible: root.page.resultsInPlace && root.page.result.ready
+        spacing: Theme.smallGap
+
+        NewBestBadge { visible: root.page.result.newBest }
+
+        Caption {
+            width: Math.min(implicitWidth, root.width)
+            topPadding: Theme.tinyGap
+            text: root.large || !root.playPage ? root.page.result.remark : root.page.result.remark.split("\n")[0]
+        }
+    }
+}

@@ -1,0 +1,18 @@
+import QtQuick
+import Dotcade.Controls
+
+Rectangle {
+    implicitWidth: label.implicitWidth + Theme.dp(28)
+    implicitHeight: Theme.dp(26)
+    radius: height / 2
+    color: Theme.dot(Theme.Green)
+
+    Label {
+        id: label
+        anchors.centerIn: parent
+        text: qsTr("New best")
+        color: Theme.ink
+        font.pixelSize: Theme.tinyFont
+        font.weight: Font.DemiBold
+    }
+}

@@ -1,0 +1,80 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dotcade.App
+import Dotcade.Controls
+import Dotcade.Kit
+
+// The square on which a game draws. A pause hides the game, so that its board cannot be studied.
+FieldView {
+    id: root
+
+    required property RoundPage page
+    readonly property Round round: page.round
+    readonly property PlayPage playPage: page as PlayPage
+    readonly property bool paused: playPage !== null && round.phase === Round.Paused
+
+    function takeKeys(): void {
+        if (round.interactive)
+            input.forceActiveFocus();
+    }
+
+    height: width
+
+    Component.onCompleted: takeKeys()
+
+    Connections {
+        target: root.round
+        function onPhaseChanged(): void { root.takeKeys(); }
+    }
+
+    Card {
+        anchors.fill: parent
+        radius: root.cornerRadius
+    }
+
+    FieldInput {
+        id: input
+        anchors.fill: parent
+        model: root.page.model
+        activeFocusOnTab: root.round.interactive || activeFocus
+        clip: true
+
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTr("Playfield")
+
+        GameView {
+            id: view
+            anchors.fill: parent
+            visible: !root.paused
+            focus: true
+            page: root.page
+            name: "Field"
+        }
+
+        Binding {
+            target: view.item
+            when: root.page.resultsInPlace
+            property: "resultPending"
+            value: root.playPage !== null && root.round.phase === Round.Over && !root.page.result.ready
+        }
+    }
+
+    FieldBorder {
+        anchors.fill: parent
+        radius: root.cornerRadius
+    }
+
+    FocusRing {
+        focused: input.activeFocus
+        innerRadius: root.cornerRadius
+    }
+
+    When {
+        condition: root.paused
+
+        PauseOverlay {
+            anchors.fill: parent
+            playPage: root.playPage
+        }
+    }
+}

@@ -1,0 +1,64 @@
+import QtQuick
+import Dotcade.App
+import Dotcade.Controls
+
+Column {
+    id: root
+
+    required property RoundPage page
+    required property bool large
+    readonly property RoundResult result: page.result
+
+    spacing: Theme.hairGap
+
+    Flow {
+        width: parent.width
+        spacing: root.large ? Theme.tinyGap : Theme.mediumGap
+
+        Item {
+            width: root.large ? root.width : badge.width
+            height: root.large ? badge.height : digits.height
+            visible: root.result.newBest
+
+            NewBestBadge {
+                id: badge
+                anchors.verticalCenter: parent.verticalCenter
+            }
+        }
+
+        Row {
+            visible: root.result.score !== ""
+            spacing: Theme.smallGap
+
+            Accessible.role: Accessible.StaticText
+            Accessible.name: qsTr("Score %1").arg((root.result.score + " " + root.page.game.unit).trim())
+
+            Digits {
+                id: digits
+                text: root.result.score
+                size: root.large ? Theme.scoreFont : Theme.smallScoreFont
+            }
+
+            Label {
+                y: digits.baselineY - baselineOffset
+                text: root.page.game.unit
+                soft: true
+                font.pixelSize: root.large ? Theme.smallTitleFont : Theme.headingFont
+                font.weight: Font.DemiBold
+                Accessible.ignored: true
+            }
+        }
+    }
+
+    Heading {
+        width: parent.width
+        visible: text !== ""
+        text: (root.page.hasRound ? root.page.model.verdict : "") || (root.result.score ? "" : qsTr("No score"))
+    }
+
+    Caption {
+        width: parent.width
+        text: root.large ? root.result.remark : root.result.remark.replace("\n", " · ")
+        lineHeight: 1.2
+    }
+}

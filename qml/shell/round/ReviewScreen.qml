@@ -1,0 +1,19 @@
+import QtQuick
+import Dotcade.App
+import Dotcade.Shell
+
+// A place for a game's own review of a finished round.
+Sheet {
+    id: root
+
+    required property RoundPage page
+
+    title: qsTr("Review")
+    subtitle: root.page.game.name
+
+    GameView {
+        width: parent.width
+        page: root.page
+        name: "Review"
+    }
+}

@@ -1,0 +1,83 @@
+import QtQuick
+import QtQuick.Layouts
+import Dotcade.App
+import Dotcade.Controls
+import Dotcade.Kit
+import Dotcade.Shell
+
+// The game's name and the buttons that are always within reach.
+Column {
+    id: root
+
+    required property RoundPage page
+    required property Shell shell
+    // With the name under the buttons, not between them.
+    required property bool stacked
+    required property bool tight
+    readonly property string subtitle: page.subtitle + (page instanceof PlayPage && shell.player.name ? " · " + shell.player.name : "")
+
+    spacing: tight ? Theme.smallGap : Theme.largeGap
+
+    RowLayout {
+        width: root.width
+        spacing: root.stacked ? Theme.smallGap : Theme.tinyGap
+
+        Button {
+            text: qsTr("Back")
+            iconName: "back"
+            onClicked: root.shell.navigator.back()
+        }
+
+        Button {
+            visible: root.page instanceof PlayPage && (root.page.round.phase !== Round.Over || root.page.resultsInPlace)
+            enabled: root.page.round.running
+            text: qsTr("Pause")
+            iconName: "pause"
+            onClicked: root.page.round.pause()
+        }
+
+        Item {
+            id: between
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.leftMargin: Theme.tinyGap
+        }
+
+        Button {
+            text: qsTr("How to play")
+            iconName: "help"
+            onClicked: root.shell.navigator.showHelp()
+        }
+
+        SoundButton { settings: root.shell.settings }
+    }
+
+    Item {
+        id: below
+        width: root.width
+        height: titles.height
+        visible: root.stacked
+
+        Column {
+            id: titles
+            parent: root.stacked ? below : between
+            anchors.verticalCenter: parent.verticalCenter
+            width: parent.width
+
+            Heading {
+                width: parent.width
+                text: root.page.game.name
+                font.pixelSize: root.stacked && !root.tight ? Theme.titleFont : Theme.headingFont
+                wrapMode: Text.NoWrap
+                elide: Text.ElideRight
+            }
+
+            Caption {
+                width: parent.width
+                text: root.subtitle
+                wrapMode: Text.NoWrap
+                elide: Text.ElideRight
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dotcade.App
+import Dotcade.Controls
+import Dotcade.Shell
+
+// The frame that every game shares. Its figures stand beside the field in a wide window, above it in a tall one.
+ShellScreen {
+    id: root
+
+    required property RoundPage page
+    readonly property bool showsResults: page.result.ready && !page.resultsInPlace
+
+    // A low window has width to spare, which the figures and a hint can use.
+    readonly property real sideWidth: low ? Math.max(Theme.dp(256), Math.min(width - height - margin, Theme.dp(340))) : Theme.dp(264)
+    // In a tall window the figures and the buttons each get a fixed height, so that the field never moves.
+    readonly property real bandHeight: Theme.dp(92)
+    readonly property real besideSize: Math.min(height - 2 * topMargin, width - sideWidth - 3 * margin)
+    readonly property real belowSize: Math.min(width - 2 * margin,
+                                               height - 2 * (margin + bandHeight) - Theme.controlSize - Theme.hugeGap)
+    readonly property bool wide: besideSize >= belowSize
+    readonly property bool spacious: wide && !low
+    readonly property real fieldSize: Math.floor(Math.max(besideSize, belowSize))
+
+    // Anchors hold the parts, because Qt 6.4 loses changes in layouts that are nested this deep.
+    Item {
+        anchors.centerIn: parent
+        width: root.wide ? root.sideWidth + root.margin + root.fieldSize
+                         : Math.max(root.fieldSize, Math.min(root.columnWidth, Theme.dp(400)))
+        height: root.wide ? Math.max(root.fieldSize, Math.min(root.height - 2 * root.topMargin, Theme.dp(600)))
+                          : root.height - 2 * root.margin
+
+        RoundBar {
+            id: bar
+            width: root.wide ? root.sideWidth : parent.width
+            page: root.page
+            shell: root.shell
+            stacked: root.wide
+            tight: root.low
+        }
+
+        Column {
+            id: figures
+            anchors { top: bar.bottom; topMargin: root.spacious ? Theme.hugeGap : Theme.smallGap }
+            width: bar.width
+
+            LiveFigures {
+                width: bar.width
+                visible: !root.showsResults
+                page: root.page
+                large: root.spacious
+            }
+
+            When {
+                condition: root.showsResults
+
+                ResultSummary {
+                    width: bar.width
+                    page: root.page
+                    large: root.spacious
+                }
+            }
+        }
+
+        Item {
+            anchors { fill: parent; leftMargin: root.wide ? bar.width + root.margin : 0 }
+            anchors.topMargin: root.wide ? 0 : figures.y + (root.showsResults ? figures.height : root.bandHeight) + Theme.mediumGap
+            anchors.bottomMargin: root.wide ? 0 : (root.showsResults ? actions.height : root.bandHeight) + Theme.mediumGap
+
+            Playfield {
+                anchors.centerIn: parent
+                width: root.fieldSize
+                visible: !root.showsResults
+                page: root.page
+            }
+
+            When {
+                condition: root.showsResults
+
+                ResultDetails {
+                    anchors { fill: parent; margins: -bleed }
+                    page: root.page
+                    navigator: root.shell.navigator
+                }
+            }
+        }
+
+        Column {
+            id: actions
+            anchors.bottom: parent.bottom
+            width: bar.width
+
+            When {
+                condition: root.page instanceof PlayPage && !root.page.result.ready
+
+                PlayActions {
+                    width: bar.width
+                    page: root.page as PlayPage
+                    stacked: root.spacious
+                }
+            }
+
+            When {
+                condition: root.page instanceof ReplayPage
+
+                ReplayControls {
+                    width: bar.width
+                    page: root.page as ReplayPage
+                }
+            }
+
+            When {
+                condition: root.page.result.ready
+
+                ResultActions {
+                    width: bar.width
+                    page: root.page
+                    shell: root.shell
+                    spacing: root.spacious ? Theme.smallGap : Theme.tinyGap
+                }
+            }
+        }
+    }
+
+    Flash {
+        anchors.fill: parent
+        model: root.page.model
+    }
+}

@@ -1,0 +1,6 @@
+import QtQuick
+import Dotcade.Controls
+
+DotChart {
+    summary: qsTr("Progress chart. %1").arg(model.summary)
+}

@@ -1,0 +1,48 @@
+import QtQuick
+import QtQuick.Layouts
+import Dotcade.Controls
+
+// A score under a name, such as its mode's, which leads to more about it.
+ListButton {
+    id: root
+
+    // These four come from a ScoreRow.
+    required property string key
+    required property string title
+    required property string detail
+    required property string score
+    required property int accent
+    property bool wraps: false
+    readonly property string secondLine: detail || qsTr("No best score yet")
+
+    verticalPadding: Theme.smallGap
+    rightPadding: Theme.tinyGap
+    restColor: score ? Theme.wash(accent, 0.1) : "transparent"
+    text: title
+
+    Accessible.name: score ? `${title}, ${score}, ${detail}` : `${title}, ${secondLine}`
+
+    contentItem: RowLayout {
+        spacing: Theme.tinyGap
+
+        TwoLines {
+            title: root.title
+            detail: root.secondLine
+            detailFont.pixelSize: Theme.tinyFont
+            elides: !root.wraps
+        }
+
+        Label {
+            visible: root.score !== ""
+            text: root.score
+            font { pixelSize: Theme.headingFont; weight: Font.Bold }
+        }
+
+        Icon {
+            Layout.preferredWidth: Theme.gap
+            Layout.preferredHeight: Theme.gap
+            name: "forward"
+            color: Theme.softText
+        }
+    }
+}

@@ -1,0 +1,56 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dotcade.App
+import Dotcade.Controls
+import Dotcade.Kit
+import Dotcade.Shell
+
+Sheet {
+    id: root
+
+    required property ScoresPage page
+
+    title: qsTr("Scores")
+
+    Section {
+        visible: root.page.empty
+        title: qsTr("No scores yet")
+
+        Label {
+            width: parent.width
+            text: qsTr("Play any game to the end, and your best in each mode appears here. Pick a mode below to begin.")
+            soft: true
+        }
+    }
+
+    Columns {
+        mostColumns: root.page.games.count
+        leastColumnWidth: Theme.dp(264)
+
+        Repeater {
+            model: root.page.games
+
+            Section {
+                id: section
+
+                required property Game game
+                required property RowList rows
+
+                title: game.name
+                spacing: Theme.tinyGap
+
+                Repeater {
+                    model: section.rows
+
+                    ScoreButton {
+                        width: section.bodyWidth
+                        accent: section.game.accent
+                        onClicked: root.shell.navigator.showTable(section.game, key)
+                    }
+                }
+            }
+        }
+    }
+
+    DataLink { navigator: root.shell.navigator }
+}
