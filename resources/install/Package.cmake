@@ -20,7 +20,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(package_list ${PROJECT_SOURCE_DIR}/resources/packages/play.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${package_list})
 file(STRINGS ${package_list} needed REGEX "^(qml6-module-|libqt6sql6-|qt6-qpa-plugins|qt6-wayland)")
-file(STRINGS ${package_list} recommended REGEX "^(fonts-|libgl1-mesa-dri)")
+file(STRINGS ${package_list} recommended REGEX "^(fonts-|libgl1-mesa-dri|qt6-gtk-platformtheme)")
 list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 list(JOIN recommended ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 
