@@ -13,11 +13,11 @@ class Page : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
-    Q_PROPERTY(QString view MEMBER m_view CONSTANT)
+    Q_PROPERTY(QString screen MEMBER m_screen CONSTANT)
 
 public:
-    /// `view` is the file under qml/shell that shows this page, which it gets as `page`.
-    explicit Page(QString view) : m_view(std::move(view)) {}
+    /// `screen` is the file under qml/shell that shows this page, which it gets as `page`.
+    explicit Page(QString screen) : m_screen(std::move(screen)) {}
 
     /// Fetches what the page shows. It is called whenever the page comes to the top, and while it is there
     /// whenever the store, the player or the language changes. A covered page is never asked.
@@ -38,7 +38,7 @@ signals:
     void sounded(const dotcade::Cue& cue);
 
 private:
-    QString m_view;
+    QString m_screen;
 };
 
 } // namespace dotcade

@@ -32,10 +32,13 @@ ScoreService::ScoreService(const QString& folder)
     : m_file(
           folder,
           [this](const QString& message) {
-              QMetaObject::invokeMethod(this, [this, message] {
-                  emit noticed(message);
-                  emit changed();
-              });
+              QMetaObject::invokeMethod(
+                  this,
+                  [this, message] {
+                      emit noticed(message);
+                      emit changed();
+                  },
+                  Qt::QueuedConnection); // Also from this thread at quit, when nobody may listen any more.
           },
           LockPatience)
 {
@@ -80,7 +83,7 @@ void ScoreService::drop(const KeptRound& round)
             .work = [=](ScoreStore& store) { RoundKeeper(store).drop(round); }});
 }
 
-void ScoreService::restore(const Backup& removed)
+void ScoreService::undoRemoval(const Backup& removed)
 {
     const PlayerId player =
         removed.rounds.isEmpty() ? removed.kept.value(0).player : removed.rounds[0].player;
@@ -107,6 +110,14 @@ void ScoreService::finish(const Table& table, const StoredRound& round, QObject*
                    done(fault ? std::nullopt : *saved);
                }
            });
+}
+
+void ScoreService::resume(const QString& uid, QObject* context,
+                          const std::function<void(const std::optional<KeptRound>&)>& done)
+{
+    // As a change it queues behind the steps that wait, one of which may hold the round's latest state.
+    ask(m_waiting.isEmpty() ? StoreJob::Kind::Read : StoreJob::Kind::Change, context,
+        [uid](ScoreStore& store) { return RoundKeeper(store).resume(uid); }, done, {});
 }
 
 void ScoreService::retry()

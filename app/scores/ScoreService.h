@@ -41,16 +41,19 @@ public:
         ask(StoreJob::Kind::Change, context, work, done, failed);
     }
 
-    /// RoundKeeper's steps of the same names. They are tried until they succeed, and rescued at quit.
+    /// RoundKeeper's steps of the same names. They are tried until they succeed. At quit, the rounds of those
+    /// that still fail are rescued.
     void keep(const Table& table, const KeptRound& round, const std::optional<StoredRound>& scored,
               Urgency urgency);
     void drop(const KeptRound& round);
     /// Undoes a Delete or a drop, unless its player has been removed since.
-    void restore(const Backup& removed);
+    void undoRemoval(const Backup& removed);
     /// `done` gets nothing each time that saving fails, and in the end the stored round and its standing.
     using Saved = std::optional<std::pair<StoredRound, Standing>>;
     void finish(const Table& table, const StoredRound& round, QObject* context,
                 const std::function<void(const Saved&)>& done);
+    void resume(const QString& uid, QObject* context,
+                const std::function<void(const std::optional<KeptRound>&)>& done);
 
     /// Tries the waiting jobs now. This also runs by itself.
     void retry();

@@ -69,7 +69,7 @@ void Settings::setWindowSize(QSize size)
 
 QString Settings::choice(const QString& key, const QStringList& choices) const
 {
-    const QString stored = text(key);
+    QString stored = text(key);
     if (choices.contains(stored)) {
         return stored;
     }

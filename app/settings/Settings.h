@@ -14,8 +14,8 @@ namespace dotcade {
 /// What the player chose, kept in settings.ini. A value that makes no sense falls back by itself,
 /// and `misread` names it.
 ///
-/// A new setting is a Q_PROPERTY here, with a getter that names its default, and a control in
-/// SettingsScreen.qml.
+/// A new setting is a Q_PROPERTY here, whose name is also its key in the file, and a control in
+/// SettingsScreen.qml. Its getter names the default, but a flag is always off at first.
 class Settings : public QObject {
     Q_OBJECT
     Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY changed)

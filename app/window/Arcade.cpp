@@ -58,26 +58,28 @@ void Arcade::play(Game* game, const QString& mode)
 
 void Arcade::continueRound(const QString& uid)
 {
-    m_scores.read(
-        page(), [uid](ScoreStore& store) { return RoundKeeper(store).resume(uid); },
-        [this, asker = page()](const std::optional<KeptRound>& kept) {
-            Game* game = kept ? m_catalog.find(kept->game, kept->mode) : nullptr;
-            if (!game) {
-                m_notices.confirm(tr("That round was finished or discarded in another window."));
-                page()->load();
+    m_scores.resume(uid, page(), [this, asker = page()](const std::optional<KeptRound>& kept) {
+        Game* game = kept ? m_catalog.find(kept->game, kept->mode) : nullptr;
+        if (!game) {
+            m_notices.confirm(tr("That round was finished or discarded in another window."));
+            page()->load();
+            return;
+        }
+        const QDate day = QDate::fromString(kept->challenge, Qt::ISODate);
+        const PlayOptions options{.seed =
+                                      day.isValid() ? dailySeed(day, kept->game) : m_environment.chosenSeed,
+                                  .challenge = kept->challenge};
+        verify(asker, *game, kept->record, [=, this](const VerifiedRecord& verified) {
+            if (!verified.succeeded()) {
+                m_notices.confirm(verified.obstacle() + ' ' + tr("You can discard it under Unfinished."));
                 return;
             }
-            const QDate day = QDate::fromString(kept->challenge, Qt::ISODate);
-            const PlayOptions options{.seed = day.isValid() ? dailySeed(day, kept->game)
-                                                            : m_environment.chosenSeed,
-                                      .challenge = kept->challenge};
-            verify(asker, *game, kept->record, [=, this](const VerifiedRecord& verified) {
-                auto* page = new PlayPage(*this, *game, kept->mode, options, m_environment, m_settings,
-                                          m_scores, m_notices);
-                page->begin(*kept, verified);
-                push(page);
-            });
+            auto* page = new PlayPage(*this, *game, kept->mode, options, m_environment, m_settings, m_scores,
+                                      m_notices);
+            page->continueRound(*kept, verified);
+            push(page);
         });
+    });
 }
 
 void Arcade::showResult(const QString& uid)

@@ -24,7 +24,7 @@ public:
     ScoreService& scores() { return m_scores; }
     CurrentPlayer* player() { return &m_player; }
 
-    /// Every game opened from now on plays this seed.
+    /// Every new round from now on plays this seed.
     void setChosenSeed(std::optional<Seed> seed) { m_environment.chosenSeed = seed; }
 
     void play(Game& game, const QString& mode, const PlayOptions& options) override;

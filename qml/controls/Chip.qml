@@ -12,7 +12,7 @@ T.RadioButton {
     rightInset: Theme.dp(6)
     topInset: Theme.dp(5)
     bottomInset: topInset
-    focusPolicy: Qt.TabFocus
+    focusPolicy: Qt.StrongFocus
     hoverEnabled: true
 
     Keys.onReturnPressed: clicked()

@@ -20,6 +20,9 @@ Flickable {
     interactive: contentHeight > height
     boundsBehavior: Flickable.StopAtBounds
 
+    // The text area scrolls to its cursor before the box has a height.
+    onHeightChanged: contentY = 0
+
     T.ScrollBar.vertical: ScrollBar {}
 
     T.TextArea.flickable: T.TextArea {

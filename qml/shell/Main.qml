@@ -28,7 +28,7 @@ Window {
         const screens = [];
         for (let index = stack.depth; index < navigator.depth; ++index) {
             const page = navigator.pageAt(index);
-            screens.push(Qt.resolvedUrl(page.view), { page: page, shell: shell });
+            screens.push(Qt.resolvedUrl(page.screen), { page: page, shell: shell });
         }
         if (screens.length > 0)
             stack.push(screens, T.StackView.Immediate);
@@ -41,6 +41,8 @@ Window {
 
     // Only now is the size known, and laying the page out once makes the start quicker.
     onVisibleChanged: if (visible) followPages()
+    // A dialog or a menu that closes leaves the focus with nobody. The screen still knows where it was.
+    onActiveFocusItemChanged: Qt.callLater(() => { if (activeFocusItem === contentItem) stack.forceActiveFocus(); })
 
     Shell {
         id: shell

@@ -1523,6 +1523,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>그 게임은 다른 창에서 끝냈거나 버렸습니다.</translation>
     </message>
+    <message>
+        <source>You can discard it under Unfinished.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>하던 게임 목록에서 버릴 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::ChallengePage</name>
@@ -1601,11 +1606,6 @@
 </context>
 <context>
     <name>dotcade::PlayPage</name>
-    <message>
-        <source>It was discarded.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 게임은 버렸습니다.</translation>
-    </message>
     <message>
         <source>%1, unranked</source>
         <translatorcomment>model-translated</translatorcomment>

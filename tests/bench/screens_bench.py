@@ -13,7 +13,7 @@ from screen import ESCAPE
 CHANGES = 500
 GAMES = [(170, 200), (480, 200), (780, 200)]
 # Scores, Settings, the players, the help and the challenge.
-PAGES = [(530, 62), (630, 62), (730, 62), (802, 62), (480, 600)]
+PAGES = [(530, 62), (630, 62), (730, 62), (802, 62), (300, 605)]
 BACK_BUTTON = (54, 62)
 # Where the launcher has its pictures.
 MARKS = [(x, 200) for x in range(50, 920, 10)]

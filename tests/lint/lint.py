@@ -74,8 +74,7 @@ def files_in(paths: list[Path]) -> Iterator[Path]:
 
 def lint(project: Project, paths: list[Path]) -> list[str]:
     """Prints every finding, and returns the names of the checks that failed."""
-    # A released example is frozen, so it cannot follow a new style.
-    files = sorted(file for file in set(files_in(paths)) if project.root / "tests/compat" not in file.parents)
+    files = sorted(file for file in set(files_in(paths)) if not project.is_frozen(file))
     failed = []
     for name, (applies_to, check) in CHECKS.items():
         if chosen := [file for file in files if applies_to(file)]:

@@ -14,6 +14,10 @@ class Project:
     def build(self) -> Path:
         return self.root / "build" / "test"
 
+    def is_frozen(self, file: Path) -> bool:
+        """A released example is never edited, so it cannot follow a new style."""
+        return file.is_relative_to(self.root / "tests" / "compat")
+
 
 def complaints(project: Project, command: Sequence[str | Path]) -> str:
     """All that a tool says. Any output counts as a failure, since some tools warn and still exit with 0."""

@@ -1,7 +1,8 @@
-"""Runs clang-tidy on all the files of a CMake folder at once.
+"""Runs clang-tidy on many files at once.
 
-Nearly all of clang-tidy's time goes into walking Qt's headers, again for each file. So a folder's sources are
-pasted into one. Including them would not do, because several checks look at the main file only.
+clang-tidy takes about 25 s to walk Qt's headers, again for each file. So the sources of a whole part of the
+project are pasted into one. Including them would not do, because several checks look at the main
+file only.
 """
 
 import json
@@ -9,6 +10,7 @@ import os
 import re
 import shlex
 import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,7 +18,7 @@ from pathlib import Path
 from project import Project, complaints
 
 INCLUDE = re.compile(r'#include [<"](?!.*\.moc")')
-MAIN = re.compile(r"^(\w+_MAIN\w*|int main)\(", re.MULTILINE)
+MAIN = re.compile(r"^(\w+_MAIN\w*|\w+_SUITE|int main)\(", re.MULTILINE)
 USING = re.compile(r"^using [\w:]*::(\w+);", re.MULTILINE)
 COMPILE_ERROR = re.compile(r"^(.+?):\d+:\d+: error: .*\[clang-diagnostic-error\]$", re.MULTILINE)
 FINDING_START = re.compile(r"^(?=.+?:\d+:\d+: (?:error|warning): )", re.MULTILINE)
@@ -38,6 +40,8 @@ def clang_flags(command: str) -> list[Flag]:
     flags: list[Flag] = []
     words = iter(shlex.split(command)[1:])
     for word in words:
+        if word.startswith("-DQT_TESTCASE_"):
+            continue  # Qt Test's folders differ between the programs of one batch.
         if word == "-isystem":
             flags.append((word, next(words)))
         elif word.startswith(("-D", "-I", "-std=", "-fPIC", "-W")) and word != "-Werror":
@@ -52,36 +56,46 @@ def sources_in(compiled: Path) -> list[Path]:
     return [Path(name).resolve() for name in re.findall(r'^#include "(.+)"$', compiled.read_text(), re.M)]
 
 
+def part_of(project: Project, file: Path) -> str:
+    """A game with its tests, the other tests, or the host. Two games may use the same name for a header."""
+    path = file.relative_to(project.root).as_posix()
+    game = re.match(r"(?:tests/)?games/(?!kit/)(\w+)/", path)
+    return game[1] if game else "tests" if path.startswith("tests/") else "host"
+
+
 def make_batches(project: Project, files: list[Path]) -> tuple[list[Batch], list[Path]]:
-    """A batch for each CMake folder, and the sources that the build does not know."""
-    batches: dict[Path, Batch] = {}
-    folder_of: dict[Path, Path] = {}
+    """A batch for each part of the project, and the sources that the build does not know."""
+    batches: defaultdict[str, Batch] = defaultdict(Batch)
+    built: set[Path] = set()
     for entry in json.loads((project.build / "compile_commands.json").read_text()):
-        words = shlex.split(entry["command"])
-        folder = project.root / words[words.index("-o") + 1].partition("CMakeFiles/")[0]
         for source in sources_in(Path(entry["file"]).resolve()):
-            if not source.is_relative_to(project.build):
-                folder_of[source] = folder
-                batch = batches.setdefault(folder, Batch())
+            if source.is_relative_to(project.root) and not source.is_relative_to(project.build) \
+                    and not project.is_frozen(source):
+                built.add(source)
+                batch = batches[part_of(project, source)]
                 batch.flags = list(dict.fromkeys(batch.flags + clang_flags(entry["command"])))
 
-    strays = []
+    strays = [file for file in files if file.suffix != ".h" and file not in built]
     for file in files:
-        # An extra game is built under another path, so its headers go with the sources around them.
-        around = (folder for source, folder in folder_of.items() if source.is_relative_to(file.parent))
-        nearest = next((folder for folder in file.parents if folder in batches), next(around, None))
-        if home := nearest if file.suffix == ".h" else folder_of.get(file):
-            batches[home].files.append(file)
-        else:
-            strays.append(file)
+        if file not in strays:
+            batches[part_of(project, file)].files.append(file)
     return [batch for batch in batches.values() if batch.files], strays
+
+
+def with_neighbours_by_path(source: Path) -> str:
+    """The source's text. Pasted elsewhere, it would no longer find the headers beside it."""
+    def by_path(include: re.Match[str]) -> str:
+        header = source.parent / include[1]
+        return f'#include "{header}"' if header.exists() else include[0]
+
+    return re.sub(r'^#include "(.+)"', by_path, source.read_text(), flags=re.MULTILINE)
 
 
 def paste(files: list[Path]) -> list[tuple[str, str]]:
     """The lines of one source that holds all the files, each with the place that it came from."""
     lines: list[tuple[str, str]] = []
     for index, file in enumerate(files):
-        text = f'#include "{file}"' if file.suffix == ".h" else file.read_text()
+        text = f'#include "{file}"' if file.suffix == ".h" else with_neighbours_by_path(file)
         seen = {line for line, _ in lines if INCLUDE.match(line)}
         numbered = enumerate(text.split("\n"), 1)
         own = [(line, f"{file}:{number}") for number, line in numbered if line not in seen]
@@ -105,8 +119,7 @@ def run_together(project: Project, batch: Batch) -> str:
         output = complaints(project, [
             "clang-tidy-16", "--quiet", f"--config-file={project.root / '.clang-tidy'}",
             f"--header-filter=^{root}/(app|games|qml|tests)/", source, "--", "-ferror-limit=0",
-            *(word for flag in batch.flags for word in flag),
-            *dict.fromkeys(f"-iquote{file.parent}" for file in batch.files)])
+            *(word for flag in batch.flags for word in flag)])
     place = re.compile(rf"{re.escape(str(source))}:(\d+)")
     return place.sub(lambda match: lines[int(match[1]) - 1][1], TALLY.sub("", output))
 
@@ -135,7 +148,7 @@ def run_batch(project: Project, batch: Batch) -> str:
 
 def check(project: Project, files: list[Path]) -> str:
     batches, strays = make_batches(project, files)
-    batches.sort(key=lambda batch: len(batch.files), reverse=True)
+    batches.sort(key=lambda batch: sum(file.stat().st_size for file in batch.files), reverse=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         output = "".join(pool.map(lambda batch: run_batch(project, batch), batches))
     # A header's findings come up in every batch that includes it.

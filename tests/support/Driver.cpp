@@ -78,7 +78,7 @@ Driver::Driver(Device device, QSize size) : m_device(device), m_size(size)
     restart();
 }
 
-Driver::Driver(const QString& dataFolder) : m_dataFolder(dataFolder)
+Driver::Driver(QString dataFolder) : m_dataFolder(std::move(dataFolder))
 {
     restart();
 }

@@ -25,7 +25,7 @@ class Driver {
 public:
     explicit Driver(Device device = Device::Mouse, QSize size = {960, 680});
     /// A second window on the data folder of another.
-    explicit Driver(const QString& dataFolder);
+    explicit Driver(QString dataFolder);
     ~Driver();
 
     /// Closes the program and starts it again on the same data.

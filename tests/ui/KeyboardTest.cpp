@@ -82,6 +82,7 @@ private slots:
             QCOMPARE(field->property("text"), "pasted");
             QVERIFY(choose("Select all") && choose("Cut"));
             QCOMPARE(field->property("text"), "");
+            QVERIFY(field->hasActiveFocus());
             QVERIFY(app.tap("Back"));
         }
     }

@@ -195,6 +195,47 @@ private slots:
         QCOMPARE(app.storedScores("connect", "moves"), QList{total});
     }
 
+    void continuingWaitsForTheLatestStateOfTheRound()
+    {
+        Driver app;
+        app.open("connect", "moves");
+        playFor(app, 8000);
+        QVERIFY(app.tap("Back") && app.tap("Continue") && app.tap("Resume"));
+        std::optional<Database> lock(app.dataFolder() + "/scores.sqlite");
+        lock->run("BEGIN IMMEDIATE");
+        playFor(app, 8000);
+        const int latest = score(app);
+        QVERIFY(app.tap("Back") && app.tap("Continue"));
+        lock.reset();
+        QTRY_VERIFY(app.find("Resume"));
+        QCOMPARE(score(app), latest);
+    }
+
+    void aRoundThatCannotBeContinuedStaysKept()
+    {
+        Driver app;
+        const KeptRound newer{.uid = "newer",
+                              .game = "connect",
+                              .mode = "moves",
+                              .keptAt = utcTime(0),
+                              .record = toBytes({.game = "connect", .mode = "moves", .rulesVersion = 99})};
+        app.arcade().scores().keep(Points, newer, {}, ScoreService::Urgency::Final);
+        QVERIFY(app.tap("Continue") && app.arcade().notices()->text().contains("newer version"));
+        QVERIFY(app.find("Unfinished rounds"));
+    }
+
+    void quittingSavesAWaitingRoundThroughARepair()
+    {
+        Driver app;
+        app.open("connect", "moves");
+        const QString store = app.dataFolder() + "/scores.sqlite";
+        QVERIFY(QFile::remove(store) && QDir().mkdir(store));
+        const int total = playToTheEnd(app);
+        QVERIFY(QDir().rmdir(store));
+        app.restart();
+        QCOMPARE(app.storedScores("connect", "moves"), QList{total});
+    }
+
     void aVanishedDataFolderIsToldAndMakesNoFalseBest()
     {
         Driver app;

@@ -139,8 +139,10 @@ private slots:
         QTest::mousePress(app.window(), Qt::LeftButton, {}, handle);
         QTest::mouseMove(app.window(), QPoint(handle.x(), 639));
         QTest::mouseRelease(app.window(), Qt::LeftButton, {}, QPoint(handle.x(), 639));
-        QTRY_VERIFY(app.tap(named(app, "1, With help")));
+        QTRY_VERIFY(app.find(named(app, "1, With help")));
+        QVERIFY(app.tap(named(app, "1, With help")));
         QVERIFY(app.find("Score 1") && app.tap("Back"));
+        QVERIFY(app.find(named(app, "1, With help"))->hasActiveFocus());
 
         QVERIFY(app.tap(named(app, "1, With help")) && app.tap("Delete"));
         QTRY_VERIFY(app.find(named(app, "2, ")) && !app.find(named(app, "1, With help")));

@@ -13,8 +13,8 @@ class CodePage : public Page {
     Q_PROPERTY(QString fault MEMBER m_fault NOTIFY faultChanged)
 
 public:
-    CodePage(QString view, Navigator& navigator, const GameCatalog& catalog)
-        : Page(std::move(view)), m_navigator(navigator), m_catalog(catalog)
+    CodePage(QString screen, Navigator& navigator, const GameCatalog& catalog)
+        : Page(std::move(screen)), m_navigator(navigator), m_catalog(catalog)
     {
     }
 

@@ -27,7 +27,7 @@ void UnfinishedPage::discard(const QString& uid)
     drop();
     m_notices.postWithUndo(
         tr("Discarded %1.").arg(std::ranges::find(m_rows.rows(), uid, &ScoreRow::key)->title),
-        [&scores = m_scores, kept] { scores.restore({.kept = {kept}}); });
+        [&scores = m_scores, kept] { scores.undoRemoval({.kept = {kept}}); });
 }
 
 void UnfinishedPage::load()

@@ -36,8 +36,9 @@ void DailyGate::pass(const Request& request)
 void DailyGate::follow(const Request& request, RoundKeeper::Admission admission)
 {
     if (admission != RoundKeeper::Admission::WouldCostTheAttempt) {
-        m_usedDay = request.fresh.challenge;
-        request.admitted(admission == RoundKeeper::Admission::Ranked);
+        const bool isRanked = admission == RoundKeeper::Admission::Ranked;
+        m_usedDay = isRanked ? QString() : request.fresh.challenge;
+        request.admitted(isRanked);
         return;
     }
     Request regardless = request;

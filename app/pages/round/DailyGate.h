@@ -34,7 +34,7 @@ private:
 
     ScoreService& m_scores;
     Question& m_question;
-    /// The day whose attempt is known to be used, so that more practice needs no store.
+    /// The day on which the store has allowed practice, so that more of it needs no store.
     QString m_usedDay;
     /// Lives while an answer is awaited. The store's thread watches it.
     std::shared_ptr<bool> m_waiting;

@@ -70,18 +70,6 @@ void PlayPage::begin()
     }
 }
 
-void PlayPage::begin(const KeptRound& kept, const VerifiedRecord& verified)
-{
-    if (verified.succeeded()) {
-        continueRound(kept, verified);
-        return;
-    }
-    scores().drop(kept);
-    notices().postWithUndo(verified.obstacle() + ' ' + tr("It was discarded."),
-                           [&scores = scores(), kept] { scores.restore({.kept = {kept}}); });
-    begin();
-}
-
 QString PlayPage::subtitle() const
 {
     if (m_entry.counts) {
@@ -132,8 +120,11 @@ void PlayPage::undoRestart()
     if (!canUndoRestart()) {
         return;
     }
-    m_gate.abandon();
     round()->pause();
+    if (!canUndoRestart()) {
+        return; // Its time ran out just then.
+    }
+    m_gate.abandon();
     keep(ScoreService::Urgency::Final);
     const KeptRound earlier = *std::exchange(m_setAside, {});
     if (score()) {

@@ -28,7 +28,7 @@ public:
 
     /// Call one of these next. The page begins with a fresh round, or with a kept one.
     void begin();
-    void begin(const KeptRound& kept, const VerifiedRecord& verified);
+    void continueRound(const KeptRound& kept, const VerifiedRecord& verified);
 
     QString subtitle() const override;
     bool isEndless() const { return round()->mode().endless; }
@@ -68,7 +68,6 @@ private:
 
     void prepareRound();
     void startAnother();
-    void continueRound(const KeptRound& kept, const VerifiedRecord& verified);
     void followBest();
     void requestStart();
     void admit(bool ranked);

@@ -91,7 +91,7 @@ void ResultPage::removeNow()
         [&scores = scores(), &notices = notices(),
          score = game()->format(result()->round().score)](const Backup& removed) {
             notices.postWithUndo(tr("Deleted the round with %1.").arg(score),
-                                 [&scores, removed] { scores.restore(removed); });
+                                 [&scores, removed] { scores.undoRemoval(removed); });
         });
     navigator().back();
 }

@@ -6,9 +6,9 @@
 
 namespace dotcade {
 
-RoundPage::RoundPage(QString view, Navigator& navigator, Game& game, Table table, const TimeSource& time,
+RoundPage::RoundPage(QString screen, Navigator& navigator, Game& game, Table table, const TimeSource& time,
                      Settings& settings, ScoreService& scores, Notices& notices)
-    : Page(std::move(view)), m_navigator(navigator), m_game(game), m_table(std::move(table)),
+    : Page(std::move(screen)), m_navigator(navigator), m_game(game), m_table(std::move(table)),
       m_scores(scores), m_notices(notices), m_preferences(settings, game.id()),
       m_round(game.plugin(), m_table.mode, 0, time),
       m_model(game.plugin().createModel(m_round, m_preferences)),

@@ -25,7 +25,7 @@ class RoundPage : public Page {
     Q_PROPERTY(dotcade::RoundResult* result READ result CONSTANT)
 
 public:
-    RoundPage(QString view, Navigator& navigator, Game& game, Table table, const TimeSource& time,
+    RoundPage(QString screen, Navigator& navigator, Game& game, Table table, const TimeSource& time,
               Settings& settings, ScoreService& scores, Notices& notices);
 
     Game* game() const { return &m_game; }

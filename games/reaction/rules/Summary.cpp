@@ -52,7 +52,7 @@ Histogram histogramOf(std::span<const double> times)
     }
     const auto fastest = static_cast<int>(std::ranges::min(times));
     const double bulkEnd = statistics::quantile(times, 0.9);
-    Histogram histogram{.counts = std::vector<int>(Histogram::Bins)};
+    Histogram histogram{.step = 1, .counts = std::vector<int>(Histogram::Bins)};
     for (const int step : {20, 50, 100, 200, 500, 1000}) {
         histogram.step = step;
         histogram.start = fastest / step * step;

@@ -42,7 +42,6 @@ Sheet {
                     detail: row.detail
                     score: row.score
                     accent: Theme.Blue
-                    wraps: true
                     Accessible.name: qsTr("Continue %1").arg(title)
                     Accessible.description: `${score}, ${detail}`
                     onClicked: root.shell.navigator.continueRound(key)

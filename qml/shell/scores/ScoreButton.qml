@@ -12,7 +12,6 @@ ListButton {
     required property string detail
     required property string score
     required property int accent
-    property bool wraps: false
     readonly property string secondLine: detail || qsTr("No best score yet")
 
     verticalPadding: Theme.smallGap
@@ -29,7 +28,6 @@ ListButton {
             title: root.title
             detail: root.secondLine
             detailFont.pixelSize: Theme.tinyFont
-            elides: !root.wraps
         }
 
         Label {

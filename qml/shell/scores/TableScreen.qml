@@ -77,7 +77,10 @@ TitledScreen {
                     accent: root.page.game.accent
                     ranking: list.ranking
                     marked: ranking && player === root.shell.player.name
-                    onClicked: root.shell.navigator.showResult(uid)
+                    onClicked: {
+                        list.select(index);
+                        root.shell.navigator.showResult(uid);
+                    }
                 }
             }
         }

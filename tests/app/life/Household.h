@@ -144,13 +144,13 @@ private:
         }
     }
 
-    void giveUp(void (Instance::*action)())
+    void giveUp(const std::function<void(Instance&)>& action)
     {
         Instance& app = *m_seat->instance;
         app.round().pause();
         const RoundRecord record = app.round().record();
         oweRound(true);
-        (app.*action)();
+        action(app);
         if (app.answer(true) || app.canUndoRestart()) {
             m_seat->ledger.forgive(record);
         }

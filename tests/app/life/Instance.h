@@ -60,9 +60,9 @@ public:
     }
     void continueRound(const QString& uid) { m_arcade.continueRound(uid); }
     void back() { m_arcade.back(); }
-    void suspend() { session()->suspend(); }
-    void restart() { session()->restart(); }
-    void undoRestart() { session()->undoRestart(); }
+    void suspend() const { session()->suspend(); }
+    void restart() const { session()->restart(); }
+    void undoRestart() const { session()->undoRestart(); }
     /// Returns whether the player was asked anything.
     bool answer(bool agrees)
     {
@@ -78,7 +78,7 @@ public:
         round().resume();
         playAsBot(game(round().game().id)->plugin(), round(), m_time, length);
     }
-    void takeHint()
+    void takeHint() const
     {
         if (round().game().id == "connect") {
             round().submit(connect::hintCommand());
