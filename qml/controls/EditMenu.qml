@@ -45,6 +45,8 @@ T.Menu {
     modal: true
     dim: false
 
+    onClosed: parent.forceActiveFocus()
+
     contentItem: ListView {
         implicitHeight: contentHeight
         model: root.contentModel

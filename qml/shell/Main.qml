@@ -41,8 +41,14 @@ Window {
 
     // Only now is the size known, and laying the page out once makes the start quicker.
     onVisibleChanged: if (visible) followPages()
-    // A dialog or a menu that closes leaves the focus with nobody. The screen still knows where it was.
-    onActiveFocusItemChanged: Qt.callLater(() => { if (activeFocusItem === contentItem) stack.forceActiveFocus(); })
+    onActiveFocusItemChanged: if (activeFocusItem === contentItem) refocus.start()
+
+    // A dialog that closes leaves the focus with nobody. The screen still knows where it was.
+    Timer {
+        id: refocus
+        interval: 0
+        onTriggered: if (root.activeFocusItem === root.contentItem) stack.forceActiveFocus()
+    }
 
     Shell {
         id: shell

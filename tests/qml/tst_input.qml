@@ -48,16 +48,16 @@ TestCase {
         compare(control.Accessible.name, data.properties.text);
     }
 
-    function test_aClickAtTheEdgeCountsAndLeavesTheFocus_data(): var {
+    function test_aClickAtTheEdgeCountsAndOnlyAChipTakesTheFocus_data(): var {
         return pressables();
     }
 
-    function test_aClickAtTheEdgeCountsAndLeavesTheFocus(data: var): void {
+    function test_aClickAtTheEdgeCountsAndOnlyAChipTakesTheFocus(data: var): void {
         const control = create(data.component, data.properties);
         clicks.target = control;
         mouseClick(control, control.width / 2, 1);
         compare(clicks.count, 1);
-        verify(!control.activeFocus);
+        compare(control.activeFocus, data.tag === "chip");
     }
 
     function test_aButtonGrowsWithItsText(): void {

@@ -53,7 +53,7 @@ private slots:
         app.key(Qt::Key_R);
         app.key(Qt::Key_Escape);
         QVERIFY(app.find("Daily challenge") && app.round().rules().now() == 5000);
-        QVERIFY(app.find("Resume")->hasActiveFocus());
+        QTRY_VERIFY(app.find("Resume")->hasActiveFocus());
         app.key(Qt::Key_R);
         QVERIFY(app.tap("Give up") && app.find("Practice, unranked") && !app.find("Undo restart"));
         playToTheEnd(app);
