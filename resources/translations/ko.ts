@@ -1597,6 +1597,24 @@
     </message>
 </context>
 <context>
+    <name>dotcade::LivePace</name>
+    <message>
+        <source>Level with your best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 기록과 동점</translation>
+    </message>
+    <message>
+        <source>%1 ahead of your best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 기록보다 %1 앞섬</translation>
+    </message>
+    <message>
+        <source>%1 behind your best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 기록보다 %1 뒤짐</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::Navigator</name>
     <message>
         <source>Leave</source>
@@ -1615,21 +1633,6 @@
         <source>Practice</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>연습</translation>
-    </message>
-    <message>
-        <source>Level with your best</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>최고 기록과 동점</translation>
-    </message>
-    <message>
-        <source>%1 ahead of your best</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>최고 기록보다 %1 앞섬</translation>
-    </message>
-    <message>
-        <source>%1 behind your best</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>최고 기록보다 %1 뒤짐</translation>
     </message>
     <message>
         <source>Give up this daily attempt? What follows is practice, and is not ranked.</source>

@@ -2,7 +2,6 @@
 
 #include "DailySeed.h"
 #include "Simulation.h"
-#include "host/Background.h"
 
 #include <QUuid>
 
@@ -37,7 +36,8 @@ PlayPage::PlayPage(Navigator& navigator, Game& game, const QString& mode, PlayOp
     : RoundPage("round/RoundScreen.qml", navigator, game, game.table(mode, options.challenge),
                 environment.time, settings, scores, notices),
       m_environment(environment), m_options(std::move(options)),
-      m_entry{.player = settings.player(), .table = table()}, m_gate(scores, *navigator.question())
+      m_entry{.player = settings.player(), .table = table()}, m_gate(scores, *navigator.question()),
+      m_pace(game, *round())
 {
     if (m_options.bot.isEmpty() && m_options.challenge.isEmpty()) {
         settings.setLastMode(game.id(), mode);
@@ -76,18 +76,6 @@ QString PlayPage::subtitle() const
         return RoundPage::subtitle();
     }
     return tr("%1, unranked").arg(table().challenge.isEmpty() ? RoundPage::subtitle() : tr("Practice"));
-}
-
-QString PlayPage::pace() const
-{
-    if (!m_lead) {
-        return {};
-    }
-    if (*m_lead == 0) {
-        return tr("Level with your best");
-    }
-    return (*m_lead > 0 ? tr("%1 ahead of your best") : tr("%1 behind your best"))
-        .arg(game()->format(std::abs(*m_lead)));
 }
 
 void PlayPage::restart()
@@ -298,7 +286,6 @@ void PlayPage::enterPhase()
 
 void PlayPage::followPlay()
 {
-    updatePace();
     const RoundRecord& record = round()->record();
     if (m_justRestarted && record.elapsed > SlipTime) {
         m_justRestarted = false;
@@ -413,22 +400,7 @@ void PlayPage::followBest()
     if (best || !m_begun || result()->isReady()) {
         m_knownBest = best;
     }
-    const QByteArray record = best && !isEndless() && !hasResultsInPlace() ? best->record : QByteArray();
-    if (std::exchange(m_paced, record) != record) {
-        inBackground(
-            this, [&game = *game(), record] { return Pace(game, record); },
-            [this, record](const Pace& pace) {
-                m_pace = record == m_paced ? pace : m_pace;
-                updatePace();
-            });
-    }
-}
-
-void PlayPage::updatePace()
-{
-    if (const std::optional<int> lead = m_pace.lead(round()->rules()); std::exchange(m_lead, lead) != lead) {
-        emit paceChanged();
-    }
+    m_pace.compareWith(best && !isEndless() && !hasResultsInPlace() ? best->record : QByteArray());
 }
 
 } // namespace dotcade

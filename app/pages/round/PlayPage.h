@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Environment.h"
-#include "Pace.h"
 #include "round/DailyGate.h"
+#include "round/LivePace.h"
 #include "round/RoundEntry.h"
 #include "round/RoundPage.h"
 
@@ -15,9 +15,7 @@ class PlayPage : public dotcade::RoundPage {
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
     Q_PROPERTY(bool endless READ isEndless CONSTANT)
-    /// Against the player's best round at the same point. Empty when there is nothing to compare.
-    Q_PROPERTY(QString pace READ pace NOTIFY paceChanged)
-    Q_PROPERTY(int lead READ lead NOTIFY paceChanged)
+    Q_PROPERTY(dotcade::LivePace* pace READ pace CONSTANT)
     Q_PROPERTY(bool canUndoRestart READ canUndoRestart NOTIFY undoChanged)
     /// Whether the restart is so recent that it may have been a slip.
     Q_PROPERTY(bool justRestarted MEMBER m_justRestarted NOTIFY undoChanged)
@@ -32,8 +30,7 @@ public:
 
     QString subtitle() const override;
     bool isEndless() const { return round()->mode().endless; }
-    QString pace() const;
-    int lead() const { return m_lead.value_or(0); }
+    LivePace* pace() { return &m_pace; }
     bool canUndoRestart() const { return m_setAside && round()->phase() != Round::Over; }
 
     /// Starts another round at once. Only giving up a daily attempt takes a question.
@@ -49,7 +46,6 @@ public:
     bool ignoresPresses() const override;
 
 signals:
-    void paceChanged();
     void undoChanged();
 
 private:
@@ -82,12 +78,12 @@ private:
     void conclude();
     void showSaved(const StoredRound& round, Standing standing);
     QString whyUnranked(const StoredRound& round) const;
-    void updatePace();
 
     const Environment& m_environment;
     PlayOptions m_options;
     RoundEntry m_entry;
     DailyGate m_gate;
+    LivePace m_pace;
     bool m_begun = false;
     /// The player looked away while the gate was waiting.
     bool m_startsPaused = false;
@@ -99,10 +95,6 @@ private:
     bool m_justRestarted = false;
     /// The best before this round, even if the store has lost it since.
     std::optional<StoredRound> m_knownBest;
-    /// The record that the pace is of.
-    QByteArray m_paced;
-    Pace m_pace;
-    std::optional<int> m_lead;
     std::optional<Instant> m_resultShownAt;
     QTimer m_checkpoint;
     QTimer m_nextAutoplay;

@@ -50,8 +50,8 @@ Column {
     Caption {
         width: parent.width
         visible: text !== "" && !undo.visible
-        text: root.playPage?.pace ?? ""
-        soft: (root.playPage?.lead ?? 0) <= 0
+        text: root.playPage?.pace.text ?? ""
+        soft: !(root.playPage?.pace.ahead ?? false)
         font.weight: Font.DemiBold
     }
 
