@@ -158,7 +158,7 @@ void PlayPage::setCovered(bool covered)
 void PlayPage::suspend()
 {
     m_startsPaused = true;
-    if (round()->isInteractive()) {
+    if (round()->isInteractive() || (isUnderWay() && m_checkpoint.isActive())) {
         round()->pause();
         keep(ScoreService::Urgency::Checkpoint);
     }

@@ -16,6 +16,7 @@ private slots:
         for (int seed = 1; seed <= std::max(8, qEnvironmentVariableIntValue("DOTCADE_LIFE_SEEDS")); ++seed) {
             QTest::addRow("seed %d", seed) << seed;
         }
+        QTest::newRow("looking away from a paused round") << 47;
     }
     void nothingEarnedIsLost()
     {
