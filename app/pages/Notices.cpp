@@ -1,11 +1,14 @@
 #include "Notices.h"
 
+#include "host/Announcer.h"
+
 namespace dotcade {
 
 void Notices::postWithUndo(const QString& text, const std::function<void()>& undo)
 {
     m_waiting.removeIf([&](const Notice& notice) { return notice.text == text && !notice.undo; });
     m_waiting.prepend({text, undo});
+    Announcer::say(text);
     emit changed();
 }
 

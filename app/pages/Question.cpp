@@ -1,11 +1,14 @@
 #include "Question.h"
 
+#include "host/Announcer.h"
+
 namespace dotcade {
 
 void Question::ask(Request request)
 {
     m_request = std::move(request);
     emit changed();
+    Announcer::say(m_request.text);
 }
 
 void Question::answer(bool agrees)

@@ -15,33 +15,6 @@ QDir folderOf(const QString& code)
     return {":/translations/" + code};
 }
 
-/// Qt ends a line after any Korean syllable. A word joiner between syllables leaves it only the spaces.
-QString keepWordsWhole(const QString& text)
-{
-    constexpr QChar WordJoiner(0x2060);
-    const auto isHangul = [](QChar character) { return character.script() == QChar::Script_Hangul; };
-    if (!text.contains(' ')) {
-        return text;
-    }
-    QString joined;
-    for (const QChar next : text) {
-        if (isHangul(next) && !joined.isEmpty() && !joined.back().isSpace()) {
-            joined += WordJoiner;
-        }
-        joined += next;
-    }
-    return joined;
-}
-
-class Translator : public QTranslator {
-public:
-    QString translate(const char* context, const char* source, const char* disambiguation,
-                      int count) const override
-    {
-        return keepWordsWhole(QTranslator::translate(context, source, disambiguation, count));
-    }
-};
-
 } // namespace
 
 Language::Language(const QString& choice)
@@ -90,7 +63,7 @@ QLocale Language::formatsFor(const QString& choice, const QLocale& system)
 void Language::install(const QString& code)
 {
     for (const QFileInfo& file : folderOf(code).entryInfoList(QDir::Files)) {
-        auto translator = std::make_unique<Translator>();
+        auto translator = std::make_unique<QTranslator>();
         if (translator->load(file.filePath())) {
             QCoreApplication::installTranslator(translator.get());
             m_translators.push_back(std::move(translator));

@@ -67,6 +67,12 @@ void Settings::setWindowSize(QSize size)
     set("window/height", size.height());
 }
 
+void Settings::setWindowStates(Qt::WindowStates states)
+{
+    set("window/maximized", states.testFlag(Qt::WindowMaximized));
+    set("window/fullScreen", states.testFlag(Qt::WindowFullScreen));
+}
+
 QString Settings::choice(const QString& key, const QStringList& choices) const
 {
     QString stored = text(key);
@@ -101,9 +107,11 @@ void Settings::set(const QString& key, const QVariant& value)
 void Settings::checkFile() const
 {
     // Reading a value checks it. A game reads its own when it needs them.
-    QStringList known = {"player", "window/width", "window/height"};
+    QStringList known = {"player", "window/width", "window/height", "window/maximized", "window/fullScreen"};
     player();
     windowSize();
+    isMaximized();
+    isFullScreen();
     for (int index = staticMetaObject.propertyOffset(); index < staticMetaObject.propertyCount(); ++index) {
         staticMetaObject.property(index).read(this);
         known.append(staticMetaObject.property(index).name());

@@ -25,6 +25,7 @@ class Settings : public QObject {
     Q_PROPERTY(bool symbols READ symbols WRITE setSymbols NOTIFY changed)
     Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY changed)
     Q_PROPERTY(bool bounce READ bounce WRITE setBounce NOTIFY changed)
+    Q_PROPERTY(int textSize READ textSize WRITE setTextSize NOTIFY changed)
 
 public:
     explicit Settings(QString path);
@@ -45,8 +46,14 @@ public:
     void setReducedMotion(bool reduced) { set("reducedMotion", reduced); }
     bool bounce() const { return flag("bounce"); }
     void setBounce(bool bounce) { set("bounce", bounce); }
+    /// In percent.
+    int textSize() const { return number("textSize", 100, 200, 100); }
+    void setTextSize(int size) { set("textSize", size); }
     QSize windowSize() const;
     void setWindowSize(QSize size);
+    bool isMaximized() const { return flag("window/maximized"); }
+    bool isFullScreen() const { return flag("window/fullScreen"); }
+    void setWindowStates(Qt::WindowStates states);
     int player() const { return number("player", 1, std::numeric_limits<int>::max(), 1); }
     void setPlayer(int player) { set("player", player); }
     QString lastMode(const QString& game, const QStringList& modes) const

@@ -54,7 +54,8 @@ bool navigates(int key)
 
 MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
 {
-    // Merged mouse moves would cut the corners of a fast drag.
+    // Merged moves would cut the corners of a fast drag.
+    qputenv("QML_NO_TOUCH_COMPRESSION", "1");
     QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
 
     QFont font = QGuiApplication::font();
@@ -86,6 +87,11 @@ MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
 #endif
 
     m_window->installEventFilter(this);
+    m_heldKeys.emplace(*m_window);
+    m_latinKeys.emplace(*m_window);
+    m_speech.emplace(*m_window);
+    m_placement.emplace(*m_window, *arcade.settings());
+    connect(m_window, SIGNAL(fullScreenToggled()), &*m_placement, SLOT(toggleFullScreen()));
     connect(m_window, &QWindow::windowStateChanged, this, [this](Qt::WindowState state) {
         if (state == Qt::WindowMinimized) {
             m_arcade.page()->suspend();
@@ -100,16 +106,7 @@ MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
 
 void MainWindow::show(std::optional<QSize> size, bool fullScreen)
 {
-    m_window->resize(
-        size.value_or(m_arcade.settings()->windowSize().boundedTo(m_window->screen()->availableSize())));
-    if (!size) {
-        connect(m_window, &QWindow::widthChanged, this, &MainWindow::rememberSize);
-        connect(m_window, &QWindow::heightChanged, this, &MainWindow::rememberSize);
-    }
-    if (fullScreen) {
-        m_window->setGeometry(m_window->screen()->geometry()); // All there is to it without a window manager.
-    }
-    m_window->setVisibility(fullScreen ? QWindow::FullScreen : QWindow::Windowed);
+    m_placement->show(size, fullScreen);
     if (QGuiApplication::platformName() == "xcb") {
         m_window->requestActivate(); // Without a window manager, nobody else hands it the keyboard.
     }
@@ -135,6 +132,7 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
         const int key = static_cast<QKeyEvent*>(event)->key();
         if (navigates(key) || activates(key)) {
             m_window->setProperty("keyboardInUse", true);
+            m_window->setProperty("touchInUse", false);
         }
         return activates(key) && m_arcade.page()->ignoresPresses();
     }
@@ -143,17 +141,19 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
     case QEvent::TouchBegin:
     case QEvent::TouchUpdate:
         m_window->setProperty("keyboardInUse", false);
+        noteInput(*static_cast<QPointerEvent*>(event));
         return static_cast<QPointerEvent*>(event)->isBeginEvent() && m_arcade.page()->ignoresPresses();
+    case QEvent::MouseMove:
+        noteInput(*static_cast<QPointerEvent*>(event));
+        return false;
     default:
         return false;
     }
 }
 
-void MainWindow::rememberSize()
+void MainWindow::noteInput(const QPointerEvent& event)
 {
-    if (m_window->visibility() == QWindow::Windowed) {
-        m_arcade.settings()->setWindowSize(m_window->size());
-    }
+    m_window->setProperty("touchInUse", event.deviceType() == QInputDevice::DeviceType::TouchScreen);
 }
 
 void MainWindow::followSystemTheme()

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "Arcade.h"
+#include "HeldKeys.h"
+#include "LatinKeys.h"
+#include "Placement.h"
+#include "Speech.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
@@ -24,12 +28,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void rememberSize();
+    void noteInput(const QPointerEvent& event);
     void followSystemTheme();
 
     Arcade& m_arcade;
     QQmlApplicationEngine m_engine;
     QQuickWindow* m_window = nullptr;
+    std::optional<HeldKeys> m_heldKeys;
+    std::optional<LatinKeys> m_latinKeys;
+    std::optional<Placement> m_placement;
+    std::optional<Speech> m_speech;
 };
 
 } // namespace dotcade

@@ -32,6 +32,11 @@ QString Wording::reason(const Reason& reason)
     return tr("No sure gain, but the best outlook the coach sees");
 }
 
+QString Wording::colour(Colour colour)
+{
+    return QStringList{tr("red"), tr("blue"), tr("green"), tr("yellow"), tr("purple")}.at(colour);
+}
+
 QString Wording::route(const Path& path)
 {
     const QStringList directions{tr("up"), tr("right"), tr("down"), tr("left")};

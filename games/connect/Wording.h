@@ -12,6 +12,7 @@ class Wording {
 
 public:
     static QString reason(const Reason& reason);
+    static QString colour(Colour colour);
     /// A path for those who cannot see it.
     static QString route(const Path& path);
     /// A word or two: "Missed loop".

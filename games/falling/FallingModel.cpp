@@ -141,6 +141,7 @@ void FallingModel::show(const Hit& event)
     m_dots.remove(dot);
     emit hit(toUnits(event.centre), toUnits(dot.radius()), dot.colour, dot.points());
     emit sounded(hitSound(dot.diameter));
+    Announcer::say(tr("%n point(s)", nullptr, dot.points()));
 }
 
 void FallingModel::show(const Missed& event)
@@ -154,6 +155,7 @@ void FallingModel::show(const Escaped& event)
     if (rules().livesLeft()) {
         emit lifeLost(event.dot.left + toUnits(event.dot.radius()));
         emit sounded(lostLifeSound());
+        Announcer::say(tr("Lives %1").arg(*rules().livesLeft()));
     }
 }
 

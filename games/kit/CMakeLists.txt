@@ -14,6 +14,7 @@ add_library(kit_core STATIC
 target_include_directories(kit_core PUBLIC .)
 
 qt_add_library(kit_host STATIC
+    host/Announcer.cpp host/Announcer.h
     host/Background.h
     host/ChartModel.cpp host/ChartModel.h
     host/FieldInput.cpp host/FieldInput.h
@@ -23,9 +24,10 @@ qt_add_library(kit_host STATIC
     host/GameModel.cpp host/GameModel.h
     host/GamePlugin.h
     host/Input.h
+    host/KeyPlaces.cpp host/KeyPlaces.h
     host/Preferences.h
     host/Round.cpp host/Round.h
     host/RowList.cpp host/RowList.h
 )
-target_link_libraries(kit_host PUBLIC kit_core Qt6::Concurrent)
+target_link_libraries(kit_host PUBLIC kit_core Qt6::Concurrent PRIVATE Qt6::GuiPrivate)
 add_qml_module(kit_host URI Dotcade.Kit DEPENDENCIES QtQuick)

@@ -1,6 +1,7 @@
 #include "ReactionModel.h"
 
 #include "Wording.h"
+#include "host/KeyPlaces.h"
 #include "rules/Commands.h"
 
 #include <QLocale>
@@ -113,7 +114,7 @@ QStringList ReactionModel::keys() const
     QStringList letters;
     if (rules().boxes().size() > 1) {
         for (const Qt::Key key : ChoiceKeys) {
-            letters.append(QChar(static_cast<char16_t>(key)));
+            letters.append(letterAt(key));
         }
     }
     return letters;
@@ -129,10 +130,10 @@ double ReactionModel::progress() const
     return static_cast<double>(rules().covered()) / rules().protocol().length;
 }
 
-QString ReactionModel::prompt() const
+QString ReactionModel::prompt(bool byTouch) const
 {
     if (stage() == Idle) {
-        return Wording::instruction(rules().protocol());
+        return Wording::instruction(rules().protocol(), byTouch);
     }
     return stage() == Waiting && rules().tally().trials == 0 ? tr("Wait for green…") : QString();
 }
@@ -223,11 +224,16 @@ void ReactionModel::press(const Pointer& pointer)
 
 bool ReactionModel::keyPress(const KeyPress& key)
 {
-    const std::optional<int> target = boxOfKey(rules().boxes(), key.key);
+    const std::optional<int> target = boxOfKey(rules().boxes(), key.place);
     if (target && !key.isRepeat) {
         answer(target, Device::Keyboard, key.timestamp);
     }
     return target.has_value();
+}
+
+bool ReactionModel::claims(Qt::Key place) const
+{
+    return boxOfKey(rules().boxes(), place).has_value();
 }
 
 void ReactionModel::reload()
@@ -242,6 +248,11 @@ void ReactionModel::reload()
 
 void ReactionModel::update()
 {
+    if (!std::exchange(m_wasShowing, rules().isStimulusOn()) && m_wasShowing) {
+        Announcer::say(isStopSign()     ? tr("Stop")
+                       : boxCount() > 1 ? tr("Box %1").arg(rules().stimulus().target + 1)
+                                        : tr("Green"));
+    }
     const Trials trials = rules().trials();
     if (std::exchange(m_trialsSeen, trials.size()) == trials.size()) {
         return;
@@ -250,6 +261,7 @@ void ReactionModel::update()
     if (trials.back().result == Result::Held || trials.back().result == Result::TimeOut) {
         m_expiredAt = round()->clock().source()();
     }
+    Announcer::say(spokenFeedback());
     m_hasPlayed = m_hasPlayed || rules().isOver();
     if (trials.back().result == Result::Hit || trials.back().result == Result::Held) {
         emit sounded(hitCue());

@@ -24,6 +24,7 @@ class ReactionModel : public dotcade::GameModel {
     Q_PROPERTY(bool singleTrial READ isSingleTrial CONSTANT)
     Q_PROPERTY(double progress READ progress NOTIFY changed)
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
+    Q_PROPERTY(QString touchPrompt READ touchPrompt NOTIFY changed)
     Q_PROPERTY(QString feedback READ feedback NOTIFY changed)
     Q_PROPERTY(QString spokenFeedback READ spokenFeedback NOTIFY changed)
     Q_PROPERTY(bool erred READ hasErred NOTIFY changed)
@@ -55,7 +56,8 @@ public:
     /// From 0 to 1.
     double progress() const;
     /// What to do, until the first trial has shown it.
-    QString prompt() const;
+    QString prompt(bool byTouch = false) const;
+    QString touchPrompt() const { return prompt(true); }
     /// How the last trial went, for a moment after it.
     QString feedback() const;
     /// The same in full, for a screen reader.
@@ -80,6 +82,7 @@ public:
 
     void press(const Pointer& pointer) override;
     bool keyPress(const KeyPress& key) override;
+    bool claims(Qt::Key place) const override;
 
     /// A TimingProbe feeds these two.
     std::shared_ptr<OnsetLatch> onsetLatch() const { return m_onsetLatch; }
@@ -102,6 +105,7 @@ private:
     std::size_t m_trialsSeen = 0;
     /// When a stimulus last went by itself.
     std::optional<Instant> m_expiredAt;
+    bool m_wasShowing = false;
     bool m_hasPlayed = false;
 };
 

@@ -29,7 +29,7 @@ GameInfo ReactionPlugin::describe() const
                    .rule = tr("20 tries: press on green, but leave the stop sign alone.")},
                   {.id = "choice",
                    .name = tr("Choice"),
-                   .rule = tr("20 tries: press the one of four boxes that lights, or D, F, J or K.")},
+                   .rule = tr("20 tries: press the one of four boxes that lights.")},
                   {.id = "vigilance",
                    .name = tr("Vigilance"),
                    .rule = tr("Stay alert for three minutes, and press at every green box.")}},

@@ -52,8 +52,12 @@ QString Wording::result(const Trial& trial)
     return {};
 }
 
-QString Wording::instruction(const Protocol& protocol)
+QString Wording::instruction(const Protocol& protocol, bool byTouch)
 {
+    if (byTouch) {
+        return protocol.stopSigns > 0 ? tr("On green, tap the box.\nLeave the stop sign alone.")
+                                      : tr("When a box turns green, tap it.");
+    }
     if (protocol.boxes.size() > 1) {
         return tr("When a box turns green, press it or its key.");
     }

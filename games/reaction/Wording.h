@@ -17,7 +17,7 @@ public:
     static QString rank(Rank rank);
     /// The time of a hit, or else what happened.
     static QString result(const Trial& trial);
-    static QString instruction(const Protocol& protocol);
+    static QString instruction(const Protocol& protocol, bool byTouch);
     /// Why the round is unranked. Empty if it is ranked or can still become so.
     static QString unranked(const ReactionRules& rules);
     static QString device(InputKind input);

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dotcade.Controls
 
 // Upright bars. A marked one carries a small disc.
 Chart {
@@ -9,7 +10,7 @@ Chart {
     property bool marksWarn: false
     readonly property real pitch: plotWidth / Math.max(1, model.points.count)
 
-    implicitHeight: Theme.dp(130)
+    implicitHeight: Theme.dp(90) + Theme.sp(40)
 
     Rectangle {
         y: root.plotHeight
@@ -38,11 +39,9 @@ Chart {
             radius: Theme.dp(3)
             color: index === root.current ? root.ink : Theme.wash(root.accent, 0.55)
 
-            Rectangle {
+            Disc {
                 anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.top; bottomMargin: bar.radius }
                 width: Theme.dp(root.pitch < Theme.mediumGap ? 6 : 8)
-                height: width
-                radius: width / 2
                 visible: bar.marked
                 color: root.marksWarn ? Theme.warning : Theme.dot(bar.colour)
             }

@@ -19,6 +19,8 @@ Pressable {
     contentItem: ControlLabel {
         text: root.iconName ? "" : root.text
         font.pixelSize: root.font.pixelSize
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.leastFont
         color: root.contentColor
 
         When {

@@ -28,7 +28,7 @@ T.Control {
     }
 
     width: parent.width
-    implicitHeight: Theme.dp(190)
+    implicitHeight: Theme.dp(150) + Theme.sp(40)
     focusPolicy: Qt.TabFocus
 
     Keys.onLeftPressed: model.pick(current - 1)
@@ -43,7 +43,7 @@ T.Control {
 
     MouseArea {
         anchors.fill: parent
-        hoverEnabled: true
+        hoverEnabled: !Theme.touchInUse
         onPressed: mouse => root.pickNearest(mapToItem(plot, mouse.x, mouse.y))
         onPositionChanged: mouse => root.pickNearest(mapToItem(plot, mouse.x, mouse.y))
 
@@ -55,7 +55,7 @@ T.Control {
             soft: false
             font.weight: Font.DemiBold
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.leastFont
+            minimumPixelSize: Theme.dp(11)
             wrapMode: Text.NoWrap
         }
 

@@ -10,10 +10,10 @@ T.RadioButton {
     leftPadding: Theme.mediumGap
     rightPadding: leftPadding + rightInset
     rightInset: Theme.dp(6)
-    topInset: Theme.dp(5)
+    topInset: Theme.dp(8) - Theme.sp(3)
     bottomInset: topInset
     focusPolicy: Qt.StrongFocus
-    hoverEnabled: true
+    hoverEnabled: !Theme.touchInUse
 
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 // Lays its children out in as many equally wide columns as fit, and sizes them itself.
 GridLayout {
     property int mostColumns: 2
-    property real leastColumnWidth: Theme.dp(352)
+    property real leastColumnWidth: Theme.sp(352)
 
     width: parent.width
     columns: Math.max(1, Math.min(mostColumns, Math.floor((width + columnSpacing) / (leastColumnWidth + columnSpacing))))

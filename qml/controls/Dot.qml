@@ -1,17 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dotcade.Controls
 
 // A dot in one of Theme.DotColour, with a symbol and an outline for those who want them.
-Rectangle {
+Disc {
     id: root
 
     required property int colour
 
-    height: width
-    radius: width / 2
     color: Theme.dot(colour)
-    border.color: Theme.text
-    border.width: Theme.highContrast ? Math.max(1, Math.round(width / 20)) : 0
+    rimColor: Theme.text
+    rimWidth: Theme.highContrast ? Math.max(1, Math.round(width / 20)) : 0
 
     When {
         condition: Theme.symbols && root.width >= 16

@@ -6,7 +6,7 @@ import Dotcade.Controls
 Chart {
     id: root
 
-    axisWidth: Theme.dp(14 + 9 * model.longestTick)
+    axisWidth: Theme.dp(14) + Theme.sp(9 * model.longestTick)
     heightWeight: 0.2
 
     GridLines { ticks: root.model.ticks }
@@ -14,7 +14,7 @@ Chart {
     Repeater {
         model: root.model.points
 
-        Rectangle {
+        Disc {
             required property real across
             required property real up
             required property bool marked
@@ -23,8 +23,6 @@ Chart {
             y: (1 - up) * root.plotHeight - width / 2
             z: marked ? 2 : 0
             width: Theme.dp(marked ? 11 : root.model.points.count > 50 ? 5 : 7)
-            height: width
-            radius: width / 2
             color: marked ? root.ink : Qt.alpha(Theme.softText, 0.7)
         }
     }

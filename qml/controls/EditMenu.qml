@@ -20,7 +20,7 @@ T.Menu {
 
         implicitHeight: Theme.controlSize
         horizontalPadding: Theme.mediumGap
-        hoverEnabled: true
+        hoverEnabled: !Theme.touchInUse
         opacity: enabled ? 1 : Theme.disabledOpacity
 
         Accessible.role: Accessible.MenuItem
@@ -38,7 +38,7 @@ T.Menu {
         }
     }
 
-    implicitWidth: Theme.dp(180)
+    implicitWidth: Theme.sp(150)
     implicitHeight: implicitContentHeight + 2 * padding
     padding: Theme.tinyGap
     margins: Theme.tinyGap

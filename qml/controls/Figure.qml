@@ -7,17 +7,26 @@ Column {
     required property string label
     required property string value
     property real size: Theme.figureFont
+    // The name and the number shrink to fit it.
+    property real widest: Infinity
 
-    Accessible.role: Accessible.StaticText
-    Accessible.name: label + " " + value
+    // Qt takes an accessible item that has a `value` for a slider, so the name is on this one.
+    Column {
+        Accessible.role: Accessible.StaticText
+        Accessible.name: root.label + " " + root.value
 
-    Caption {
-        text: root.label
-        Accessible.ignored: true
-    }
+        Caption {
+            width: Math.min(Math.ceil(implicitWidth), root.widest)
+            text: root.label
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.dp(11)
+            wrapMode: Text.NoWrap
+            Accessible.ignored: true
+        }
 
-    Digits {
-        text: root.value
-        size: root.size
+        Digits {
+            text: root.value
+            size: Math.min(root.size, Math.floor(root.widest / (0.63 * Math.max(1, root.value.length))))
+        }
     }
 }

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 
 // One step of a game's Help.qml: a sentence or two beside a small picture, which its children draw on a
 // square of 100 x `unit`.
-RowLayout {
+GridLayout {
     id: root
 
     required property string text
@@ -11,7 +11,8 @@ RowLayout {
     readonly property real unit: frame.width / 100
 
     width: parent?.width ?? 0
-    spacing: Theme.gap
+    columns: width < Theme.sp(200) ? 1 : 2
+    columnSpacing: Theme.gap
 
     Card {
         id: frame

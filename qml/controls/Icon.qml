@@ -20,6 +20,9 @@ Drawing {
         case "help": return "M8.3 8.5C8.3 3.7 15.7 3.7 15.7 8.5C15.7 11.3 12 11.3 12 14.5M12 18.6V19";
         case "expand": return "M5 9.5V5H9.5M14.5 5H19V9.5M19 14.5V19H14.5M9.5 19H5V14.5";
         case "shrink": return "M5 9.5H9.5V5M14.5 5V9.5H19M19 14.5H14.5V19M9.5 19V14.5H5";
+        case "quit": return "M12 4V12M7.5 7C2 11 5 20 12 20C19 20 22 11 16.5 7";
+        case "erase": return "M9 6H20V18H9L3.5 12ZM12 9.5L17 14.5M17 9.5L12 14.5";
+        case "space": return "M5 11V16H19V11";
         case "scores": return "M6 19V12M12 19V5M18 19V9";
         case "settings": return "M4 8H20M4 16H20M9 5V11M15 13V19";
         case "player": return "M12 4.5C7.3 4.5 7.3 11.5 12 11.5C16.7 11.5 16.7 4.5 12 4.5M5 19.5C6 13.5 18 13.5 19 19.5";

@@ -5,11 +5,11 @@ import QtQuick.Templates as T
 T.AbstractButton {
     // A click must not take the keyboard away from the game.
     focusPolicy: Qt.TabFocus
-    hoverEnabled: true
+    hoverEnabled: !Theme.touchInUse
     opacity: enabled ? 1 : Theme.disabledOpacity
 
-    Keys.onReturnPressed: event => { if (!event.isAutoRepeat) clicked(); }
-    Keys.onEnterPressed: event => { if (!event.isAutoRepeat) clicked(); }
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
     Accessible.role: checkable ? Accessible.CheckBox : Accessible.Button
     Accessible.name: text
     Accessible.onPressAction: if (enabled) clicked()

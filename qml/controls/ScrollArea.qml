@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import Dotcade.Controls
 
 // A column that scrolls when it must, and keeps the focused control in view. Give its children
 // `width: parent.width`.
@@ -12,6 +13,8 @@ Flickable {
     readonly property Item focusedItem: Window.activeFocusItem
     // Room for focus rings, which would be clipped at the edges. Owners widen the area by it.
     readonly property real bleed: Theme.dp(6)
+    // From control to control, as they lie. Otherwise the arrows scroll.
+    property bool arrowsMoveFocus: false
     // Stays in view while the layout settles, until the player scrolls.
     property Item followed
 
@@ -34,6 +37,16 @@ Flickable {
         scrollTo(contentY + distance);
     }
 
+    // Whether the key scrolled. A screen hands over the keys that nothing else took.
+    function scrollByKey(key: int): bool {
+        const steps = { [Qt.Key_Up]: -Theme.controlSize, [Qt.Key_Down]: Theme.controlSize,
+                        [Qt.Key_PageUp]: -0.9 * height, [Qt.Key_PageDown]: 0.9 * height,
+                        [Qt.Key_Home]: -contentHeight, [Qt.Key_End]: contentHeight };
+        if (interactive && key in steps)
+            scrollBy(steps[key]);
+        return interactive && key in steps;
+    }
+
     function follow(item: Item): void {
         followed = item;
         reveal(item);
@@ -51,12 +64,7 @@ Flickable {
     onFocusedItemChanged: if (visible && Theme.keyboardInUse) reveal(focusedItem)
     onContentHeightChanged: reveal(followed)
     onMovementStarted: followed = null
-    Keys.onUpPressed: scrollBy(-Theme.controlSize)
-    Keys.onDownPressed: scrollBy(Theme.controlSize)
-    Keys.onPressed: event => {
-        if (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown)
-            scrollBy((event.key === Qt.Key_PageUp ? -0.9 : 0.9) * height);
-    }
+    Keys.onPressed: event => event.accepted = arrowsMoveFocus && ArrowFocus.step(root, event.key) || scrollByKey(event.key)
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Scrolling area")
 

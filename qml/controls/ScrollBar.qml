@@ -11,7 +11,7 @@ T.ScrollBar {
     leftPadding: hovered || pressed ? Theme.tinyGap : Theme.smallGap
     minimumSize: Math.min(1, Theme.controlSize / Math.max(1, height))
     visible: size > 0 && size < 0.999
-    hoverEnabled: true
+    hoverEnabled: !Theme.touchInUse
 
     Accessible.role: Accessible.ScrollBar
     Accessible.name: qsTr("Scroll bar")

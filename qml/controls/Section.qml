@@ -15,10 +15,7 @@ Card {
     readonly property real padding: width < Theme.dp(400) ? Theme.dp(16) : Theme.dp(24)
 
     function scrollIntoView(): void {
-        let ancestor = parent;
-        while (ancestor && !(ancestor instanceof ScrollArea))
-            ancestor = ancestor.parent;
-        (ancestor as ScrollArea)?.follow(root);
+        Scrolling.follow(root);
     }
 
     width: parent?.width ?? 0

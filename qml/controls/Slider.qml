@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import Dotcade.Controls
 
 T.Slider {
     id: root
@@ -25,12 +26,10 @@ T.Slider {
         }
     }
 
-    handle: Rectangle {
+    handle: Disc {
         x: root.visualPosition * (root.width - width)
         y: (root.height - height) / 2
         width: Theme.dp(26)
-        height: width
-        radius: width / 2
         color: Theme.text
 
         FocusRing { focused: root.activeFocus }

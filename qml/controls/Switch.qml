@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import Dotcade.Controls
 
 // A setting that is on or off. Bind `checked`, and act in `onToggled`.
 T.Switch {
@@ -20,8 +21,8 @@ T.Switch {
     focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : Theme.disabledOpacity
 
-    Keys.onReturnPressed: event => { if (!event.isAutoRepeat) flip(); }
-    Keys.onEnterPressed: event => { if (!event.isAutoRepeat) flip(); }
+    Keys.onReturnPressed: flip()
+    Keys.onEnterPressed: flip()
     Accessible.role: Accessible.CheckBox
     Accessible.name: text
     Accessible.description: detail
@@ -42,12 +43,10 @@ T.Switch {
         color: root.checked ? Theme.text : Theme.well
         border.color: root.checked ? Theme.text : Theme.softText
 
-        Rectangle {
+        Disc {
             x: y + root.visualPosition * (parent.width - parent.height)
             y: Theme.dp(5)
             width: parent.height - 2 * y
-            height: width
-            radius: width / 2
             color: root.checked ? Theme.background : Theme.softText
 
             Behavior on x { enabled: !root.down; NumberAnimation { duration: Theme.quick; easing.type: Easing.OutCubic } }

@@ -16,7 +16,7 @@ Flickable {
     }
 
     width: parent.width
-    implicitHeight: readOnly ? Math.min(area.implicitHeight, Theme.dp(228)) : Theme.dp(96)
+    implicitHeight: readOnly ? Math.min(area.implicitHeight, Theme.dp(228)) : Theme.sp(96)
     interactive: contentHeight > height
     boundsBehavior: Flickable.StopAtBounds
 

@@ -6,6 +6,8 @@ T.TextField {
     id: root
 
     property bool refused: false
+    // Shown while it is empty.
+    property string ghostText: placeholderText
 
     implicitWidth: Theme.dp(200)
     implicitHeight: Theme.controlSize
@@ -37,7 +39,10 @@ T.TextField {
             x: root.leftPadding
             anchors.verticalCenter: parent.verticalCenter
             visible: root.text === "" && root.preeditText === ""
-            text: root.placeholderText
+            width: root.width - 2 * x
+            wrapMode: Text.NoWrap
+            elide: Text.ElideRight
+            text: root.ghostText
             soft: true
             Accessible.ignored: true
         }

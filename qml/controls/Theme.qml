@@ -13,6 +13,10 @@ QtObject {
     property bool bounce: false
     // Focus rings show from the first key until the next press.
     property bool keyboardInUse: false
+    // From a touch until the next key or move of the mouse. Nothing hovers then, and no text speaks of keys.
+    property bool touchInUse: false
+    // From 1 to 2.
+    property real textScale: 1
     // Grows the interface in windows larger than the default.
     property real zoom: 1
 
@@ -47,17 +51,17 @@ QtObject {
     readonly property real hugeGap: dp(32)
 
     // Text that shrinks to fit stops at the least font.
-    readonly property real leastFont: dp(11)
-    readonly property real tinyFont: dp(13)
-    readonly property real smallFont: dp(14)
-    readonly property real buttonFont: dp(15)
-    readonly property real bodyFont: dp(16)
-    readonly property real headingFont: dp(18)
-    readonly property real smallTitleFont: dp(22)
-    readonly property real figureFont: dp(26)
-    readonly property real titleFont: dp(28)
-    readonly property real smallScoreFont: dp(40)
-    readonly property real scoreFont: dp(72)
+    readonly property real leastFont: dp(11 * (1 + textScale) / 2)
+    readonly property real tinyFont: fontSize(13)
+    readonly property real smallFont: fontSize(14)
+    readonly property real buttonFont: fontSize(15)
+    readonly property real bodyFont: fontSize(16)
+    readonly property real headingFont: fontSize(18)
+    readonly property real smallTitleFont: fontSize(22)
+    readonly property real figureFont: fontSize(26)
+    readonly property real titleFont: fontSize(28)
+    readonly property real smallScoreFont: fontSize(40)
+    readonly property real scoreFont: fontSize(72)
 
     // Durations in ms.
     readonly property int quick: reducedMotion ? 0 : 120
@@ -65,6 +69,16 @@ QtObject {
 
     function dp(size: real): real {
         return Math.round(size * zoom);
+    }
+
+    // For a length that holds text.
+    function sp(size: real): real {
+        return dp(size * textScale);
+    }
+
+    // Text that is large already grows only as much as a heading does.
+    function fontSize(size: real): real {
+        return dp(size + Math.min(size, 18) * (textScale - 1));
     }
 
     function dot(colour: int): color {

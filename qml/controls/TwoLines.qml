@@ -5,9 +5,9 @@ import QtQuick.Layouts
 ColumnLayout {
     id: root
 
-    property alias title: first.text
+    property string title
     property alias titleFont: first.font
-    property alias detail: second.text
+    property string detail
     property alias detailFont: second.font
     // Otherwise long text wraps.
     property bool elides: false
@@ -17,7 +17,10 @@ ColumnLayout {
     Label {
         id: first
         Layout.fillWidth: true
+        text: root.title
         font.weight: Font.DemiBold
+        fontSizeMode: root.elides ? Text.HorizontalFit : Text.FixedSize
+        minimumPixelSize: Theme.leastFont
         wrapMode: root.elides ? Text.NoWrap : Text.Wrap
         elide: Text.ElideRight
         Accessible.ignored: true
@@ -27,6 +30,7 @@ ColumnLayout {
         id: second
         Layout.fillWidth: true
         visible: text !== ""
+        text: root.detail
         wrapMode: first.wrapMode
         elide: Text.ElideRight
         Accessible.ignored: true

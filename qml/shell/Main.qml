@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Dotcade.App
 import Dotcade.Controls
+import Dotcade.Kit
 
 Window {
     id: root
@@ -11,9 +12,10 @@ Window {
     required property Notices notices
     required property CurrentPlayer player
     required property bool hasFileDialog
-    // MainWindow keeps these three up to date.
+    // MainWindow keeps these four up to date.
     required property bool systemIsDark
     property bool keyboardInUse: false
+    property bool touchInUse: false
     // The margins to keep clear at the left, top, right and bottom. Qt reports them from 6.9 on.
     property vector4d notches
 
@@ -21,10 +23,15 @@ Window {
     // How many times the default window fits, lying or standing.
     readonly property real roominess: Math.min(Math.max(width, height) / 960, Math.min(width, height) / 680)
 
+    signal fullScreenToggled()
+
     // Gives the stack a screen for each page. It makes one only when that comes to the top.
     function followPages(): void {
-        while (stack.depth > navigator.depth)
+        while (stack.depth > navigator.depth) {
             stack.pop(T.StackView.Immediate);
+            // A screen reader names no screen when the control that it comes from is gone.
+            Announcer.say(stack.currentItem.Accessible.name);
+        }
         const screens = [];
         for (let index = stack.depth; index < navigator.depth; ++index) {
             const page = navigator.pageAt(index);
@@ -57,7 +64,8 @@ Window {
         player: root.player
         hasFileDialog: root.hasFileDialog
         fullScreen: root.visibility === Window.FullScreen
-        onToggleFullScreen: root.visibility = fullScreen ? Window.Windowed : Window.FullScreen
+        onToggleFullScreen: root.fullScreenToggled()
+        onQuit: root.close()
     }
 
     Binding {
@@ -71,6 +79,8 @@ Window {
     Binding { target: Theme; property: "reducedMotion"; value: root.settings.reducedMotion }
     Binding { target: Theme; property: "bounce"; value: root.settings.bounce && !root.settings.reducedMotion }
     Binding { target: Theme; property: "keyboardInUse"; value: root.keyboardInUse }
+    Binding { target: Theme; property: "touchInUse"; value: root.touchInUse }
+    Binding { target: Theme; property: "textScale"; value: root.settings.textSize / 100 }
     // In steps, so that a resize does not lay out all text anew for every pixel.
     Binding { target: Theme; property: "zoom"; value: Math.max(1, Math.floor(root.roominess * 8) / 8) }
 
@@ -83,15 +93,23 @@ Window {
         }
     }
 
-    component Key: Shortcut { autoRepeat: false }
+    Shortcut {
+        sequences: ["Escape", "Back"]
+        onActivated: root.navigator.depth === 1 && shell.fullScreen ? shell.toggleFullScreen() : root.navigator.dismiss()
+    }
+    Shortcut { sequence: "Alt+Left"; onActivated: root.navigator.back() }
+    Shortcut { sequence: "R"; enabled: root.playPage !== null; onActivated: root.playPage.restart() }
+    Shortcut { sequence: "Ctrl+Z"; enabled: root.playPage !== null; onActivated: root.playPage.undoRestart() }
+    Shortcut { sequence: "M"; onActivated: shell.toggleSound() }
+    Shortcut { sequence: "F1"; onActivated: root.navigator.page instanceof HelpPage ? root.navigator.back() : root.navigator.showHelp() }
+    Shortcut { sequence: "F11"; onActivated: shell.toggleFullScreen() }
+    Shortcut { sequence: "Ctrl+Q"; onActivated: shell.quit() }
 
-    Key { sequences: ["Escape", "Back"]; onActivated: root.navigator.dismiss() }
-    Key { sequence: "R"; enabled: root.playPage !== null; onActivated: root.playPage.restart() }
-    Key { sequence: "Ctrl+Z"; enabled: root.playPage !== null; onActivated: root.playPage.undoRestart() }
-    Key { sequence: "M"; onActivated: root.settings.muted = !root.settings.muted }
-    Key { sequence: "F1"; onActivated: root.navigator.page instanceof HelpPage ? root.navigator.back() : root.navigator.showHelp() }
-    Key { sequence: "F11"; onActivated: shell.toggleFullScreen() }
-    Key { sequence: "Ctrl+Q"; onActivated: root.close() }
+    MouseArea {
+        anchors.fill: parent
+        acceptedButtons: Qt.BackButton
+        onPressed: root.navigator.back()
+    }
 
     Item {
         anchors { fill: parent; leftMargin: root.notches.x; topMargin: root.notches.y }

@@ -28,7 +28,9 @@ Rectangle {
             Layout.leftMargin: Theme.tinyGap
             text: root.notices.text
             soft: false
-            Accessible.role: Accessible.AlertMessage
+            Layout.maximumHeight: root.Window.height / 3
+            fontSizeMode: Text.Fit
+            minimumPixelSize: Theme.dp(11)
         }
 
         Button {

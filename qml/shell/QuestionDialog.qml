@@ -9,19 +9,21 @@ Dialog {
 
     required property Question question
 
-    implicitWidth: Theme.dp(400)
-    padding: Theme.largeGap
+    implicitWidth: Theme.sp(400)
+    padding: Theme.textScale > 1 ? Theme.gap : Theme.largeGap
     closePolicy: T.Popup.NoAutoClose
 
     contentItem: Column {
         spacing: Theme.gap
 
-        Keys.onEscapePressed: event => { if (!event.isAutoRepeat) root.question.answer(false); }
+        Keys.onEscapePressed: root.question.answer(false)
 
         Label {
             width: parent.width
+            height: Math.min(implicitHeight, Window.height - Theme.dp(170))
             text: root.question.text
-            Accessible.role: Accessible.AlertMessage
+            fontSizeMode: Text.Fit
+            minimumPixelSize: Theme.leastFont
         }
 
         ButtonGrid {

@@ -5,6 +5,8 @@ import Dotcade.Controls
 TitledScreen {
     default property alias sections: area.content
 
+    Keys.onPressed: event => event.accepted = area.scrollByKey(event.key)
+
     content: ScrollArea {
         id: area
         anchors.fill: parent

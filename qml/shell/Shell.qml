@@ -1,5 +1,6 @@
 import QtQuick
 import Dotcade.App
+import Dotcade.Kit
 
 // What every screen gets from the window, besides its own page.
 QtObject {
@@ -10,4 +11,10 @@ QtObject {
     required property bool fullScreen
 
     signal toggleFullScreen()
+    signal quit()
+
+    function toggleSound(): void {
+        settings.muted = !settings.muted;
+        Announcer.say(settings.muted ? qsTr("Sound off") : qsTr("Sound on"));
+    }
 }

@@ -1,13 +1,12 @@
 import QtQuick
-import Dotcade.App
 import Dotcade.Controls
 
 Button {
-    required property Settings settings
+    required property Shell shell
 
     text: qsTr("Sound")
-    iconName: settings.muted ? "muted" : "sound"
+    iconName: shell.settings.muted ? "muted" : "sound"
 
-    onClicked: settings.muted = !settings.muted
-    Accessible.description: settings.muted ? qsTr("Off") : qsTr("On")
+    onClicked: shell.toggleSound()
+    Accessible.description: shell.settings.muted ? qsTr("Off") : qsTr("On")
 }

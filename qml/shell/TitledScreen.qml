@@ -10,6 +10,8 @@ ShellScreen {
     property string subtitle
     default property alias content: room.data
 
+    Accessible.name: subtitle ? title + ", " + subtitle : title
+
     RowLayout {
         id: bar
         anchors { top: parent.top; left: parent.left; right: parent.right; margins: root.margin; topMargin: root.topMargin }
@@ -26,15 +28,14 @@ ShellScreen {
             Layout.fillWidth: true
             text: root.subtitle ? root.title + " · " + root.subtitle : root.title
             font.pixelSize: Theme.titleFont
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.bodyFont
+            fontSizeMode: Text.Fit
+            minimumPixelSize: Theme.dp(16)
             verticalAlignment: Text.AlignVCenter
-            wrapMode: Text.NoWrap
             elide: Text.ElideRight
-            Layout.preferredHeight: Theme.controlSize
+            Layout.preferredHeight: Math.max(Theme.controlSize, Theme.sp(30))
         }
 
-        SoundButton { settings: root.shell.settings }
+        SoundButton { shell: root.shell }
     }
 
     Item {

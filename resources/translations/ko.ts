@@ -478,6 +478,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>항목 사이 이동</translation>
     </message>
+    <message>
+        <source>Go back</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>뒤로 가기</translation>
+    </message>
 </context>
 <context>
     <name>Imported</name>
@@ -561,6 +566,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>플레이어: %1</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>종료</translation>
+    </message>
 </context>
 <context>
     <name>LauncherScreen</name>
@@ -578,6 +588,29 @@
         <source>Open a code</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>코드 열기</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>게임 방법</translation>
+    </message>
+</context>
+<context>
+    <name>LetterPad</name>
+    <message>
+        <source>Space</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>띄어쓰기</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>지우기</translation>
     </message>
 </context>
 <context>
@@ -656,6 +689,11 @@
         <source>Undo restart</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>다시 시작 취소</translation>
+    </message>
+    <message>
+        <source>Leave round</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>게임 나가기</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1316,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>한국어는 AI 모델이 번역했습니다.</translation>
     </message>
+    <message>
+        <source>Text size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>글자 크기</translation>
+    </message>
 </context>
 <context>
     <name>ShareCode</name>
@@ -1366,6 +1409,19 @@
         <source>This round was not played to its end.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>끝까지 플레이하지 않은 판입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>Sound off</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>소리 끔</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>소리 켬</translation>
     </message>
 </context>
 <context>
@@ -1595,6 +1651,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>남은 시간</translation>
     </message>
+    <message>
+        <source>%1 seconds left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1초 남음</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::LivePace</name>
@@ -1727,6 +1788,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>마지막 플레이어는 삭제할 수 없습니다.</translation>
     </message>
+    <message>
+        <source>%1 is playing now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이제 %1 님이 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이어 %1</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::ReplayPage</name>
@@ -1780,6 +1851,16 @@
         <source>Daily challenge</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>오늘의 도전</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점수 %1</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>신기록</translation>
     </message>
 </context>
 <context>

@@ -95,6 +95,25 @@ private slots:
         QVERIFY(rig.model.pointers[0].id != rig.model.pointers[1].id);
     }
 
+    void aRestingFingerIsNotCounted()
+    {
+        FieldRig rig;
+        rig.touch().press(0, Middle);
+        rig.time.advance(200);
+        rig.touch().stationary(0).press(1, Corner);
+        QCOMPARE(rig.model.pointers[1].othersDown, 0);
+    }
+
+    void aFieldThatMovesUnderAFingerCancelsItsDrag()
+    {
+        FieldRig rig;
+        rig.touch().press(0, Middle);
+        rig.window.contentItem()->setX(30);
+        rig.touch().release(0, Middle);
+        QVERIFY(rig.model.calls.contains("cancel"));
+        QVERIFY(!rig.model.calls.contains("release"));
+    }
+
     void aCancelledTouchIsNeverReleased()
     {
         FieldRig rig;

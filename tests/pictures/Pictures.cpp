@@ -134,11 +134,14 @@ private slots:
         QTest::addColumn<QSize>("size");
         QTest::addColumn<QString>("theme");
         QTest::addColumn<QString>("language");
+        QTest::addColumn<int>("textSize");
         for (const QSize size : {QSize(960, 680), QSize(360, 640), QSize(720, 360)}) {
             for (const auto& [theme, language] : {std::pair("light", "en"), {"dark", "en"}, {"dark", "ko"}}) {
                 QTest::addRow("%dx%d-%s-%s", size.width(), size.height(), theme, language)
-                    << size << theme << language;
+                    << size << theme << language << 100;
             }
+            QTest::addRow("%dx%d-large", size.width(), size.height()) << size << "light"
+                                                                      << "en" << 200;
         }
     }
     void everyScreen()
@@ -146,10 +149,12 @@ private slots:
         QFETCH(QSize, size);
         QFETCH(QString, theme);
         QFETCH(QString, language);
+        QFETCH(int, textSize);
         const QDir folder(QCoreApplication::applicationDirPath() + "/../screens/" + QTest::currentDataTag());
         QVERIFY(folder.mkpath("."));
         Studio app(theme, size);
         app.arcade().settings()->setLanguage(language);
+        app.arcade().settings()->setTextSize(textSize);
         app.arcade().settings()->setReducedMotion(true);
         visitEveryScreen(app, [&](QString screen) { app.save(folder.filePath(screen.replace('/', ' '))); });
     }

@@ -10,6 +10,8 @@ play.sh x11 COMMAND...       Play a round of Reaction with the mouse, under Xvfb
 play.sh wayland COMMAND...   Watch a bot play under headless Weston, which has no input devices
 play.sh touch COMMAND...     Play a round of Reaction by touch, under a small Wayland compositor
 play.sh reader COMMAND...    Open each game through AT-SPI, as a screen reader would, under Xvfb
+play.sh orca COMMAND...      Play a round of Moves by keyboard, knowing only what Orca says
+play.sh desktop COMMAND...   Try other layouts, held keys and the window's states, under Openbox
 
 COMMAND starts Dotcade. The tools are listed in resources/packages/platforms.txt.
 TEXT
@@ -67,8 +69,9 @@ click_through_rounds() {
     done
 }
 
+# start_x11 SIZE
 start_x11() {
-    start_server Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 960x680x24 3>"$scratch/display"
+    start_server Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 "$1x24" 3>"$scratch/display"
     await Xvfb test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")
     export DISPLAY QT_QPA_PLATFORM=xcb
@@ -76,22 +79,43 @@ start_x11() {
 
 play_x11() {
     need xdotool
-    start_x11
+    start_x11 960x680
     start_program --game reaction --mode single
     await "the window" xdotool search --onlyvisible --class dotcade
     click_through_rounds >"$scratch/mouse.log" 2>&1 &
     play_reaction mouse
 }
 
-play_reader() {
-    start_x11
+start_accessible_x11() {
+    start_x11 "$@"
     export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/bus QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1 LANGUAGE=en
     start_server dbus-daemon --session --address="$DBUS_SESSION_BUS_ADDRESS"
     await D-Bus test -S "$scratch/bus"
+}
+
+# Debian's Python modules are installed for Debian's Python.
+run_python() { /usr/bin/python3 -B "$here/$1" "${@:2}"; }
+
+play_reader() {
+    start_accessible_x11 960x680
     start_program
-    # Debian's Python modules are installed for Debian's Python.
-    /usr/bin/python3 -B "$here/screen_reader.py" || fail "A screen reader cannot find its way."
+    run_python screen_reader.py || fail "A screen reader cannot find its way."
     stop_program
+}
+
+play_orca() {
+    need orca
+    start_accessible_x11 960x680
+    run_python speech.py "${dotcade[@]}" --data-dir "$scratch/data" || fail "Orca does not say enough."
+}
+
+play_desktop() {
+    need setxkbmap
+    need wmctrl
+    start_accessible_x11 800x480
+    start_server openbox
+    await Openbox wmctrl -m
+    run_python desktop.py "${dotcade[@]}" --data-dir "$scratch/data" || fail "The desktop check failed."
 }
 
 has_drawn_frames() { (($(grep -c 'wl_surface[@#][0-9]*\.attach(wl_buffer' "$scratch/program.log") >= $1)); }
@@ -122,12 +146,12 @@ clean_up() {
     rm -rf "$scratch"
 }
 
-[[ $# -ge 2 && $1 =~ ^(x11|wayland|touch|reader)$ ]] || usage
+[[ $# -ge 2 && $1 =~ ^(x11|wayland|touch|reader|orca|desktop)$ ]] || usage
 dotcade=("${@:2}")
 scratch=$(mktemp -d)
 trap clean_up EXIT
 touch "$scratch/program.log"
-export XDG_RUNTIME_DIR=$scratch
+export XDG_RUNTIME_DIR=$scratch XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch GSETTINGS_BACKEND=memory
 unset DISPLAY WAYLAND_DISPLAY
 
 "play_$1"

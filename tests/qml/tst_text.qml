@@ -40,7 +40,7 @@ TestCase {
     }
 
     function test_aFigureIsReadAsOne(): void {
-        compare(create("Figure", { label: "Score", value: "148" }).Accessible.name, "Score 148");
+        compare(create("Figure", { label: "Score", value: "148" }).children[0].Accessible.name, "Score 148");
     }
 
     function test_digitsAreEquallyWide(): void {

@@ -85,7 +85,7 @@ Driver::Driver(QString dataFolder) : m_dataFolder(std::move(dataFolder))
 
 Driver::~Driver() = default;
 
-void Driver::restart()
+void Driver::restart(bool fullScreen)
 {
     m_program.reset();
     Environment environment = Environment::at(dataFolder());
@@ -96,7 +96,9 @@ void Driver::restart()
     if (!window()) {
         qFatal("The shell did not load");
     }
-    m_program->main.show(m_size, false);
+    QObject::connect(&Announcer::instance(), &Announcer::said, window(),
+                     [this](const QString& text) { m_heard.append(text); });
+    m_program->main.show(m_size.isValid() ? std::optional(m_size) : std::nullopt, fullScreen);
     QVERIFY(QTest::qWaitForWindowExposed(window()));
     setActive(true);
 }
@@ -196,8 +198,9 @@ bool Driver::tap(const QString& name)
     }
     reveal(*item);
     const QPoint middle = item->mapToScene(item->boundingRect().center()).toPoint();
-    send(QEventPoint::Pressed, middle, 0);
-    send(QEventPoint::Released, middle, 0);
+    constexpr int SpareFinger = 9;
+    send(QEventPoint::Pressed, middle, SpareFinger);
+    send(QEventPoint::Released, middle, SpareFinger);
     settle();
     return true;
 }
@@ -216,7 +219,7 @@ void Driver::press(QPointF position, int finger)
 void Driver::move(QPointF position, int finger)
 {
     send(QEventPoint::Updated, toWindow(position), finger);
-    settle(); // Qt Quick holds a touch's moves back until the next frame.
+    settle();
 }
 
 void Driver::release(QPointF position, int finger)
@@ -228,6 +231,21 @@ void Driver::tap(QPointF position)
 {
     press(position);
     release(position);
+}
+
+void Driver::flick(const QList<QPointF>& positions)
+{
+    press(positions.first());
+    for (const QPointF position : positions) {
+        send(QEventPoint::Updated, toWindow(position), 0);
+    }
+    release(positions.last());
+}
+
+QStringList Driver::heard()
+{
+    settle();
+    return std::exchange(m_heard, {});
 }
 
 void Driver::cancelTouch()

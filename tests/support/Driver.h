@@ -23,13 +23,14 @@ void addMouseAndTouch();
 /// accessible names, as a screen reader would, and fails the test on any warning.
 class Driver {
 public:
+    /// With an invalid size, the window opens as it was left.
     explicit Driver(Device device = Device::Mouse, QSize size = {960, 680});
     /// A second window on the data folder of another.
     explicit Driver(QString dataFolder);
     ~Driver();
 
     /// Closes the program and starts it again on the same data.
-    void restart();
+    void restart(bool fullScreen = false);
 
     QQuickWindow* window() const;
     Arcade& arcade() const;
@@ -62,6 +63,11 @@ public:
     void release(QPointF position, int finger = 0);
     void tap(QPointF position);
     void cancelTouch();
+    /// Without letting a frame pass between the moves.
+    void flick(const QList<QPointF>& positions);
+
+    /// What a screen reader was told since the last call.
+    QStringList heard();
 
     /// The stored scores of a mode, best first.
     QList<int> storedScores(const QString& game, const QString& mode);
@@ -78,6 +84,7 @@ private:
     Seed m_nextSeed = 1;
     QTemporaryDir m_folder;
     QString m_dataFolder = m_folder.path();
+    QStringList m_heard;
     std::unique_ptr<Program> m_program;
 };
 

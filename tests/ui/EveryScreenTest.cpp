@@ -30,6 +30,18 @@ class EveryScreenTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void inKoreanEveryScreenIsNamedAndNoNameHoldsAWordJoiner()
+    {
+        Driver app;
+        app.arcade().settings()->setLanguage("ko");
+        visitEveryScreen(app, [&](const QString& screen) {
+            auto* top =
+                app.window()->findChild<QQuickItem*>("screens")->property("currentItem").value<QQuickItem*>();
+            QVERIFY2(!nameOf(top).isEmpty(), qPrintable(screen));
+            QCOMPARE(app.names().filter("\u2060"), QStringList());
+        });
+    }
+
     void everyControlIsNamedAndReachedByTab()
     {
         Driver app;

@@ -1,6 +1,6 @@
 #include "Language.h"
 #include "Dates.h"
-#include "support/Play.h"
+#include "Screens.h"
 #include "support/Suite.h"
 
 #include <QIcon>
@@ -60,9 +60,12 @@ private slots:
 
     void koreanWrapsBetweenWords()
     {
-        const Language korean("ko");
-        const QString text = QCoreApplication::translate("ScoresScreen", "No scores yet");
-        QVERIFY(text.startsWith("아"));
+        Driver app;
+        app.arcade().settings()->setLanguage("ko");
+        app.arcade().showScores();
+        const QString name = QCoreApplication::translate("ScoresScreen", "No scores yet");
+        QVERIFY(name.startsWith("아"));
+        const QString text = visibleItems(app.find(name), "QQuickText").first()->property("text").toString();
         QTextLayout layout(text);
         layout.beginLayout();
         for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {

@@ -8,12 +8,24 @@ namespace {
 
 bool scrolls(const QQuickItem* item)
 {
-    return item && (item->inherits("QQuickFlickable") || scrolls(item->parentItem()));
+    return item && ((item->inherits("QQuickFlickable") && item->property("interactive").toBool()) ||
+                    scrolls(item->parentItem()));
 }
 
 QRectF placeOf(const QQuickItem* item)
 {
     return item->mapRectToScene({QPointF(), item->size()});
+}
+
+/// What a text covers, less the air above and below its letters, and less what its container cuts off.
+QRectF inkOf(const QQuickItem* text)
+{
+    const qreal air = text->property("fontInfo").value<QJSValue>().property("pixelSize").toNumber() / 4;
+    QRectF ink = text->mapRectToScene(text->boundingRect().adjusted(1, air, -1, -air));
+    for (const QQuickItem* item = text; item; item = item->parentItem()) {
+        ink = item->clip() ? ink & placeOf(item) : ink;
+    }
+    return ink;
 }
 
 } // namespace
@@ -28,19 +40,35 @@ class LayoutTest : public QObject {
         // Points that are floating up keep their course through a resize.
         texts.removeIf(
             [](const QQuickItem* text) { return text->property("text").toString().startsWith('+'); });
+        texts.removeIf([](const QQuickItem* text) { return text->property("text").toString().isEmpty(); });
+        const bool hasDialog = !visibleItems(app.window()->contentItem(), "QQuickPopupItem").isEmpty();
+        QList<QRectF> inks;
+        QStringList faults;
         for (QQuickItem* item : controlsOn(app) + texts) {
-            const QByteArray where = QString("%1 at %2x%3: %4")
-                                         .arg(screen)
-                                         .arg(size.width())
-                                         .arg(size.height())
-                                         .arg(item->property("text").toString())
-                                         .toUtf8();
+            const auto require = [&](bool holds, const char* fault) {
+                if (!holds) {
+                    faults.append(QString("“%1” %2").arg(item->property("text").toString(), fault));
+                }
+            };
             const QRectF place = placeOf(item);
-            QVERIFY2(place.left() >= 0 && place.right() <= size.width(), where);
-            QVERIFY2(scrolls(item) || (place.top() >= 0 && place.bottom() <= size.height()), where);
-            QVERIFY2(!item->property("truncated").toBool(), where);
-            QVERIFY2(texts.contains(item) || (place.width() >= 44 && place.height() >= 44), where);
+            require(place.left() >= 0 && place.right() <= size.width(), "sticks out at the side");
+            require(scrolls(item) || (place.top() >= 0 && place.bottom() <= size.height()), "sticks out");
+            require(!item->property("truncated").toBool(), "is cut short");
+            require(texts.contains(item) || (place.width() >= 44 && place.height() >= 44), "is too small");
+            if (texts.contains(item) && !hasDialog && item->property("text").toString().size() > 1) {
+                const QRectF ink = inkOf(item);
+                require(item->property("contentWidth").toReal() <= item->width() + 1,
+                        "is wider than its room");
+                require(std::ranges::none_of(inks, [&](QRectF other) { return other.intersects(ink); }),
+                        "overlaps");
+                inks.append(ink);
+            }
         }
+        QVERIFY2(faults.isEmpty(), qPrintable(QString("%1 at %2x%3: %4")
+                                                  .arg(screen)
+                                                  .arg(size.width())
+                                                  .arg(size.height())
+                                                  .arg(faults.join(", "))));
     }
 
 private slots:
@@ -48,17 +76,22 @@ private slots:
     void nothingIsClippedOrTooSmallAtAnySize_data()
     {
         QTest::addColumn<QString>("language");
+        QTest::addColumn<int>("textSize");
         QTest::addColumn<QList<QSize>>("sizes");
-        QTest::newRow("English") << "en" << QList<QSize>{{640, 360},   {700, 700},   {960, 680},
-                                                         {1080, 1920}, {3840, 2160}, {360, 640}};
-        QTest::newRow("Korean") << "ko" << QList<QSize>{{360, 640}, {960, 680}};
+        QTest::newRow("English") << "en" << 100 << QList<QSize>{{640, 360},   {700, 700},   {960, 680},
+                                                                {1080, 1920}, {3840, 2160}, {360, 640}};
+        QTest::newRow("Korean") << "ko" << 100 << QList<QSize>{{360, 640}, {960, 680}};
+        QTest::newRow("large text") << "en" << 200
+                                    << QList<QSize>{{720, 360}, {800, 480}, {960, 680}, {360, 640}};
     }
     void nothingIsClippedOrTooSmallAtAnySize()
     {
         QFETCH(QString, language);
+        QFETCH(int, textSize);
         QFETCH(QList<QSize>, sizes);
         Driver app(Device::Mouse, sizes.last());
         app.arcade().settings()->setLanguage(language);
+        app.arcade().settings()->setTextSize(textSize);
         app.window()->contentItem()->setOpacity(0); // It is laid out all the same, and drawing 4K is slow.
         visitEveryScreen(app, [&](const QString& screen) {
             checkFit(app, screen + " as it opens");

@@ -41,6 +41,10 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
             visit(name + " opened");
             app.round().start();
             visit(name + " running");
+            if (mode == "timed" && app.tap(QCoreApplication::translate("Panel", "Hint"))) {
+                QThreadPool::globalInstance()->waitForDone();
+                visit(name + " hinted");
+            }
             app.round().pause();
             visit(name + " paused");
             app.round().resume();

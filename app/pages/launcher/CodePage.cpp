@@ -2,6 +2,7 @@
 
 #include "Files.h"
 #include "ShareCode.h"
+#include "host/Announcer.h"
 #include "host/Background.h"
 
 #include <QClipboard>
@@ -35,6 +36,7 @@ void CodePage::open(const std::function<QByteArray()>& readRecord)
         m_fault = found.second;
         emit faultChanged();
         if (!found.first) {
+            Announcer::say(m_fault);
             emit refused(m_fault);
         } else if (m_navigator.page() == this) {
             m_navigator.showResult(*found.first);

@@ -1,5 +1,7 @@
 #include "options/PlayersPage.h"
 
+#include "host/Announcer.h"
+
 namespace dotcade {
 
 bool PlayersPage::escape()
@@ -31,6 +33,7 @@ void PlayersPage::add(const QString& name)
             const auto& [refusal, player] = outcome;
             if (refusal == Players::Refusal::None) {
                 settings.setPlayer(static_cast<int>(player.id));
+                Announcer::say(tr("%1 is playing now.").arg(player.name));
             }
             if (page) {
                 page->conclude(refusal, player.name);
@@ -71,7 +74,20 @@ void PlayersPage::load()
             }
             return rows;
         },
-        [this](const QList<PlayerRow>& rows) { m_players.setRows(rows); });
+        [this](const QList<PlayerRow>& rows) {
+            m_players.setRows(rows);
+            emit changed();
+        });
+}
+
+QString PlayersPage::spareName() const
+{
+    for (int number = m_players.count() + 1;; ++number) {
+        QString name = tr("Player %1").arg(number);
+        if (std::ranges::count(m_players.rows(), name, &PlayerRow::name) == 0) {
+            return name;
+        }
+    }
 }
 
 void PlayersPage::ask(int renaming, int removing)
@@ -82,16 +98,21 @@ void PlayersPage::ask(int renaming, int removing)
     emit changed();
 }
 
+void PlayersPage::refuse(const QString& why)
+{
+    m_refusal = why;
+    emit changed();
+    Announcer::say(why);
+}
+
 void PlayersPage::conclude(Players::Refusal refusal, const QString& name)
 {
     switch (refusal) {
     case Players::Refusal::EmptyName:
-        m_refusal = tr("Type a name first.");
-        emit changed();
+        refuse(tr("Type a name first."));
         return;
     case Players::Refusal::NameTaken:
-        m_refusal = tr("There is already a player called %1.").arg(name);
-        emit changed();
+        refuse(tr("There is already a player called %1.").arg(name));
         return;
     case Players::Refusal::LastPlayer:
         m_notices.post(tr("The last player cannot be removed."));

@@ -35,6 +35,8 @@ class PlayersPage : public Page {
     Q_PROPERTY(int removing MEMBER m_removing NOTIFY changed)
     /// Why the last name was refused.
     Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY changed)
+    /// One that nobody has, for a player who types none.
+    Q_PROPERTY(QString spareName READ spareName NOTIFY changed)
 
 public:
     PlayersPage(Settings& settings, ScoreService& scores, Notices& notices)
@@ -44,6 +46,7 @@ public:
 
     static int longestName() { return MaxPlayerNameLength; }
     RowList* players() { return &m_players; }
+    QString spareName() const;
 
     void load() override;
     bool escape() override;
@@ -64,6 +67,7 @@ signals:
 
 private:
     void ask(int renaming, int removing);
+    void refuse(const QString& why);
     void conclude(Players::Refusal refusal, const QString& name = {});
 
     Settings& m_settings;

@@ -52,6 +52,9 @@ PlayPage::PlayPage(Navigator& navigator, Game& game, const QString& mode, PlayOp
         if (result()->isReady() && !m_resultShownAt) {
             m_resultShownAt = m_environment.time();
         }
+        if (result()->isReady()) {
+            announceResult();
+        }
         if (result()->isNewBest()) {
             emit sounded(flourish());
         }

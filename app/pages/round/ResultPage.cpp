@@ -30,6 +30,7 @@ ResultPage::ResultPage(Navigator& navigator, Game& game, const StoredRound& stor
         remarks.append(verified.obstacle());
     }
     result()->show(stored, remarks.join('\n'));
+    announceResult();
     if (!stored.uid.isEmpty()) {
         compareWithEarlierRounds();
     }

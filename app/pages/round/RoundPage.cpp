@@ -23,6 +23,16 @@ QString RoundPage::subtitle() const
     return m_table.challenge.isEmpty() ? m_round.mode().name : tr("Daily challenge");
 }
 
+void RoundPage::announceResult() const
+{
+    if (!m_result.score().isEmpty()) {
+        Announcer::say(tr("Score %1").arg(m_game.format(m_result.round().score)));
+    }
+    Announcer::say(hasRound() ? m_model->verdict() : QString());
+    Announcer::say(m_result.isNewBest() ? tr("New best") : QString());
+    Announcer::say(m_result.remark());
+}
+
 void RoundPage::exportTrials(const QUrl& file)
 {
     m_scores.read(

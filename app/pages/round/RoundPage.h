@@ -55,6 +55,8 @@ signals:
     void subtitleChanged();
 
 protected:
+    /// Has a screen reader say what the results screen shows first.
+    void announceResult() const;
     Navigator& navigator() const { return m_navigator; }
     ScoreService& scores() const { return m_scores; }
     Notices& notices() const { return m_notices; }

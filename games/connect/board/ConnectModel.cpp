@@ -1,5 +1,6 @@
 #include "board/ConnectModel.h"
 
+#include "Wording.h"
 #include "board/Cues.h"
 
 #include <QLocale>
@@ -37,6 +38,7 @@ ConnectModel::ConnectModel(Round& round) : GameModel(round)
     connect(&round, &Round::phaseChanged, this, &ConnectModel::followPhase);
     connect(&m_chain, &Chain::linked, this, &ConnectModel::soundChain);
     connect(&m_chain, &Chain::unlinked, this, &ConnectModel::soundChain);
+    connect(&m_hint, &Hint::changed, this, [this] { Announcer::say(m_hint.spoken()); });
 }
 
 QString ConnectModel::verdict() const
@@ -53,19 +55,19 @@ void ConnectModel::askForHint()
 
 void ConnectModel::press(const Pointer& pointer)
 {
-    if (pointer.othersDown > 0) {
-        return;
-    }
-    cancel();
-    if (const std::optional<Cell> cell = cellUnder(pointer.position)) {
-        m_drag.emplace(pointer);
-        m_chain.reach(*cell, m_board);
-        emit dragChanged();
+    if (cellUnder(pointer.position) && !isLinking()) {
+        m_waitingFingers.erase(pointer.id);
+        beginDrag(Drag(pointer));
     }
 }
 
 void ConnectModel::move(const Pointer& pointer)
 {
+    // Of the fingers on the board, the one that plays is the first to leave its dot.
+    const auto waiting = m_waitingFingers.find(pointer.id);
+    if (waiting != m_waitingFingers.end() && !isLinking() && waiting->second.isLeftAt(pointer.position)) {
+        beginDrag(m_waitingFingers.extract(waiting).mapped());
+    }
     if (m_drag && m_drag->follows(pointer)) {
         for (const Cell cell : m_drag->moveTo(pointer.position)) {
             m_chain.reach(cell, m_board);
@@ -76,14 +78,16 @@ void ConnectModel::move(const Pointer& pointer)
 
 void ConnectModel::release(const Pointer& pointer)
 {
+    move(pointer);
+    m_waitingFingers.erase(pointer.id);
     if (m_drag && m_drag->follows(pointer)) {
-        move(pointer);
         commitChain();
     }
 }
 
 void ConnectModel::cancel()
 {
+    m_waitingFingers.clear();
     finishRetracing();
     dropChain();
 }
@@ -183,6 +187,23 @@ void ConnectModel::soundChain()
     if (!m_chain.isEmpty()) {
         emit sounded(cues::chain(m_chain.length()));
     }
+    if (round()->isInteractive()) {
+        Announcer::say(m_chain.isClosed() ? tr("Loop closed") : tr("%n linked", nullptr, m_chain.length()));
+    }
+}
+
+void ConnectModel::beginDrag(const Drag& drag)
+{
+    if (m_drag && m_drag->pointerId() != drag.pointerId()) {
+        m_waitingFingers.insert_or_assign(m_drag->pointerId(), *m_drag);
+    }
+    finishRetracing();
+    dropChain();
+    if (const std::optional<Cell> cell = cellUnder(drag.position())) {
+        m_drag = drag;
+        m_chain.reach(*cell, m_board);
+        emit dragChanged();
+    }
 }
 
 void ConnectModel::commitChain()
@@ -191,6 +212,8 @@ void ConnectModel::commitChain()
     dropChain();
     if (path.size() > 1) {
         round()->submit(toCommand(path));
+    } else {
+        Announcer::say(tr("%n linked", nullptr, 0));
     }
 }
 
@@ -207,6 +230,9 @@ void ConnectModel::steer(Direction direction)
     const std::optional<Cell> next = neighbour(m_cursor, direction);
     if (next && (m_chain.isEmpty() || m_chain.reach(*next, m_board))) {
         placeCursor(*next);
+    } else {
+        Announcer::say(next ? tr("Cannot link to %1").arg(Wording::colour(m_board[*next]))
+                            : tr("Edge of the board"));
     }
 }
 
@@ -253,6 +279,7 @@ void ConnectModel::showMove(const Moved& move)
         emit flashed(clearing.colour);
     }
     emit sounded(move.reshuffled ? cues::reshuffle() : cues::drops(clearing));
+    announceWithFigures(tr("%n point(s)", nullptr, clearing.points()));
     if (move.reshuffled) {
         emit reshuffled();
     }

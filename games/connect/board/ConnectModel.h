@@ -81,6 +81,8 @@ private:
     void followPhase();
     void soundChain();
 
+    bool isLinking() const { return m_drag && m_chain.length() > 1; }
+    void beginDrag(const Drag& drag);
     void commitChain();
     void dropChain();
     void steer(Direction direction);
@@ -99,6 +101,8 @@ private:
     Board m_board;
     bool m_shuffled = false;
     std::optional<Drag> m_drag;
+    /// Those that rest on a dot while another has the drag, by id.
+    std::map<int, Drag> m_waitingFingers;
     Cell m_cursor = 0;
     /// A watched move, whose path is drawn link by link before its dots clear.
     std::optional<Moved> m_retraced;

@@ -13,6 +13,9 @@ public:
     explicit Drag(const Pointer& press);
 
     bool follows(const Pointer& pointer) const { return pointer.id == m_pointerId; }
+    int pointerId() const { return m_pointerId; }
+    /// Whether a move to `target` would enter another cell.
+    bool isLeftAt(QPointF target) const { return !Drag(*this).moveTo(target).empty(); }
     QPointF position() const { return m_position; }
 
     /// The cells entered on the straight way to `target`, in order.

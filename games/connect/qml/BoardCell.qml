@@ -24,13 +24,12 @@ Item {
     //: %3 is a colour
     Accessible.name: qsTr("Row %1, column %2, %3")
         .arg(Math.floor(index / model.side) + 1).arg(index % model.side + 1).arg(colourNames[colour])
-    // A screen reader speaks a change in the description of what has the focus.
     Accessible.description: hasCursor ? model.hint.spoken : ""
     Accessible.selectable: true
     Accessible.selected: linked
     Accessible.focusable: true
 
-    Rectangle {
+    Disc {
         id: halo
 
         // It starts wider than the dot, so the first frame after a press already shows it.
@@ -38,9 +37,7 @@ Item {
 
         anchors.centerIn: parent
         width: 2 * Math.round(root.dotSize * growth / 2)
-        height: width
         visible: root.inLoop || root.linked
-        radius: width / 2
         color: Theme.wash(root.colour, Theme.highContrast ? 0.6 : 0.36)
 
         Behavior on growth {
@@ -48,16 +45,14 @@ Item {
         }
     }
 
-    Rectangle {
+    Disc {
         id: ripple
 
         property real progress: 0
 
         anchors.centerIn: parent
         width: 2 * Math.round(root.dotSize * (1 + progress) / 2)
-        height: width
         visible: pulse.running
-        radius: width / 2
         color: Theme.dot(root.model.chain.colour)
         opacity: 0.6 * (1 - progress)
 

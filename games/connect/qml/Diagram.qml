@@ -24,15 +24,13 @@ Item {
     Repeater {
         model: root.marked.length
 
-        Rectangle {
+        Disc {
             required property int index
             readonly property int cell: root.marked[index] ?? 0
 
-            x: (cell % root.columns + 0.5) * root.pitch - radius
-            y: (Math.floor(cell / root.columns) + 0.5) * root.pitch - radius
-            width: 2 * radius
-            height: width
-            radius: Math.round(root.pitch * 0.42)
+            x: (cell % root.columns + 0.5) * root.pitch - width / 2
+            y: (Math.floor(cell / root.columns) + 0.5) * root.pitch - width / 2
+            width: 2 * Math.round(root.pitch * 0.42)
             color: Theme.wash(root.colours[cell], 0.36)
         }
     }

@@ -38,6 +38,7 @@ Column {
 
     HelpStep {
         id: keyStep
+        visible: !Theme.touchInUse
         text: qsTr("On a keyboard, the arrows move, Space starts and ends a path, and Backspace undoes a link.")
 
         Repeater {

@@ -24,18 +24,15 @@ Item {
     Repeater {
         model: root.cells.length
 
-        Rectangle {
+        Disc {
             required property int index
             readonly property point centre: line.centreOf(index)
 
-            x: centre.x - radius
-            y: centre.y - radius
-            width: 2 * radius
-            height: width
-            radius: Math.round(root.pitch * 0.38)
-            color: "transparent"
-            border.color: Theme.text
-            border.width: Math.max(2, Math.round(root.pitch / 28))
+            x: centre.x - width / 2
+            y: centre.y - width / 2
+            width: 2 * Math.round(root.pitch * 0.38)
+            rimColor: Theme.text
+            rimWidth: Math.max(2, Math.round(root.pitch / 28))
         }
     }
 }

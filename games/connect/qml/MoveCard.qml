@@ -29,7 +29,6 @@ Section {
         text: root.playing ? qsTr("Link the dots you would play now.")
                            : root.attempt ? root.secondTry.comparison : root.move.cost
         font.weight: root.attempt ? Font.DemiBold : Font.Normal
-        Accessible.role: root.trying ? Accessible.AlertMessage : Accessible.StaticText
     }
 
     Row {
@@ -71,11 +70,12 @@ Section {
             id: input
             // The field has a margin of its own, so it may cover the card's.
             x: Math.round((root.bodyWidth - width) / 2)
-            width: Math.min(root.width, Theme.dp(360))
+            width: Math.min(root.width, Theme.dp(360), Window.height - Theme.dp(64) - Theme.sp(30))
             height: width
             model: root.secondTry.model
             activeFocusOnTab: true
             clip: true
+            Component.onCompleted: Scrolling.follow(Window.height < Theme.sp(620) ? input : root)
 
             Accessible.role: Accessible.Canvas
             Accessible.name: qsTr("Practice board")
@@ -87,8 +87,9 @@ Section {
         }
     }
 
-    Row {
+    Flow {
         id: buttons
+        width: parent.width
         spacing: Theme.smallGap
 
         Button {
@@ -102,7 +103,6 @@ Section {
                     root.tryLeft();
                     root.secondTry.begin(root.move);
                     root.tryBegun();
-                    root.scrollIntoView();
                 }
             }
             Accessible.description: root.attempt ? root.secondTry.comparison : root.title
@@ -113,6 +113,9 @@ Section {
         target: root.secondTry
         enabled: root.trying
 
-        function onJudged(): void { tryButton.forceActiveFocus(); }
+        function onJudged(): void {
+            tryButton.forceActiveFocus();
+            root.scrollIntoView();
+        }
     }
 }

@@ -2,21 +2,20 @@ import QtQuick
 import Dotcade.Controls
 import Dotcade.Connect
 
-// The Hint button, beside its price or its answer.
+// The Hint button, beside its price or under its answer.
 Item {
     id: root
 
     required property ConnectModel model
-    readonly property Hint hint: model.hint
+    readonly property string reason: model.hint.reason
 
-    // As high as the host's buttons, to line up with them. A long reason reaches into the margins.
-    implicitHeight: Theme.controlSize
+    implicitHeight: button.height + (reason ? words.height + Theme.tinyGap : 0)
     visible: !model.round.spectating
 
     Button {
         id: button
-        anchors.verticalCenter: parent.verticalCenter
-        width: Theme.dp(72)
+        anchors.bottom: parent.bottom
+        width: Theme.dp(32) + Theme.sp(40)
         horizontalPadding: 0
         enabled: root.model.round.interactive
         text: qsTr("Hint")
@@ -24,26 +23,22 @@ Item {
         Accessible.description: words.Accessible.name
     }
 
-    Caption {
+    Label {
         id: words
-        anchors.left: button.right
-        anchors.leftMargin: Theme.dp(10)
-        anchors.right: parent.right
-        height: Theme.dp(60)
-        anchors.verticalCenter: parent.verticalCenter
-        verticalAlignment: Text.AlignVCenter
-        text: root.hint.reason || (root.model.assisted ? qsTr("This round is unranked")
-                                                       : qsTr("A hint makes this round unranked"))
-        soft: !root.hint.reason
+        anchors { left: parent.left; right: parent.right; top: parent.top }
+        anchors.leftMargin: root.reason ? 0 : button.width + Theme.smallGap
+        height: root.reason ? Theme.dp(14) + Theme.sp(28) : button.height
+        verticalAlignment: root.reason ? Text.AlignBottom : Text.AlignVCenter
+        text: root.reason || (root.model.assisted ? qsTr("This round is unranked") : qsTr("A hint makes this round unranked"))
+        soft: !root.reason
+        font.pixelSize: root.reason ? Theme.bodyFont : Theme.smallFont
         fontSizeMode: Text.Fit
-        minimumPixelSize: Theme.leastFont
-        Accessible.role: root.hint.reason ? Accessible.AlertMessage : Accessible.StaticText
-        Accessible.name: root.hint.spoken || text
+        minimumPixelSize: Theme.dp(11)
+        Accessible.name: root.model.hint.spoken || plainText
     }
 
     Shortcut {
         sequence: "H"
-        autoRepeat: false
         enabled: button.enabled
         onActivated: root.model.askForHint()
     }

@@ -14,7 +14,7 @@ Column {
         title: qsTr("This round")
 
         Columns {
-            leastColumnWidth: Theme.dp(120)
+            leastColumnWidth: Theme.sp(120)
             mostColumns: 3
             rowSpacing: Theme.mediumGap
 
@@ -33,7 +33,7 @@ Column {
         subtitle: qsTr("Points; a dot marks a loop")
 
         BarChart {
-            height: Theme.dp(160)
+            height: Theme.dp(120) + Theme.sp(40)
             model: root.model.summary.moves
             accent: Theme.Purple
         }

@@ -35,7 +35,7 @@ Column {
     GridLayout {
         width: root.width
         visible: root.ready
-        columns: width >= Theme.dp(720) ? 2 : 1
+        columns: width >= Theme.sp(720) ? 2 : 1
         columnSpacing: Theme.gap
         rowSpacing: Theme.gap
 
@@ -46,7 +46,7 @@ Column {
             title: qsTr("Against the coach")
 
             Columns {
-                columns: 2
+                leastColumnWidth: Theme.sp(120)
                 rowSpacing: Theme.mediumGap
 
                 Repeater {
@@ -71,7 +71,7 @@ Column {
 
             LossChart {
                 id: chart
-                height: Theme.dp(160)
+                height: Theme.dp(120) + Theme.sp(40)
                 model: roundReviewer.losses
                 onOpened: index => root.open(index)
             }
@@ -128,12 +128,13 @@ Column {
     }
 
     Heading {
+        width: root.width
         visible: mistakes.count > 0
         text: qsTr("Costliest mistakes")
     }
 
     Columns {
-        columns: root.width >= Theme.dp(860) ? 3 : 1
+        columns: root.width >= Theme.sp(860) ? 3 : 1
 
         Repeater {
             id: mistakes

@@ -19,11 +19,12 @@ Section {
         visible: root.working
         value: root.reviewer.movesDone / Math.max(1, root.reviewer.moveCount)
         accent: Theme.dot(Theme.Purple)
-        Accessible.name: count.text
+        Accessible.name: count.plainText
     }
 
     Caption {
         id: count
+        width: parent.width
         visible: root.working
         text: qsTr("Moves reviewed: %L1 of %L2").arg(root.reviewer.movesDone).arg(root.reviewer.moveCount)
         Accessible.ignored: true

@@ -1,5 +1,6 @@
 import QtQuick
 import Dotcade.Controls
+import Dotcade.Kit
 
 // Says for a moment why all the dots have moved.
 Rectangle {
@@ -7,6 +8,7 @@ Rectangle {
 
     function show(): void {
         showing.restart();
+        Announcer.say(label.plainText);
     }
 
     width: label.implicitWidth + Theme.dp(28)
@@ -20,9 +22,8 @@ Rectangle {
         anchors.centerIn: parent
         text: qsTr("Nothing to link: reshuffled")
         color: Theme.background
-        font.pixelSize: Theme.smallFont
+        font.pixelSize: Math.min(Theme.smallFont, Math.floor(root.parent.width / 17))
         font.weight: Font.DemiBold
-        Accessible.role: Accessible.AlertMessage
     }
 
     Timer {

@@ -27,10 +27,8 @@ Item {
         Repeater {
             model: root.model.side * root.model.side
 
-            Rectangle {
+            Disc {
                 width: root.dotSize
-                height: width
-                radius: width / 2
                 color: Theme.well
             }
         }
@@ -39,8 +37,8 @@ Item {
     Card {
         anchors.centerIn: parent
         // It ends between two columns of dots, and between two rows.
-        width: Math.min(2 * Math.ceil(Theme.dp(280) / root.pitch / 2), root.model.side) * root.pitch - Theme.dp(8)
-        height: 2 * Math.ceil((content.height + Theme.dp(24)) / root.pitch / 2) * root.pitch - Theme.dp(8)
+        width: Math.min(2 * Math.ceil(Theme.sp(280) / root.pitch / 2), root.model.side) * root.pitch - Theme.dp(8)
+        height: Math.min(2 * Math.ceil((content.height + Theme.dp(24)) / root.pitch / 2) * root.pitch, root.height - Theme.dp(8)) - Theme.dp(8)
 
         Column {
             id: content
@@ -50,7 +48,7 @@ Item {
 
             Diagram {
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: root.height > Theme.dp(420)
+                visible: root.height > Theme.sp(420)
                 columns: 2
                 spacing: Theme.dp(40)
                 colours: [Theme.Purple, Theme.Purple, Theme.Purple, Theme.Purple]
@@ -59,13 +57,17 @@ Item {
 
             Heading {
                 width: parent.width
+                height: Math.min(implicitHeight, root.height * 0.3)
                 text: root.model.round.rule
+                fontSizeMode: Text.Fit
                 horizontalAlignment: Text.AlignHCenter
             }
 
             Caption {
                 width: parent.width
+                height: Math.min(implicitHeight, root.height * 0.24)
                 bottomPadding: Theme.tinyGap
+                fontSizeMode: Text.Fit
                 text: qsTr("Link dots of one colour. Close a loop to clear them all.")
                 horizontalAlignment: Text.AlignHCenter
             }
@@ -77,7 +79,7 @@ Item {
                 primary: true
                 text: qsTr("Start")
                 onClicked: root.model.round.start()
-                Accessible.description: root.model.round.rule
+                Accessible.description: root.model.round.rule + (Theme.touchInUse ? "" : " " + qsTr("The arrows move. Space starts and ends a path."))
             }
         }
     }

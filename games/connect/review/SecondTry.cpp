@@ -48,6 +48,7 @@ void SecondTry::showJudgement()
     m_attempt = std::make_unique<ReviewedMove>(m_index, m_judging.result(), nullptr);
     emit changed();
     emit judged();
+    Announcer::say(comparison());
 }
 
 } // namespace dotcade::connect

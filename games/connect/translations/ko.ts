@@ -230,6 +230,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>시작</translation>
     </message>
+    <message>
+        <source>The arrows move. Space starts and ends a path.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>화살표로 움직이고, 스페이스로 경로를 시작하고 끝냅니다.</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -403,6 +408,31 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>보라색</translation>
     </message>
+    <message>
+        <source>red</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>노랑</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>보라</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::connect::ConnectModel</name>
@@ -420,6 +450,35 @@
         <source>Moves</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>이동 횟수</translation>
+    </message>
+    <message>
+        <source>Loop closed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>고리 완성</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n linked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n개 연결</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot link to %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1에는 이을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Edge of the board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>판의 끝입니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n점</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@ import Dotcade.Controls
 import Dotcade.Kit
 
 // Every press around one disc, as if all the dots had been the same size.
-Rectangle {
+Disc {
     id: root
 
     // AimReport.presses
@@ -14,29 +14,26 @@ Rectangle {
     readonly property real reach: 1.65
 
     width: Theme.dp(168)
-    height: width
-    radius: width / 2
     color: Theme.well
 
     Accessible.role: Accessible.Chart
     Accessible.name: qsTr("Where your presses landed")
 
-    Rectangle {
+    Disc {
         anchors.centerIn: parent
         width: 2 * root.discRadius
-        height: width
-        radius: width / 2
         color: Theme.wash(Theme.Red, 0.3)
-        border.color: Theme.dot(Theme.Red)
+        rimColor: Theme.dot(Theme.Red)
 
         Rectangle { anchors.centerIn: parent; width: parent.width; height: 1; color: Theme.wash(Theme.Red, 0.6) }
         Rectangle { anchors.centerIn: parent; width: 1; height: parent.height; color: Theme.wash(Theme.Red, 0.6) }
+        rimWidth: 1
     }
 
     Repeater {
         model: root.presses
 
-        Rectangle {
+        Disc {
             required property point place
             required property bool hit
             readonly property real distance: Math.hypot(place.x, place.y)
@@ -45,11 +42,9 @@ Rectangle {
             x: (root.width - width) / 2 + place.x * stretch
             y: (root.height - height) / 2 + place.y * stretch
             width: Theme.dp(hit ? 6 : 8)
-            height: width
-            radius: width / 2
             color: hit ? Qt.alpha(Theme.text, 0.7) : "transparent"
-            border.color: Theme.warning
-            border.width: hit ? 0 : 2
+            rimColor: Theme.warning
+            rimWidth: hit ? 0 : 2
         }
     }
 }

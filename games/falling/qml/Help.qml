@@ -37,9 +37,10 @@ Column {
 
     HelpStep {
         id: sightStep
-        text: qsTr("Several fingers work at once. On a keyboard, the arrows move a sight and Space presses.")
+        text: Theme.touchInUse ? qsTr("Several fingers work at once.")
+                               : qsTr("On a keyboard, the arrows move a sight and Space presses.")
 
         Dot { anchors.centerIn: parent; width: 52 * sightStep.unit; colour: Theme.Blue }
-        Sight { anchors.centerIn: parent; Accessible.ignored: true }
+        Sight { anchors.centerIn: parent; visible: !Theme.touchInUse; Accessible.ignored: true }
     }
 }

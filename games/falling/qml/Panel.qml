@@ -18,7 +18,10 @@ Item {
     }
 
     Label {
-        anchors.right: parent.right
+        anchors { left: caption.right; right: parent.right; baseline: caption.baseline; leftMargin: Theme.smallGap }
+        horizontalAlignment: Text.AlignRight
+        fontSizeMode: Text.HorizontalFit
+        wrapMode: Text.NoWrap
         text: root.speedText
         font.pixelSize: Theme.smallFont
         font.weight: Font.Bold
@@ -43,7 +46,7 @@ Item {
         // Not onMoved, which misses a value set by a screen reader.
         onValueChanged: if (ready && Math.round(value) !== root.model.speed) root.model.chooseSpeed(Math.round(value))
         Component.onCompleted: ready = true
-        Accessible.name: caption.text
+        Accessible.name: caption.plainText
         Accessible.description: root.speedText
     }
 

@@ -19,7 +19,7 @@ Column {
         Grid {
             id: aim
             width: parent.width
-            columns: width < Theme.dp(400) ? 1 : 2
+            columns: width < Theme.dp(200) + Theme.sp(200) ? 1 : 2
             columnSpacing: Theme.largeGap
             rowSpacing: Theme.mediumGap
             horizontalItemAlignment: Grid.AlignHCenter

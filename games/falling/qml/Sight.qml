@@ -2,13 +2,10 @@ import QtQuick
 import Dotcade.Controls
 
 // Shows where Space presses.
-Rectangle {
+Disc {
     width: Theme.dp(28)
-    height: width
-    radius: width / 2
-    color: "transparent"
-    border.color: Theme.text
-    border.width: 2
+    rimColor: Theme.text
+    rimWidth: 2
 
     Accessible.role: Accessible.Indicator
     Accessible.name: qsTr("Sight")

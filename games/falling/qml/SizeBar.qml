@@ -16,7 +16,7 @@ Item {
     height: track.y + track.height + Theme.dp(2)
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: range.text + ": " + counts.text
+    Accessible.name: range.plainText + ": " + counts.plainText
 
     Label {
         id: range
@@ -28,14 +28,16 @@ Item {
 
     Caption {
         id: counts
-        anchors.right: parent.right
+        y: root.width < Theme.sp(240) ? range.height : 0
+        width: root.width
+        horizontalAlignment: Text.AlignRight
         text: qsTr("Hit %L1 · Escaped %L2").arg(root.hits).arg(root.escapes)
         Accessible.ignored: true
     }
 
     Rectangle {
         id: track
-        y: range.height + Theme.dp(4)
+        y: counts.y + counts.height + Theme.dp(4)
         width: root.width
         height: Theme.dp(10)
         radius: height / 2

@@ -30,9 +30,14 @@
         <translation>점이 작을수록 점수가 높습니다. 가장 큰 점은 1점, 가장 작은 점은 10점입니다.</translation>
     </message>
     <message>
-        <source>Several fingers work at once. On a keyboard, the arrows move a sight and Space presses.</source>
+        <source>Several fingers work at once.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>여러 손가락을 동시에 쓸 수 있습니다. 키보드에서는 방향키로 조준점을 옮기고 스페이스 키로 누릅니다.</translation>
+        <translation>여러 손가락을 동시에 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>On a keyboard, the arrows move a sight and Space presses.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>키보드에서는 화살표로 조준점을 옮기고 스페이스로 누릅니다.</translation>
     </message>
 </context>
 <context>
@@ -217,6 +222,18 @@
         <source>%1%</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lives %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>목숨 %1</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,20 @@
 #include "host/FieldInput.h"
 
+#include "host/KeyPlaces.h"
+
+#include <QQuickWindow>
+
 namespace dotcade {
 namespace {
 
 constexpr int MouseId = -1; // Touch points count from 0.
+/// A finger that has been down this long is resting.
+constexpr std::chrono::milliseconds RestingTime(200);
+
+bool isPlain(const QKeyEvent& key)
+{
+    return !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+}
 
 } // namespace
 
@@ -21,6 +32,25 @@ void FieldInput::setModel(GameModel* model)
         cancel();
         m_model = model;
         emit modelChanged();
+    }
+}
+
+bool FieldInput::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        event->setAccepted(m_model && m_model->round()->isInteractive() && isPlain(*key) &&
+                           m_model->claims(placeOf(*key)));
+        return true;
+    }
+    return QQuickItem::event(event);
+}
+
+void FieldInput::geometryChange(const QRectF& now, const QRectF& before)
+{
+    QQuickItem::geometryChange(now, before);
+    if (!m_pointersDown.isEmpty()) {
+        cancel();
     }
 }
 
@@ -79,7 +109,13 @@ void FieldInput::keyPressEvent(QKeyEvent* event)
 {
     event->setAccepted(catchUp() && m_model->keyPress({.key = static_cast<Qt::Key>(event->key()),
                                                        .isRepeat = event->isAutoRepeat(),
-                                                       .timestamp = event->timestamp()}));
+                                                       .timestamp = event->timestamp(),
+                                                       .place = placeOf(*event)}));
+}
+
+FieldInput::Place FieldInput::place() const
+{
+    return {mapRectToScene(boundingRect()), window()->screen()->orientation()};
 }
 
 bool FieldInput::catchUp()
@@ -109,19 +145,35 @@ void FieldInput::deliverMouse(const QMouseEvent& event, QEventPoint::State state
 void FieldInput::deliver(Pointer pointer, QEventPoint::State state)
 {
     pointer.position *= FieldSize / width();
+    // Once the field has moved or turned under a finger, that finger is on another cell.
+    if (!m_pointersDown.isEmpty() && place() != m_placeAtPress) {
+        cancel();
+    }
     if (state == QEventPoint::Pressed) {
-        m_pointersDown.removeOne(pointer.id);
-        pointer.othersDown = static_cast<int>(m_pointersDown.size());
-        m_pointersDown.append(pointer.id);
-        if (catchUp()) {
-            m_model->press(pointer);
-        }
+        press(pointer);
     } else if (state == QEventPoint::Released) {
-        if (m_pointersDown.removeOne(pointer.id) && catchUp()) {
+        if (m_pointersDown.remove(pointer.id) > 0 && catchUp()) {
             m_model->release(pointer);
         }
     } else if (state == QEventPoint::Updated && m_pointersDown.contains(pointer.id) && catchUp()) {
         m_model->move(pointer);
+    }
+}
+
+void FieldInput::press(Pointer pointer)
+{
+    // Qt Quick delivers a finger's press twice if another finger moves in the same event.
+    if (!m_model || (pointer.device == Device::Touch && m_pointersDown.contains(pointer.id))) {
+        return;
+    }
+    const Instant now = m_model->round()->clock().source()();
+    m_pointersDown.remove(pointer.id);
+    pointer.othersDown = static_cast<int>(
+        std::ranges::count_if(m_pointersDown, [&](Instant since) { return now - since < RestingTime; }));
+    m_pointersDown[pointer.id] = now;
+    m_placeAtPress = place();
+    if (catchUp()) {
+        m_model->press(pointer);
     }
 }
 

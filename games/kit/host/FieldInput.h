@@ -24,6 +24,8 @@ signals:
     void modelChanged();
 
 protected:
+    bool event(QEvent* event) override;
+    void geometryChange(const QRectF& now, const QRectF& before) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -34,13 +36,20 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Where the field lies under the player's hand.
+    using Place = std::pair<QRectF, Qt::ScreenOrientation>;
+
+    Place place() const;
     bool catchUp();
     void deliverMouse(const QMouseEvent& event, QEventPoint::State state);
     void deliver(Pointer pointer, QEventPoint::State state);
+    void press(Pointer pointer);
     void cancel();
 
     QPointer<GameModel> m_model;
-    QList<int> m_pointersDown;
+    /// When each went down, by id.
+    QMap<int, Instant> m_pointersDown;
+    Place m_placeAtPress;
 };
 
 } // namespace dotcade

@@ -9,7 +9,7 @@ GameModel::GameModel(Round& round) : m_round(round)
     connect(&round, &Round::rulesReplaced, this, &GameModel::load);
     connect(&round, &Round::advanced, this, [this] {
         update();
-        soundLastSeconds();
+        countDown();
         publish();
     });
     connect(&round, &Round::phaseChanged, this, [this] {
@@ -37,6 +37,15 @@ Figure GameModel::scoreFigure() const
     return {tr("Score"), QLocale().toString(m_round.rules().outcome().score.value_or(0))};
 }
 
+void GameModel::announceWithFigures(const QString& happened) const
+{
+    QStringList parts{happened};
+    for (const Figure& figure : liveFigures()) {
+        parts.append(figure.label + ' ' + figure.value);
+    }
+    Announcer::say(parts.join(". "));
+}
+
 void GameModel::publish()
 {
     QList<Figure> figures = liveFigures();
@@ -57,12 +66,15 @@ std::optional<int> GameModel::secondsLeft() const
     return {};
 }
 
-void GameModel::soundLastSeconds()
+void GameModel::countDown()
 {
     constexpr int LastSeconds = 5;
     const std::optional<int> before = std::exchange(m_secondsLeft, secondsLeft());
     if (m_secondsLeft != before && m_secondsLeft > 0 && m_secondsLeft <= LastSeconds) {
         emit sounded({{.hertz = pentatonic(8), .gain = 0.3, .length = 0.1}});
+    }
+    if (m_secondsLeft != before && (m_secondsLeft == 30 || m_secondsLeft == 10)) {
+        Announcer::say(tr("%1 seconds left").arg(*m_secondsLeft));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Cue.h"
+#include "host/Announcer.h"
 #include "host/FigureList.h"
 #include "host/Input.h"
 #include "host/Round.h"
@@ -41,6 +42,9 @@ public:
     /// Whether the game used the key.
     virtual bool keyPress(const KeyPress& /*key*/) { return false; }
 
+    /// Whether the game needs the key in this place, even if the layout puts one of the host's letters there.
+    virtual bool claims(Qt::Key /*place*/) const { return false; }
+
     /// For the host, which may want to ask the player before help is given.
     using HelpGate = std::function<void(const std::function<void()>& help)>;
     void setHelpGate(HelpGate gate) { m_helpGate = std::move(gate); }
@@ -64,13 +68,15 @@ protected:
     virtual QList<Figure> liveFigures() const;
 
     Figure scoreFigure() const;
+    /// Has a screen reader say what happened, and then the live figures.
+    void announceWithFigures(const QString& happened) const;
     /// Call it with the code that helps the player and so unranks the round. That runs now, later or never.
     void giveHelp(const std::function<void()>& help) { m_helpGate ? m_helpGate(help) : help(); }
 
 private:
     void publish();
     std::optional<int> secondsLeft() const;
-    void soundLastSeconds();
+    void countDown();
 
     Round& m_round;
     HelpGate m_helpGate;

@@ -13,7 +13,8 @@ struct Pointer {
     Device device = Device::Mouse;
     /// In field units; outside 0 to 600 when a drag has left the field.
     QPointF position;
-    /// How many other pointers were already down when this one went down.
+    /// How many other pointers went down just before this one, as when a hand slaps the screen. A thumb that
+    /// rests there is not counted.
     int othersDown = 0;
     /// The window system's stamp: milliseconds from an unknown base, which may wrap at 32 bits.
     quint64 timestamp = 0;
@@ -24,6 +25,8 @@ struct KeyPress {
     bool isRepeat = false;
     /// As `Pointer::timestamp`.
     quint64 timestamp = 0;
+    /// For a key that is chosen for where it lies, not for its letter. See KeyPlaces.h.
+    Qt::Key place = key;
 };
 
 } // namespace dotcade

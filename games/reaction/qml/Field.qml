@@ -12,24 +12,23 @@ FieldView {
     property bool resultPending: false
     readonly property bool ended: model.verdict !== ""
 
-    Label {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Math.round((stimulus.y - height) / 2)
-        width: Math.round(520 * root.unit)
+    FieldLabel {
+        anchors { fill: parent; margins: Math.round(16 * unit); bottomMargin: root.height - stimulus.y + Theme.tinyGap }
         visible: text !== ""
-        text: root.model.prompt
+        text: Theme.touchInUse ? root.model.touchPrompt : root.model.prompt
         soft: true
-        font.pixelSize: Math.max(14, Math.round(20 * root.unit))
-        horizontalAlignment: Text.AlignHCenter
+        unit: root.unit
+        size: 20
     }
 
-    Label {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Math.round((stimulus.y - height) / 2)
+    FieldLabel {
+        anchors { fill: parent; margins: Math.round(16 * unit); bottomMargin: root.height - stimulus.y + Theme.tinyGap }
         visible: text !== ""
         text: root.model.feedback
         color: root.model.erred ? Theme.warning : Theme.text
-        font.pixelSize: Math.max(20, Math.round(40 * root.unit))
+        unit: root.unit
+        size: 40
+        leastSize: 20
         font.weight: Font.Bold
 
         Accessible.name: root.model.spokenFeedback
@@ -60,10 +59,10 @@ FieldView {
 
             x: Math.round((box.x + box.width / 2) * root.unit - width / 2)
             y: Math.round((box.bottom + 14) * root.unit)
-            visible: !root.ended
+            visible: !root.ended && !Theme.touchInUse
             text: modelData
             soft: true
-            font.pixelSize: Math.max(14, Math.round(22 * root.unit))
+            font.pixelSize: Math.max(Theme.leastFont + Theme.dp(3), Math.round(22 * root.unit))
             font.weight: Font.DemiBold
         }
     }
@@ -103,8 +102,8 @@ FieldView {
 
     TrialResult {
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: -Math.round(24 * root.unit)
-        width: Math.round(520 * root.unit)
+        anchors.verticalCenterOffset: -Math.round(44 * root.unit)
+        width: Math.round(560 * root.unit)
         visible: root.ended && !root.resultPending
         model: root.model
         unit: root.unit
@@ -126,5 +125,6 @@ FieldView {
         enabled: root.model.canStart && !root.resultPending
         text: root.model.hasPlayed ? qsTr("Start a New Game") : qsTr("Start Game")
         onClicked: root.model.start()
+        Accessible.description: root.model.prompt
     }
 }

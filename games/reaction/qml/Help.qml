@@ -18,7 +18,8 @@ Column {
 
     HelpStep {
         id: pressStep
-        text: qsTr("When it turns green, press it or Space as fast as you can.")
+        text: Theme.touchInUse ? qsTr("When it turns green, tap it as fast as you can.")
+                               : qsTr("When it turns green, press it or Space as fast as you can.")
 
         GreenBox {
             anchors.centerIn: parent
@@ -28,7 +29,8 @@ Column {
 
     HelpStep {
         id: stopStep
-        text: qsTr("In Go/No-Go, leave the stop sign alone. In Choice, press the box that lights, or D, F, J or K.")
+        text: Theme.touchInUse ? qsTr("In Go/No-Go, leave the stop sign alone. In Choice, tap the box that lights.")
+                               : qsTr("In Go/No-Go, leave the stop sign alone. In Choice, press the box that lights, or the key named under it.")
 
         StopSign {
             anchors.centerIn: parent
@@ -49,7 +51,7 @@ Column {
 
     HelpStep {
         id: screenStep
-        text: qsTr("This is a game, not a medical test. Your screen and mouse add a delay that software cannot see.")
+        text: qsTr("This is a game, not a medical test. Your device adds a delay that software cannot see.")
 
         Rectangle {
             id: display

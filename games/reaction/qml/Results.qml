@@ -63,7 +63,7 @@ Column {
         title: qsTr("How your times spread")
 
         BarChart {
-            height: Theme.dp(150)
+            height: Theme.dp(110) + Theme.sp(40)
             model: root.report.spread
             accent: Theme.Green
         }
@@ -76,7 +76,8 @@ Column {
         spacing: Theme.gap
 
         Columns {
-            columns: width < Theme.dp(480) ? 2 : 3
+            mostColumns: 3
+            leastColumnWidth: Theme.sp(140)
 
             Repeater {
                 model: root.report.figures
@@ -98,7 +99,7 @@ Column {
 
         Caption {
             width: parent.width
-            text: qsTr("This is a game, not a medical test. Your screen and mouse add a delay that software cannot see.")
+            text: qsTr("This is a game, not a medical test. Your device adds a delay that software cannot see.")
         }
     }
 }

@@ -20,12 +20,14 @@ Column {
         Accessible.name: qsTr("%L1% done").arg(Math.floor(100 * value))
     }
 
-    Label {
+    FieldLabel {
         width: root.width
+        height: Math.round(76 * unit)
         visible: text !== ""
         text: root.model.unranked
         color: Theme.warning
-        font.pixelSize: Math.max(13, Math.round(16 * root.unit))
-        horizontalAlignment: Text.AlignHCenter
+        unit: root.unit
+        size: 16
+        verticalAlignment: Text.AlignTop
     }
 }

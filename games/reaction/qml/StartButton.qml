@@ -15,7 +15,6 @@ Button {
     onEnabledChanged: claimFocus()
     Component.onCompleted: claimFocus()
 
-    // The Space that ended a try may still be down when the focus arrives. Only a fresh press counts.
-    Keys.onSpacePressed: event => event.accepted = event.isAutoRepeat
-    Keys.onReleased: event => event.accepted = event.key === Qt.Key_Space && (event.isAutoRepeat || !root.down)
+    // The Space that ended a try may still be down when the focus arrives.
+    Keys.onReleased: event => event.accepted = event.key === Qt.Key_Space && !root.down
 }

@@ -12,7 +12,7 @@ Chart {
 
     model: report.timeline
     accent: Theme.Green
-    axisWidth: Theme.dp(50)
+    axisWidth: Theme.dp(14) + Theme.sp(36)
 
     Rectangle {
         y: Math.round((1 - root.report.heightOf(root.usualRange.high)) * root.plotHeight)
@@ -39,14 +39,13 @@ Chart {
             x: across * root.plotWidth
             y: (1 - up) * root.plotHeight
 
-            Rectangle {
+            Disc {
                 anchors.centerIn: parent
                 width: Theme.dp(root.width < Theme.dp(400) ? 7 : 9)
-                height: width
-                radius: width / 2
                 visible: mark.time > 0
                 color: mark.offScale ? Theme.card : root.ink
-                border.color: root.ink
+                rimColor: root.ink
+                rimWidth: 1
             }
 
             Icon {

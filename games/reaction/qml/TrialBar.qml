@@ -15,7 +15,7 @@ Item {
     required property int slowest
     readonly property real share: time / Math.max(1, slowest)
 
-    height: Theme.dp(28)
+    height: Theme.dp(12) + Theme.sp(16)
 
     Accessible.role: Accessible.StaticText
     Accessible.name: reading
@@ -29,8 +29,8 @@ Item {
     Rectangle {
         id: bar
         anchors.verticalCenter: parent.verticalCenter
-        x: Theme.dp(28)
-        width: root.share > 0 ? Math.max(height, Math.round((root.width - x - Theme.dp(76)) * root.share)) : 0
+        x: Theme.dp(12) + Theme.sp(16)
+        width: root.share > 0 ? Math.max(height, Math.round((root.width - x - Theme.sp(76)) * root.share)) : 0
         height: Theme.dp(20)
         radius: height / 2
         color: root.fastest ? Theme.dot(Theme.Green) : Theme.wash(Theme.Green, 0.5)
@@ -39,7 +39,10 @@ Item {
     Caption {
         anchors.verticalCenter: parent.verticalCenter
         x: bar.x + (bar.width > 0 ? bar.width + Theme.dp(10) : 0)
+        width: root.width - x
         text: root.result
+        fontSizeMode: Text.HorizontalFit
+        wrapMode: Text.NoWrap
         color: root.share > 0 ? Theme.text : Theme.warning
         font.weight: Font.DemiBold
         Accessible.ignored: true

@@ -36,34 +36,29 @@ Column {
         }
     }
 
-    Heading {
+    FieldLabel {
         width: parent.width
+        height: Math.round(72 * unit)
         text: root.model.verdict
         color: root.hit ? Theme.text : Theme.warning
-        font.pixelSize: Math.max(20, Math.round((root.hit ? 32 : 48) * root.unit))
-        horizontalAlignment: Text.AlignHCenter
-    }
-
-    Label {
-        width: parent.width
-        visible: !root.hit && root.model.singleTrial
-        text: root.model.stage === ReactionModel.TimeOut
-              ? qsTr("No press came within 10 seconds.")
-              : qsTr("You pressed before the box, or too soon to have seen it.")
-        soft: true
-        font.pixelSize: Math.max(14, Math.round(18 * root.unit))
-        horizontalAlignment: Text.AlignHCenter
+        unit: root.unit
+        size: root.hit ? 32 : 48
+        leastSize: 20
+        font.weight: Font.Bold
+        Accessible.role: Accessible.Heading
     }
 
     // One text with room for its longest form, so that the time does not jump when the range arrives.
-    Label {
+    FieldLabel {
         width: parent.width
-        height: 4 * font.pixelSize
-        visible: root.hit && root.model.singleTrial
-        text: root.model.usualRange.known ? root.model.usualRange.text + "\n" + root.model.usualRange.note
-                                          : root.model.usualRange.note
+        height: Math.round(150 * unit)
+        visible: root.model.singleTrial
+        text: root.hit ? (root.model.usualRange.known ? root.model.usualRange.text + "\n" : "") + root.model.usualRange.note
+            : root.model.stage === ReactionModel.TimeOut ? qsTr("No press came within 10 seconds.")
+            : qsTr("You pressed before the box, or too soon to have seen it.")
         soft: true
-        font.pixelSize: Math.max(13, Math.round(16 * root.unit))
-        horizontalAlignment: Text.AlignHCenter
+        unit: root.unit
+        size: root.hit ? 16 : 18
+        verticalAlignment: Text.AlignTop
     }
 }

@@ -42,14 +42,24 @@
         <translation>기록은 낮을수록 좋습니다. 100 ms 미만은 상자를 보고 눌렀다기에는 너무 빨라 부정 출발로 처리됩니다.</translation>
     </message>
     <message>
-        <source>This is a game, not a medical test. Your screen and mouse add a delay that software cannot see.</source>
+        <source>When it turns green, tap it as fast as you can.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>의료 검사가 아닌 게임입니다. 화면과 마우스에서 생기는 지연은 소프트웨어로 측정할 수 없습니다.</translation>
+        <translation>초록으로 바뀌면 최대한 빨리 탭하세요.</translation>
     </message>
     <message>
-        <source>In Go/No-Go, leave the stop sign alone. In Choice, press the box that lights, or D, F, J or K.</source>
+        <source>In Go/No-Go, leave the stop sign alone. In Choice, tap the box that lights.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>고/노고에서는 정지 표지를 누르지 마세요. 선택에서는 켜진 상자나 D, F, J, K 키를 누르세요.</translation>
+        <translation>고/노고에서는 정지 표지를 누르지 마세요. 선택에서는 불이 켜진 상자를 탭하세요.</translation>
+    </message>
+    <message>
+        <source>In Go/No-Go, leave the stop sign alone. In Choice, press the box that lights, or the key named under it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>고/노고에서는 정지 표지를 누르지 마세요. 선택에서는 불이 켜진 상자나 그 아래에 적힌 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>This is a game, not a medical test. Your device adds a delay that software cannot see.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이것은 게임이며 의학 검사가 아닙니다. 기기에서 생기는 지연은 소프트웨어가 알 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -80,9 +90,9 @@
         <translation>수치</translation>
     </message>
     <message>
-        <source>This is a game, not a medical test. Your screen and mouse add a delay that software cannot see.</source>
+        <source>This is a game, not a medical test. Your device adds a delay that software cannot see.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>의료 검사가 아닌 게임입니다. 화면과 마우스에서 생기는 지연은 소프트웨어로 측정할 수 없습니다.</translation>
+        <translation>이것은 게임이며 의학 검사가 아닙니다. 기기에서 생기는 지연은 소프트웨어가 알 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -168,6 +178,21 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>실수</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>정지</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>Box %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>상자 %1</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::reaction::ReactionPlugin</name>
@@ -222,11 +247,6 @@
         <translation>선택</translation>
     </message>
     <message>
-        <source>20 tries: press the one of four boxes that lights, or D, F, J or K.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>20번 시도합니다. 네 상자 중 켜진 상자나 D, F, J, K 키를 누르세요.</translation>
-    </message>
-    <message>
         <source>Vigilance</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>집중력</translation>
@@ -235,6 +255,11 @@
         <source>Stay alert for three minutes, and press at every green box.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>3분 동안 집중해서 초록 상자가 나올 때마다 누르세요.</translation>
+    </message>
+    <message>
+        <source>20 tries: press the one of four boxes that lights.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>20번: 네 상자 중 불이 켜진 상자를 누르세요.</translation>
     </message>
 </context>
 <context>
@@ -545,6 +570,18 @@ Leave the stop sign alone.</source>
         <source>Unranked: paused four times or more</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>순위 제외: 일시 정지 4회 이상</translation>
+    </message>
+    <message>
+        <source>On green, tap the box.
+Leave the stop sign alone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초록이면 상자를 탭하세요.
+정지 표지는 누르지 마세요.</translation>
+    </message>
+    <message>
+        <source>When a box turns green, tap it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>상자가 초록으로 바뀌면 탭하세요.</translation>
     </message>
 </context>
 </TS>

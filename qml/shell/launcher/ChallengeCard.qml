@@ -8,7 +8,7 @@ Pressable {
 
     required property DailyChallenge challenge
     required property int games
-    readonly property bool roomy: width >= Theme.dp(600)
+    readonly property bool roomy: width >= Theme.sp(600)
     readonly property string progress: (roomy ? qsTr("The same rounds for everyone.") + " " : "")
                                        + qsTr("%L1 of %L2 played.").arg(challenge.played).arg(games)
 
@@ -29,8 +29,9 @@ Pressable {
         }
     }
 
-    contentItem: RowLayout {
-        spacing: Theme.smallGap
+    contentItem: GridLayout {
+        columns: root.width < Theme.sp(280) ? 1 : 2
+        columnSpacing: Theme.smallGap
 
         TwoLines {
             title: root.text

@@ -24,7 +24,7 @@ Sheet {
     Columns {
         id: grid
         mostColumns: root.page.games.count
-        leastColumnWidth: Theme.dp(240)
+        leastColumnWidth: Theme.sp(240)
 
         Repeater {
             model: root.page.games

@@ -26,7 +26,6 @@ Section {
         visible: text !== ""
         text: root.page.fault
         color: Theme.warning
-        Accessible.role: Accessible.AlertMessage
     }
 
     ButtonGrid {

@@ -9,7 +9,7 @@ Sheet {
     required property CodePage page
 
     title: qsTr("Open a code")
-    maximumWidth: Theme.dp(720)
+    maximumWidth: Theme.sp(720)
 
     CodeForm {
         page: root.page

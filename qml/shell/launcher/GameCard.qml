@@ -67,7 +67,8 @@ Pressable {
 
         Columns {
             Layout.fillHeight: false
-            columns: root.sharesItsRow ? 2 : 3
+            mostColumns: root.sharesItsRow ? 2 : 3
+            leastColumnWidth: Theme.sp(72)
             columnSpacing: Theme.tinyGap
 
             Repeater {

@@ -9,13 +9,14 @@ RowLayout {
     id: root
 
     required property Shell shell
-    readonly property bool roomy: width >= Theme.dp(760)
+    readonly property bool roomy: width >= Theme.dp(360) + Theme.sp(400)
+    readonly property bool offersHelp: width >= Theme.dp(shell.fullScreen ? 350 : 300) + Theme.sp(100)
     readonly property string player: shell.player.name
 
     spacing: roomy ? Theme.smallGap : Theme.tinyGap
 
     Row {
-        visible: root.width >= Theme.dp(520)
+        visible: root.width >= Theme.dp(420) + Theme.sp(100)
         padding: Theme.tinyGap
         spacing: Theme.tinyGap
 
@@ -54,7 +55,7 @@ RowLayout {
     }
 
     Button {
-        Layout.maximumWidth: Theme.dp(160)
+        Layout.maximumWidth: Theme.sp(160)
         text: root.player || qsTr("Player")
         iconName: root.roomy ? "" : "player"
         Accessible.name: root.player ? qsTr("Player: %1").arg(root.player) : text
@@ -62,18 +63,26 @@ RowLayout {
     }
 
     Button {
-        visible: root.width >= Theme.dp(400)
+        visible: root.offersHelp
         text: qsTr("How to play")
         iconName: "help"
         onClicked: root.shell.navigator.showHelp()
     }
 
     Button {
-        visible: root.roomy
+        visible: root.roomy || root.shell.fullScreen && root.offersHelp
         text: qsTr("Full screen")
         iconName: root.shell.fullScreen ? "shrink" : "expand"
         onClicked: root.shell.toggleFullScreen()
     }
 
-    SoundButton { settings: root.shell.settings }
+    SoundButton { shell: root.shell }
+
+    // A full screen has no title bar to close it by.
+    Button {
+        visible: root.shell.fullScreen
+        text: qsTr("Quit")
+        iconName: "quit"
+        onClicked: root.shell.quit()
+    }
 }

@@ -10,10 +10,12 @@ ShellScreen {
 
     required property LauncherPage page
 
+    Keys.onPressed: event => event.accepted = area.scrollByKey(event.key)
+    Accessible.name: qsTr("Games")
+
     Shortcut {
         sequences: ["Ctrl+V", "Shift+Ins"]
         enabled: root.visible
-        autoRepeat: false
         onActivated: root.page.openClipboard()
     }
 
@@ -30,11 +32,12 @@ ShellScreen {
         anchors.topMargin: root.barGap - bleed
         anchors.bottomMargin: 0
         spacing: root.tight ? Theme.smallGap : Theme.gap
+        arrowsMoveFocus: true
 
         Columns {
             id: cards
             mostColumns: root.page.games.count
-            leastColumnWidth: Theme.dp(224)
+            leastColumnWidth: Theme.sp(224)
             columnSpacing: area.spacing
 
             Repeater {
@@ -45,7 +48,7 @@ ShellScreen {
 
                     Layout.fillHeight: true
                     page: root.page
-                    roomy: !root.tight && root.columnWidth >= Theme.dp(840)
+                    roomy: !root.tight && root.columnWidth >= Theme.sp(840)
                     sharesItsRow: cards.columns > 1
                     focus: index === 0
                 }
@@ -65,9 +68,10 @@ ShellScreen {
                 onClicked: root.shell.navigator.showChallenge()
             }
 
-            RowLayout {
+            GridLayout {
                 Layout.fillWidth: root.narrow
-                spacing: Theme.smallGap
+                columns: root.columnWidth < Theme.sp(300) ? 1 : 2
+                columnSpacing: Theme.smallGap
 
                 Button {
                     Layout.fillWidth: true
@@ -81,6 +85,13 @@ ShellScreen {
                     Layout.fillWidth: true
                     text: qsTr("Open a code")
                     onClicked: root.shell.navigator.showCodeForm()
+                }
+
+                Button {
+                    Layout.fillWidth: true
+                    visible: !bar.offersHelp
+                    text: qsTr("How to play")
+                    onClicked: root.shell.navigator.showHelp()
                 }
             }
         }

@@ -17,16 +17,14 @@ Column {
         Repeater {
             model: 7
 
-            Rectangle {
+            Disc {
                 required property int index
                 readonly property bool played: root.challenge.week[index]
 
                 width: Theme.dp(14)
-                height: width
-                radius: width / 2
                 color: played ? Theme.dot(Theme.Green) : "transparent"
-                border.color: Theme.softText
-                border.width: played ? 0 : 1
+                rimColor: Theme.softText
+                rimWidth: played ? 0 : 1
             }
         }
     }

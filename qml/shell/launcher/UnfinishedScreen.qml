@@ -11,7 +11,7 @@ Sheet {
     required property UnfinishedPage page
 
     title: qsTr("Unfinished rounds")
-    maximumWidth: Theme.dp(720)
+    maximumWidth: Theme.sp(720)
 
     Section {
         id: list

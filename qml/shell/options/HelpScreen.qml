@@ -12,7 +12,7 @@ Sheet {
     required property HelpPage page
 
     title: qsTr("How to play")
-    maximumWidth: Theme.dp(720)
+    maximumWidth: Theme.sp(720)
 
     Repeater {
         model: root.page.games
@@ -47,9 +47,11 @@ Sheet {
     }
 
     Section {
+        visible: !Theme.touchInUse
         title: qsTr("Keys")
 
         Definition { term: "Esc"; meaning: qsTr("Pause, resume or go back") }
+        Definition { term: "Alt+Left"; meaning: qsTr("Go back") }
         Definition { term: "R"; meaning: qsTr("Restart") }
         Definition { term: "Ctrl+Z"; meaning: qsTr("Undo restart") }
         Definition { term: "Ctrl+V"; meaning: qsTr("Open a code, on the first screen") }

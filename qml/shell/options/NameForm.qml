@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Dotcade.Controls
@@ -9,37 +10,43 @@ Column {
     required property string label
     required property string action
     required property string refusal
-    property alias name: field.text
-    property alias longest: field.maximumLength
+    property alias name: nameField.text
+    property alias longest: nameField.maximumLength
+    // Offered while nothing is typed.
+    property string spareName
     property bool cancellable: false
 
     signal submitted()
     signal cancelled()
 
     function edit(): void {
-        field.forceActiveFocus();
-        field.selectAll();
+        nameField.forceActiveFocus();
+        nameField.selectAll();
     }
 
     function submit(): void {
         // A Korean syllable that is still being composed belongs to the name. Leaving the field commits it.
-        if (field.inputMethodComposing) {
-            field.focus = false;
-            field.focus = true;
+        if (nameField.inputMethodComposing) {
+            nameField.focus = false;
+            nameField.focus = true;
         }
         submitted();
     }
 
     spacing: Theme.smallGap
 
-    RowLayout {
+    GridLayout {
+        id: row
         width: root.width
-        spacing: Theme.smallGap
+        columns: width < Theme.sp(240) ? 2 : 3
+        columnSpacing: Theme.smallGap
 
         TextField {
-            id: field
+            id: nameField
             Layout.fillWidth: true
+            Layout.columnSpan: row.columns === 2 ? 2 : 1
             placeholderText: root.label
+            ghostText: root.spareName || root.label
             refused: root.refusal !== ""
             Accessible.description: root.refusal
             onAccepted: root.submit()
@@ -64,6 +71,15 @@ Column {
         visible: text !== ""
         text: root.refusal
         color: Theme.warning
-        Accessible.role: Accessible.AlertMessage
+    }
+
+    When {
+        condition: Theme.touchInUse && nameField.activeFocus && !InputMethod.visible
+
+        LetterPad {
+            width: root.width
+            field: nameField
+            Component.onCompleted: Scrolling.follow(root)
+        }
     }
 }

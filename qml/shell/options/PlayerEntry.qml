@@ -3,6 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Dotcade.App
 import Dotcade.Controls
+import Dotcade.Kit
 
 // One player, or the question that was asked about them.
 Column {
@@ -16,12 +17,15 @@ Column {
     required property bool playing
     readonly property string detail: (playing ? qsTr("Playing") + " · " : "") + qsTr("%Ln round(s)", "", rounds)
 
-    RowLayout {
+    GridLayout {
+        id: row
         width: root.width
+        columns: width < Theme.sp(240) ? 2 : 3
         visible: root.page.renaming !== root.number && root.page.removing !== root.number
-        spacing: Theme.smallGap
+        columnSpacing: Theme.smallGap
 
         ListButton {
+            Layout.columnSpan: row.columns === 2 ? 2 : 1
             Layout.fillWidth: true
             verticalPadding: Theme.smallGap
             restColor: root.playing ? Theme.wash(Theme.Blue, 0.14) : "transparent"
@@ -47,6 +51,7 @@ Column {
         }
 
         Button {
+            Layout.alignment: Qt.AlignRight
             text: qsTr("Rename %1").arg(root.name)
             iconName: "edit"
             onClicked: root.page.askForName(root.number)
@@ -92,11 +97,11 @@ Column {
                 text: root.rounds > 0 ? qsTr("Remove %1 and their %Ln round(s)? This cannot be undone.", "", root.rounds).arg(root.name)
                                       : qsTr("Remove %1, who has no rounds?").arg(root.name)
                 color: Theme.warning
-                Accessible.role: Accessible.AlertMessage
+                Component.onCompleted: Announcer.say(plainText)
             }
 
-            Row {
-                spacing: Theme.smallGap
+            ButtonGrid {
+                width: root.width
 
                 Button {
                     primary: true

@@ -20,7 +20,7 @@ Sheet {
     }
 
     title: qsTr("Players")
-    maximumWidth: Theme.dp(600)
+    maximumWidth: Theme.sp(600)
 
     Section {
         id: list
@@ -51,9 +51,10 @@ Sheet {
             width: parent.width
             label: qsTr("Name")
             action: qsTr("Add")
+            spareName: Theme.touchInUse ? root.page.spareName : ""
             longest: root.page.longestName
             refusal: root.page.renaming === 0 ? root.page.refusal : ""
-            onSubmitted: root.page.add(name)
+            onSubmitted: root.page.add(name || spareName)
         }
     }
 }

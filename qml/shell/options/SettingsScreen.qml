@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Dotcade.App
 import Dotcade.Controls
@@ -27,6 +28,25 @@ Sheet {
                     Chip { text: qsTr("Light"); checked: root.settings.theme === "light"; onClicked: root.settings.theme = "light" }
                     Chip { text: qsTr("Dark"); checked: root.settings.theme === "dark"; onClicked: root.settings.theme = "dark" }
                     Chip { text: qsTr("High contrast"); checked: root.settings.theme === "contrast"; onClicked: root.settings.theme = "contrast" }
+                }
+
+                Caption { text: qsTr("Text size") }
+
+                Choice {
+                    width: parent.width
+
+                    Repeater {
+                        model: [100, 125, 150, 175, 200]
+
+                        Chip {
+                            required property int modelData
+
+                            text: qsTr("%L1%").arg(modelData)
+                            checked: root.settings.textSize === modelData
+                            Accessible.description: qsTr("Text size")
+                            onClicked: root.settings.textSize = modelData
+                        }
+                    }
                 }
 
                 Switch {

@@ -29,6 +29,7 @@ Column {
 
                 Layout.columnSpan: leads ? 2 : 1
                 size: leads ? Theme.scoreFont : best.size
+                widest: leads ? root.width : best.widest
             }
         }
 
@@ -36,7 +37,8 @@ Column {
             id: best
             label: qsTr("Best")
             value: root.page.result.best || "–"
-            size: root.width / grid.columns > Theme.dp(100) ? Theme.figureFont : Theme.dp(20)
+            size: root.width / grid.columns > Theme.sp(100) ? Theme.figureFont : Theme.fontSize(20)
+            widest: root.width / grid.columns - Theme.sp(6)
         }
     }
 
@@ -53,6 +55,9 @@ Column {
         text: root.playPage?.pace.text ?? ""
         soft: !(root.playPage?.pace.ahead ?? false)
         font.weight: Font.DemiBold
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.leastFont
+        wrapMode: Text.NoWrap
     }
 
     // A mode without a results screen shows its standing here.

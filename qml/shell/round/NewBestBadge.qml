@@ -3,7 +3,7 @@ import Dotcade.Controls
 
 Rectangle {
     implicitWidth: label.implicitWidth + Theme.dp(28)
-    implicitHeight: Theme.dp(26)
+    implicitHeight: Theme.dp(10) + Theme.sp(16)
     radius: height / 2
     color: Theme.dot(Theme.Green)
 

@@ -12,7 +12,7 @@ GridLayout {
     required property bool stacked
 
     columns: stacked ? 1 : 2
-    columnSpacing: Theme.gap
+    columnSpacing: Theme.smallGap
     rowSpacing: Theme.hugeGap
 
     GameView {

@@ -9,6 +9,7 @@ FieldView {
     id: root
 
     required property RoundPage page
+    required property Navigator navigator
     readonly property Round round: page.round
     readonly property PlayPage playPage: page as PlayPage
     readonly property bool paused: playPage !== null && round.phase === Round.Paused
@@ -75,6 +76,7 @@ FieldView {
         PauseOverlay {
             anchors.fill: parent
             playPage: root.playPage
+            onLeaveRequested: root.navigator.back()
         }
     }
 }

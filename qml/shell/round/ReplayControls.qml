@@ -38,6 +38,7 @@ GridLayout {
         Digits {
             anchors.centerIn: parent
             text: root.page.clock
+            size: Math.min(Theme.bodyFont, Math.floor(parent.width / (0.55 * text.length)))
             Accessible.role: Accessible.StaticText
             Accessible.name: text
         }

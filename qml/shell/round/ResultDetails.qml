@@ -12,6 +12,9 @@ ScrollArea {
     required property Navigator navigator
     readonly property RoundResult result: page.result
 
+    Shortcut { sequence: "PgUp"; enabled: root.visible; onActivated: root.scrollByKey(Qt.Key_PageUp) }
+    Shortcut { sequence: "PgDown"; enabled: root.visible; onActivated: root.scrollByKey(Qt.Key_PageDown) }
+
     GameView {
         width: parent.width
         active: root.page.hasRound

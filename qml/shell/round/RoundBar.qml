@@ -39,7 +39,7 @@ Column {
         Item {
             id: between
             Layout.fillWidth: true
-            Layout.fillHeight: true
+            Layout.preferredHeight: root.stacked ? 0 : titles.height
             Layout.leftMargin: Theme.tinyGap
         }
 
@@ -49,7 +49,7 @@ Column {
             onClicked: root.shell.navigator.showHelp()
         }
 
-        SoundButton { settings: root.shell.settings }
+        SoundButton { shell: root.shell }
     }
 
     Item {
@@ -68,6 +68,8 @@ Column {
                 width: parent.width
                 text: root.page.game.name
                 font.pixelSize: root.stacked && !root.tight ? Theme.titleFont : Theme.headingFont
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.leastFont
                 wrapMode: Text.NoWrap
                 elide: Text.ElideRight
             }
@@ -75,6 +77,8 @@ Column {
             Caption {
                 width: parent.width
                 text: root.subtitle
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.dp(11)
                 wrapMode: Text.NoWrap
                 elide: Text.ElideRight
             }

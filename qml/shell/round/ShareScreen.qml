@@ -10,7 +10,7 @@ Sheet {
     readonly property bool hasCode: page.code !== ""
 
     title: qsTr("Share")
-    maximumWidth: Theme.dp(720)
+    maximumWidth: Theme.sp(720)
 
     Section {
         title: root.page.summary

@@ -37,7 +37,8 @@ ScrollArea {
         }
 
         Columns {
-            columns: 3
+            mostColumns: 3
+            leastColumnWidth: Theme.sp(96)
             columnSpacing: 0
 
             Repeater {
@@ -48,7 +49,7 @@ ScrollArea {
         }
 
         ProgressChart {
-            height: Theme.dp(176)
+            height: Theme.dp(136) + Theme.sp(40)
             visible: root.hasCharts
             model: root.page.progress
             accent: root.page.game.accent
@@ -73,7 +74,7 @@ ScrollArea {
         subtitle: root.page.spread.summary
 
         BarChart {
-            height: Theme.dp(112)
+            height: Theme.dp(72) + Theme.sp(40)
             model: root.page.spread
             summary: qsTr("Spread of scores. %1").arg(model.summary)
             accent: root.page.game.accent

@@ -18,6 +18,7 @@ ListButton {
     // A ranking shows the place and the player. A history shows the note and the time instead.
     property bool ranking: true
     property bool marked: false
+    readonly property bool stacked: width < Theme.sp(260)
 
     topInset: 1
     bottomInset: 1
@@ -26,24 +27,28 @@ ListButton {
     Accessible.name: ranking ? `${index + 1}, ${score}, ${player}, ${date}`
                              : `${score}, ${note ? note + ", " : ""}${date}, ${time}`
 
-    contentItem: RowLayout {
-        spacing: Theme.smallGap
+    contentItem: GridLayout {
+        columns: root.stacked ? (root.ranking ? 2 : 1) : 4
+        columnSpacing: Theme.smallGap
+        rowSpacing: 0
 
         Caption {
-            Layout.minimumWidth: Theme.largeGap
+            Layout.minimumWidth: Theme.sp(24)
+            Layout.rowSpan: root.stacked ? 3 : 1
             visible: root.ranking
             text: root.index + 1
             Accessible.ignored: true
         }
 
         Label {
-            Layout.minimumWidth: Theme.dp(60)
+            Layout.minimumWidth: Theme.sp(60)
             text: root.score
             font.weight: Font.Bold
         }
 
         Caption {
             Layout.fillWidth: true
+            visible: !root.stacked || text !== ""
             text: root.ranking ? root.player : root.note
             wrapMode: Text.NoWrap
             elide: Text.ElideRight
@@ -52,7 +57,7 @@ ListButton {
 
         Caption {
             visible: root.uid !== ""
-            text: root.ranking || root.width < Theme.dp(380) ? root.date : root.date + " · " + root.time
+            text: root.ranking || root.width < Theme.sp(380) ? root.date : root.date + " · " + root.time
             Accessible.ignored: true
         }
     }

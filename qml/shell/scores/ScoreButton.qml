@@ -21,8 +21,10 @@ ListButton {
 
     Accessible.name: score ? `${title}, ${score}, ${detail}` : `${title}, ${secondLine}`
 
-    contentItem: RowLayout {
-        spacing: Theme.tinyGap
+    contentItem: GridLayout {
+        columns: root.width < Theme.sp(180) ? 1 : 3
+        columnSpacing: Theme.tinyGap
+        rowSpacing: 0
 
         TwoLines {
             title: root.title
@@ -39,6 +41,7 @@ ListButton {
         Icon {
             Layout.preferredWidth: Theme.gap
             Layout.preferredHeight: Theme.gap
+            visible: root.width >= Theme.sp(180)
             name: "forward"
             color: Theme.softText
         }

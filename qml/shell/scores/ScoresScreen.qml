@@ -25,7 +25,7 @@ Sheet {
 
     Columns {
         mostColumns: root.page.games.count
-        leastColumnWidth: Theme.dp(240)
+        leastColumnWidth: Theme.sp(240)
 
         Repeater {
             model: root.page.games

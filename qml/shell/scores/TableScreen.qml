@@ -10,7 +10,7 @@ TitledScreen {
     id: root
 
     required property TablePage page
-    readonly property bool sideBySide: columnWidth >= Theme.dp(720)
+    readonly property bool sideBySide: columnWidth >= Theme.sp(720)
     property string chosenTab: "top"
     readonly property string tab: sideBySide && chosenTab === "progress" ? "top" : chosenTab
     readonly property RowList rounds: tab === "history" ? page.history : page.top
@@ -52,11 +52,13 @@ TitledScreen {
         Card {
             anchors { top: tabs.bottom; topMargin: Theme.tinyGap }
             width: parent.width
-            height: Math.min(lists.height - y, Math.max(1, root.rounds.count) * Theme.controlSize + 2 * list.anchors.margins)
+            height: Math.min(lists.height - y, Math.max(1, root.rounds.count) * (list.currentItem?.height ?? Theme.controlSize) + 2 * list.anchors.margins)
             visible: root.tab !== "progress"
 
             Label {
-                anchors.centerIn: parent
+                anchors.fill: parent
+                horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
                 visible: root.page.loaded && list.count === 0
                 text: list.ranking ? qsTr("No ranked rounds yet") : qsTr("Not played yet")
                 soft: true

@@ -54,6 +54,58 @@ class ConnectJourneyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFastDragLosesNoCell()
+    {
+        Driver app(Device::Touch);
+        app.open("connect", "endless");
+        QVERIFY(app.tap("Start"));
+        for (int move = 0; move < 10; ++move) {
+            const Path path = bestPath(app);
+            QList<QPointF> positions;
+            std::ranges::transform(path, std::back_inserter(positions), centreOf);
+            app.flick(positions);
+            QCOMPARE(rulesOf(app).turns().back().played, path);
+        }
+    }
+
+    void aRestingThumbDoesNotStopTheGame()
+    {
+        for (const QPointF thumb : {centreOf(35), QPointF(5, 5), QPointF(-10, 300)}) {
+            Driver app(Device::Touch, {360, 720});
+            app.open("connect", "moves");
+            QVERIFY(app.tap("Start"));
+            app.press(thumb, 1);
+            playMove(app);
+            playMove(app);
+            QCOMPARE(rulesOf(app).moves(), 2);
+        }
+    }
+
+    void turningTheScreenCancelsADrag()
+    {
+        Driver app(Device::Touch, {360, 720});
+        app.open("connect", "moves");
+        QVERIFY(app.tap("Start"));
+        const Path path = bestPath(app);
+        draw(app, path);
+        app.window()->resize(720, 360);
+        app.settle();
+        app.move(centreOf(path.front()));
+        app.release(centreOf(path.back()));
+        QCOMPARE(rulesOf(app).moves(), 0);
+    }
+
+    void linksAndPointsAreSpoken()
+    {
+        Driver app;
+        app.open("connect", "moves");
+        QVERIFY(app.tap("Start"));
+        const int points = playMove(app);
+        const QStringList heard = app.heard();
+        QCOMPARE(heard.first(2), QStringList({"1 linked", "2 linked"}));
+        QCOMPARE(heard.last(), QString("%1 points. Score %1. Moves left 29").arg(points));
+    }
+
     void fromTheLauncherToTheScores_data() { testing::addMouseAndTouch(); }
     void fromTheLauncherToTheScores()
     {

@@ -235,6 +235,20 @@ private slots:
         QCOMPARE(rig.rules().score(), 2);
     }
 
+    void theFingerThatMovesPlaysWhicheverCameFirst()
+    {
+        for (const bool thumbFirst : {true, false}) {
+            Rig rig;
+            QList<Pointer> fingers{{.id = 1, .position = centreOf(20)}, at(0)};
+            rig.model.press(thumbFirst ? fingers.takeFirst() : fingers.takeLast());
+            rig.model.press(fingers.first());
+            rig.model.move({.id = 1, .position = centreOf(20) + QPointF(5, 5)});
+            rig.model.move(at(1));
+            rig.model.release(at(1));
+            QCOMPARE(rig.rules().score(), 2);
+        }
+    }
+
     void aCancelOrAPauseDropsThePath()
     {
         Rig rig;

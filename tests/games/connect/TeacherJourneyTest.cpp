@@ -84,6 +84,16 @@ private slots:
         QVERIFY(!app.find("Try it again"));
     }
 
+    void aLowScreenShowsTheWholePracticeBoard()
+    {
+        Driver app(Device::Touch, {720, 360});
+        QVERIFY(!review(app, randomMove).empty());
+        QVERIFY(app.tap("Try it again"));
+        const QQuickItem* board = app.find("Practice board");
+        const QQuickItem* area = app.find("Scrolling area");
+        QVERIFY(area->boundingRect().contains(board->mapRectToItem(area, board->boundingRect())));
+    }
+
     void aMoveIsOpenedAndDraggedAgain_data() { testing::addMouseAndTouch(); }
     void aMoveIsOpenedAndDraggedAgain()
     {

@@ -27,8 +27,7 @@ void react(Driver& app, Millis time)
 
 void sendSpace(Driver& app, QEvent::Type type, bool isRepeat)
 {
-    QKeyEvent event(type, Qt::Key_Space, Qt::NoModifier, " ", isRepeat);
-    QCoreApplication::sendEvent(app.window(), &event);
+    QTest::simulateEvent(app.window(), type == QEvent::KeyPress, Qt::Key_Space, {}, " ", isRepeat);
     app.settle();
 }
 
