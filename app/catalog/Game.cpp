@@ -19,12 +19,21 @@ QStringList Game::modeIds() const
     return ids;
 }
 
+QStringList Game::bots(const QString& mode) const
+{
+    const ModeInfo info = factsOf(mode);
+    QStringList names = info.bots.isEmpty() ? m_facts.bots : info.bots;
+    std::ranges::transform(info.rivals, std::back_inserter(names), &RivalInfo::bot);
+    return names;
+}
+
 Table Game::table(const QString& mode, const QString& challenge) const
 {
+    const ModeInfo info = factsOf(mode);
     return {.game = id(),
             .mode = mode,
-            .epoch = m_facts.modes[modeIds().indexOf(mode)].scoreEpoch,
-            .lowerIsBetter = m_facts.lowerIsBetter,
+            .epoch = info.scoreEpoch,
+            .lowerIsBetter = info.lowerIsBetter.value_or(m_facts.lowerIsBetter),
             .challenge = challenge,
             .resumable = m_facts.resumable};
 }
@@ -38,9 +47,10 @@ QString Game::challengeMode() const
     return (limited == m_facts.modes.end() ? m_facts.modes.first() : *limited).id;
 }
 
-QString Game::format(int score) const
+QString Game::format(const QString& mode, int score) const
 {
-    return (QLocale().toString(score) + ' ' + unit()).trimmed();
+    const auto ownWords = factsOf(mode).format;
+    return ownWords ? ownWords(score) : (QLocale().toString(score) + ' ' + m_texts.unit).trimmed();
 }
 
 QUrl Game::view(const QString& name) const

@@ -10,12 +10,11 @@ namespace dotcade {
 /// One game of the catalog: its plugin, and what that says about itself.
 ///
 /// The texts follow the language, so only the GUI thread may read them. Any thread may use `plugin`, `facts`,
-/// `id`, `hasMode` and `table`.
+/// `id`, `factsOf`, `hasMode`, `bots` and `table`.
 class Game : public QObject {
     Q_OBJECT
     Q_PROPERTY(QString name READ name NOTIFY described)
     Q_PROPERTY(QString tagline READ tagline NOTIFY described)
-    Q_PROPERTY(QString unit READ unit NOTIFY described)
     Q_PROPERTY(int accent READ accent CONSTANT)
 
 public:
@@ -26,20 +25,25 @@ public:
     const GameInfo& facts() const { return m_facts; }
     QString id() const { return m_facts.id; }
     int accent() const { return static_cast<int>(m_facts.accent); }
+    /// Without the levels, which every other function here takes as modes.
     QStringList modeIds() const;
-    bool hasMode(const QString& id) const { return modeIds().contains(id); }
-    /// The mode must exist.
+    bool hasMode(const QString& id) const { return findMode(m_plugin, m_facts, id).has_value(); }
+    /// From here on, a mode must exist.
+    ModeInfo factsOf(const QString& mode) const { return findMode(m_plugin, m_facts, mode).value(); }
+    /// The default first, and the rivals last.
+    QStringList bots(const QString& mode) const;
     Table table(const QString& mode, const QString& challenge = {}) const;
     QString challengeMode() const;
 
     QString name() const { return m_texts.name; }
     QString tagline() const { return m_texts.tagline; }
-    QString unit() const { return m_texts.unit; }
+    /// Empty where the mode has words of its own for a score.
+    QString unit(const QString& mode) const { return factsOf(mode).format ? QString() : m_texts.unit; }
+    const std::optional<LevelsInfo>& levels() const { return m_texts.levels; }
     const QList<ModeInfo>& modes() const { return m_texts.modes; }
-    /// The mode must exist.
-    const ModeInfo& mode(const QString& id) const { return m_texts.modes[modeIds().indexOf(id)]; }
+    ModeInfo mode(const QString& id) const { return findMode(m_plugin, m_texts, id).value(); }
     /// With the unit, in the player's locale: "231 ms".
-    QString format(int score) const;
+    QString format(const QString& mode, int score) const;
 
     /// One of the game's QML files by name, such as "Field". Empty if the game has none.
     Q_INVOKABLE QUrl view(const QString& name) const;

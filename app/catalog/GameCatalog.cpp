@@ -1,5 +1,7 @@
 #include "GameCatalog.h"
 
+#include "Awards.h"
+
 #include <QPluginLoader>
 
 namespace dotcade {
@@ -75,6 +77,11 @@ QString GameCatalog::faultIn(const GameInfo& info) const
     for (const ModeInfo& mode : info.modes) {
         if (!isValidId(mode.id.toStdString()) || std::ranges::count(info.modes, mode.id, &ModeInfo::id) > 1) {
             return QString("the mode id '%1' is repeated or not valid").arg(mode.id);
+        }
+        if ((!mode.medals.isEmpty() && mode.medals.size() != MedalCount) ||
+            (!mode.rivals.isEmpty() && mode.rivals.size() != mode.medals.size())) {
+            return QString("the mode '%1' needs five medals or none, and a rival for each or none")
+                .arg(mode.id);
         }
     }
     return {};

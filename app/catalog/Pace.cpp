@@ -5,14 +5,15 @@
 
 namespace dotcade {
 
-Pace::Pace(const Game& game, const QByteArray& record) : m_lowerIsBetter(game.facts().lowerIsBetter)
+Pace::Pace(const Game& game, const QByteArray& record)
 {
     const VerifiedRecord verified(game, record);
     if (!verified.succeeded()) {
         return;
     }
-    const std::unique_ptr<Rules> rules =
-        game.plugin().createRules(QString::fromStdString(verified.record().mode), verified.record().seed);
+    const QString mode = QString::fromStdString(verified.record().mode);
+    m_lowerIsBetter = game.table(mode).lowerIsBetter;
+    const std::unique_ptr<Rules> rules = game.plugin().createRules(mode, verified.record().seed);
     replay(*rules, verified.record(), [&] { m_scores[rules->progress()] = rules->outcome().score; });
 }
 

@@ -4,15 +4,25 @@
 
 namespace dotcade {
 
-std::unique_ptr<Bot> createBot(const GamePlugin& plugin, const QString& name, Seed roundSeed)
+std::unique_ptr<Bot> createBot(const GamePlugin& plugin, const QString& mode, const QString& name,
+                               Seed roundSeed)
 {
-    return plugin.createBot(name, Random(~roundSeed).next());
+    return plugin.createBotFor(mode, name, Random(~roundSeed).next());
+}
+
+RoundRecord recordOfBot(const Game& game, const QString& mode, const QString& name, Seed seed)
+{
+    RoundRecord record{game.id().toStdString(), mode.toStdString(), game.facts().rulesVersion, seed};
+    const std::unique_ptr<Rules> rules = game.plugin().createRules(mode, seed);
+    playUntil(*rules, *createBot(game.plugin(), mode, name, seed), RoundRecord::MaxElapsed, record.commands);
+    record.elapsed = rules->now();
+    return record;
 }
 
 void Simulation::play(Seed seed)
 {
     const std::unique_ptr<Rules> rules = m_plugin.createRules(m_mode.id, seed);
-    const std::unique_ptr<Bot> bot = createBot(m_plugin, m_bot, seed);
+    const std::unique_ptr<Bot> bot = createBot(m_plugin, m_mode.id, m_bot, seed);
     std::vector<TimedCommand> moves;
 
     const Instant began = steadyTime();

@@ -1,13 +1,17 @@
 #pragma once
 
-#include "host/GamePlugin.h"
+#include "Game.h"
 
 #include <chrono>
 
 namespace dotcade {
 
 /// A bot for the round with this seed. Its own seed differs, so its draws never mirror the round's.
-std::unique_ptr<Bot> createBot(const GamePlugin& plugin, const QString& name, Seed roundSeed);
+std::unique_ptr<Bot> createBot(const GamePlugin& plugin, const QString& mode, const QString& name,
+                               Seed roundSeed);
+
+/// A whole round of a mode that ends by itself, as this bot plays it. It may take a second.
+RoundRecord recordOfBot(const Game& game, const QString& mode, const QString& name, Seed seed);
 
 /// Rounds played by a bot as fast as it can think.
 class Simulation {

@@ -147,4 +147,15 @@ Game* Arguments::game(const GameCatalog& catalog) const
     return has("game") ? catalog.find(choice("game", catalog.ids())) : nullptr;
 }
 
+QString Arguments::mode(const Game& game) const
+{
+    QString chosen = has("mode") ? text("mode").trimmed().toLower() : game.modeIds().first();
+    if (!game.hasMode(chosen)) {
+        throw Failure(Failure::WrongCall, QString("Unknown mode '%1'. Choose from: %2.%3")
+                                              .arg(text("mode"), game.modeIds().join(", "),
+                                                   game.levels() ? " For a level, see dotcade levels." : ""));
+    }
+    return chosen;
+}
+
 } // namespace dotcade::cli

@@ -40,6 +40,8 @@ public:
     std::optional<QSize> size() const;
     /// Null without `--game`.
     Game* game(const GameCatalog& catalog) const;
+    /// One of the game's modes or levels; its first mode without `--mode`.
+    QString mode(const Game& game) const;
 
 private:
     QCommandLineParser m_parser;

@@ -36,13 +36,12 @@ Opening readOpening(const Arguments& arguments)
     if (arguments.has("bot") && !arguments.has("autoplay")) {
         throw Failure(Failure::WrongCall, "--bot needs --autoplay.");
     }
-    if (arguments.has("autoplay")) {
-        game = game ? game : catalog.games().first();
-        opening.options.bot = arguments.choice("bot", game->facts().bots);
-    }
+    game = !game && arguments.has("autoplay") ? catalog.games().first() : game;
     if (game) {
         opening.game = game->id();
-        opening.mode = arguments.choice("mode", game->modeIds());
+        opening.mode = arguments.mode(*game);
+        opening.options.bot =
+            arguments.has("autoplay") ? arguments.choice("bot", game->bots(opening.mode)) : "";
     }
     return opening;
 }

@@ -18,11 +18,12 @@ void simulate(const Arguments& arguments, const GameCatalog& catalog)
         throw Failure(Failure::WrongCall,
                       QString("'simulate' needs --mode. Choose from: %1.").arg(game->modeIds().join(", ")));
     }
-    const QString bot = arguments.choice("bot", game->facts().bots);
+    const QString mode = arguments.mode(*game);
+    const QString bot = arguments.choice("bot", game->bots(mode));
     const quint64 rounds = arguments.number("rounds", 1, 1'000'000).value_or(100);
     const Seed firstSeed = arguments.seed().value_or(1);
 
-    Simulation simulation(game->plugin(), game->mode(arguments.choice("mode", game->modeIds())), bot);
+    Simulation simulation(game->plugin(), game->mode(mode), bot);
     for (quint64 round = 0; round < rounds; ++round) {
         simulation.play(firstSeed + round);
         showProgress(round + 1, rounds);

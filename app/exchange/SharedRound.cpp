@@ -35,7 +35,7 @@ SharedRound::SharedRound(const GameCatalog& catalog, const QByteArray& record)
                .elapsed = m_verified.record().elapsed,
                .record = record};
     // Otherwise one lucky trial could pass for a whole series.
-    const ModeInfo& mode = m_game->facts().modes[m_game->modeIds().indexOf(m_round.mode)];
+    const ModeInfo mode = m_game->factsOf(m_round.mode);
     if (!m_verified.rules().isOver() && !mode.endless && m_round.elapsed < RoundRecord::MaxElapsed &&
         m_verified.record().commands.size() < RoundRecord::MaxCommands) {
         throw ExchangeError(tr("This round was not played to its end."));

@@ -7,6 +7,7 @@ Column {
     required property string label
     required property string value
     property real size: Theme.figureFont
+    property color color: Theme.text
     // The name and the number shrink to fit it.
     property real widest: Infinity
 
@@ -26,6 +27,7 @@ Column {
 
         Digits {
             text: root.value
+            color: root.color
             size: Math.min(root.size, Math.floor(root.widest / (0.63 * Math.max(1, root.value.length))))
         }
     }

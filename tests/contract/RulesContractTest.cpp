@@ -2,6 +2,7 @@
 #include "RecordBytes.h"
 #include "Simulation.h"
 #include "core/Replay.h"
+#include "support/Play.h"
 #include "support/Suite.h"
 
 #include <QDir>
@@ -30,13 +31,14 @@ class RulesContractTest : public QObject {
         return game().plugin().createRules(mode, seed);
     }
 
-    /// The last bot is played, since the first may be a slow thinker.
     RoundRecord play(Rules& rules, Seed seed, Millis length = Length) const
     {
         QFETCH_GLOBAL(QString, mode);
         RoundRecord record{game().id().toStdString(), mode.toStdString(), game().facts().rulesVersion, seed};
-        playUntil(rules, *createBot(game().plugin(), game().facts().bots.last(), seed), length,
-                  record.commands);
+        playUntil(
+            rules,
+            *createBot(game().plugin(), mode, testing::quickBot(game().facts(), game().mode(mode)), seed),
+            length, record.commands);
         record.elapsed = rules.now();
         return record;
     }
@@ -77,10 +79,11 @@ private slots:
 
     void everyBotScores()
     {
-        for (const QString& name : game().facts().bots) {
+        QFETCH_GLOBAL(QString, mode);
+        for (const QString& name : game().bots(mode)) {
             const auto rules = freshRules(1);
             std::vector<TimedCommand> commands;
-            playUntil(*rules, *createBot(game().plugin(), name, 1), Length, commands);
+            playUntil(*rules, *createBot(game().plugin(), mode, name, 1), Length, commands);
             QVERIFY2(rules->outcome().score, qPrintable(name));
         }
     }

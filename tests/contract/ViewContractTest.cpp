@@ -118,7 +118,7 @@ private slots:
         QFETCH_GLOBAL(QString, mode);
         Driver app;
         Game& played = *app.arcade().catalog()->find(game);
-        app.arcade().play(played, mode, {.bot = played.facts().bots.last()});
+        app.arcade().play(played, mode, {.bot = quickBot(played.facts(), played.mode(mode))});
         for (int step = 0; step < 20; ++step) {
             app.advance(3000);
         }

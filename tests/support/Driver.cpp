@@ -131,7 +131,7 @@ void Driver::open(const QString& game, const QString& mode, Seed seed)
 {
     m_nextSeed = seed;
     arcade().play(*arcade().catalog()->find(game), mode, {});
-    settle();
+    advance(round().countdown() > 0 ? Round::CountdownTime : 0);
 }
 
 void Driver::advance(Millis time)

@@ -40,7 +40,8 @@ public:
     FakeTime& time() { return m_time; }
     QString dataFolder() const { return m_dataFolder; }
 
-    /// Opens a game as `--game` and `--mode` do, but with a seed that leaves the round ranked.
+    /// Opens a game as `--game` and `--mode` do, but with a seed that leaves the round ranked. It
+    /// waits out a countdown.
     void open(const QString& game, const QString& mode, Seed seed = 1);
     /// Moves the clock on and lets the round, the store and the window catch up.
     void advance(Millis time);

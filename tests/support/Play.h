@@ -7,10 +7,21 @@
 
 namespace dotcade::testing {
 
-/// Plays a running round as a person would, for so long or to its end, with the moves of the game's last bot.
+/// The last bot of the mode, since the first may be a slow thinker.
+inline QString quickBot(const GameInfo& game, const ModeInfo& mode)
+{
+    return (mode.bots.isEmpty() ? game.bots : mode.bots).last();
+}
+
+/// Plays a running round as a person would, for so long or to its end, with the moves of a bot.
 inline void playAsBot(const GamePlugin& plugin, Round& round, FakeTime& time, Millis length)
 {
-    const std::unique_ptr<Bot> bot = createBot(plugin, round.game().bots.last(), round.record().seed);
+    const std::unique_ptr<Bot> bot =
+        createBot(plugin, round.mode().id, quickBot(round.game(), round.mode()), round.record().seed);
+    if (round.countdown() > 0) {
+        time.advance(-round.clock().now());
+        round.sync();
+    }
     const Millis end = round.rules().now() + length;
     while (round.isRunning() && round.rules().now() < end) {
         const Rules& rules = round.rules();

@@ -38,7 +38,7 @@ void ChallengePage::show()
         QList<ScoreRow> table;
         for (const StoredRound& round : entry.top) {
             table.append({round.uid, shownName(round.playerName), tr("Rank %L1").arg(table.size() + 1),
-                          game->format(round.score)});
+                          game->format(round.mode, round.score)});
         }
         const QString begun = entry.isUsed() ? tr("Your attempt is used. Practice is unranked.")
                                              : tr("Your attempt is unfinished.");
@@ -54,10 +54,10 @@ void ChallengePage::show()
 
     QList<ScoreRow> earlier;
     for (const StoredRound& round : m_challenge.day().earlier) {
-        if (const Game* game = m_catalog.find(round.game)) {
+        if (const Game* game = m_catalog.find(round.game, round.mode)) {
             const QDate date = QDate::fromString(round.challenge, Qt::ISODate);
-            earlier.append(
-                {round.uid, game->name(), formatDate(date.startOfDay()), game->format(round.score)});
+            earlier.append({round.uid, game->name(), formatDate(date.startOfDay()),
+                            game->format(round.mode, round.score)});
         }
     }
     m_earlier.setRows(earlier);

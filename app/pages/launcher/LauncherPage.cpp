@@ -60,7 +60,7 @@ void LauncherPage::show()
         for (const ModeInfo& mode : game->modes()) {
             const auto best = m_bests.constFind({game->id(), mode.id});
             modes.append({mode.id, mode.name, mode.rule,
-                          best == m_bests.cend() ? QString() : game->format(*best),
+                          best == m_bests.cend() ? QString() : game->format(mode.id, *best),
                           keptIn(*game, mode.id) != nullptr});
         }
         const KeptRound* kept = keptIn(*game);

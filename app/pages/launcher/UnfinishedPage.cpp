@@ -62,9 +62,11 @@ void UnfinishedPage::findScore(const Game& game, const KeptRound& kept)
     }
     inBackground(
         this, [&game, record = kept.record] { return VerifiedRecord(game, record); },
-        [this, &game, record = kept.record](const VerifiedRecord& verified) {
+        [this, &game, mode = kept.mode, record = kept.record](const VerifiedRecord& verified) {
             if (verified.succeeded()) {
-                m_knownScores[record] = game.format(verified.rules().outcome().score.value_or(0));
+                const std::optional<int> score = verified.rules().outcome().score;
+                m_knownScores[record] =
+                    game.mode(mode).level ? QString() : game.format(mode, score.value_or(0));
                 show(m_kept);
             }
         });

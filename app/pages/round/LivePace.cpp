@@ -18,7 +18,7 @@ QString LivePace::text() const
         return tr("Level with your best");
     }
     return (isAhead() ? tr("%1 ahead of your best") : tr("%1 behind your best"))
-        .arg(m_game.format(std::abs(*m_lead)));
+        .arg(m_game.format(m_round.mode().id, std::abs(*m_lead)));
 }
 
 void LivePace::compareWith(const QByteArray& record)

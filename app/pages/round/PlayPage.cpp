@@ -42,6 +42,7 @@ PlayPage::PlayPage(Navigator& navigator, Game& game, const QString& mode, PlayOp
     if (m_options.bot.isEmpty() && m_options.challenge.isEmpty()) {
         settings.setLastMode(game.id(), mode);
     }
+    round()->allowCountdown();
     connect(model(), &GameModel::againRequested, this, &PlayPage::restart);
     connect(round(), &Round::phaseChanged, this, &PlayPage::enterPhase);
     connect(round(), &Round::advanced, this, &PlayPage::followPlay);
@@ -193,8 +194,9 @@ void PlayPage::prepareRound()
     m_unaided = Mark();
     m_resultShownAt.reset();
     result()->clear();
-    round()->reset(seed,
-                   m_options.bot.isEmpty() ? nullptr : createBot(game()->plugin(), m_options.bot, seed));
+    round()->reset(seed, m_options.bot.isEmpty()
+                             ? nullptr
+                             : createBot(game()->plugin(), table().mode, m_options.bot, seed));
     emit subtitleChanged();
     round()->setHeld(!round()->isSpectating() &&
                      (m_options.wantsAttempt || seed == dailySeed(m_environment.today(), table().game)));

@@ -78,7 +78,7 @@ void ResultPage::remove()
             }
             navigator().question()->ask(
                 {.text = tr("This round belongs to %1. Delete their score of %2?")
-                             .arg(shownName(stored.playerName), game()->format(stored.score)),
+                             .arg(shownName(stored.playerName), game()->format(table().mode, stored.score)),
                  .action = tr("Delete"),
                  .agreed = [this] { removeNow(); }});
         });
@@ -90,7 +90,7 @@ void ResultPage::removeNow()
     scores().write(
         &notices(), [uid = result()->uid()](ScoreStore& store) { return RoundKeeper(store).remove(uid); },
         [&scores = scores(), &notices = notices(),
-         score = game()->format(result()->round().score)](const Backup& removed) {
+         score = game()->format(table().mode, result()->round().score)](const Backup& removed) {
             notices.postWithUndo(tr("Deleted the round with %1.").arg(score),
                                  [&scores, removed] { scores.undoRemoval(removed); });
         });

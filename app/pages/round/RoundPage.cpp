@@ -26,7 +26,7 @@ QString RoundPage::subtitle() const
 void RoundPage::announceResult() const
 {
     if (!m_result.score().isEmpty()) {
-        Announcer::say(tr("Score %1").arg(m_game.format(m_result.round().score)));
+        Announcer::say(tr("Score %1").arg(m_game.format(m_table.mode, m_result.round().score)));
     }
     Announcer::say(hasRound() ? m_model->verdict() : QString());
     Announcer::say(m_result.isNewBest() ? tr("New best") : QString());

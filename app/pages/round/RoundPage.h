@@ -16,6 +16,8 @@ class RoundPage : public Page {
     QML_UNCREATABLE("The navigator opens pages")
     Q_PROPERTY(dotcade::Game* game READ game CONSTANT)
     Q_PROPERTY(QString subtitle READ subtitle NOTIFY subtitleChanged)
+    /// Follows the score. Empty for points.
+    Q_PROPERTY(QString unit READ unit CONSTANT)
     Q_PROPERTY(bool resultsInPlace READ hasResultsInPlace CONSTANT)
     Q_PROPERTY(bool hasTrials READ hasTrials CONSTANT)
     /// Whether the round and the model hold anything. They do not when a record cannot be replayed.
@@ -30,6 +32,9 @@ public:
 
     Game* game() const { return &m_game; }
     virtual QString subtitle() const;
+    QString unit() const { return m_game.unit(m_table.mode); }
+    /// As `Game::view`, for this mode.
+    Q_INVOKABLE QUrl view(const QString& name) const { return m_game.view(m_round.mode().viewPrefix + name); }
     bool hasResultsInPlace() const { return hasRound() && m_round.mode().resultsInPlace; }
     bool hasTrials() const { return !m_game.facts().trialColumns.isEmpty(); }
     virtual bool hasRound() const { return true; }

@@ -44,7 +44,7 @@ void RoundResult::loadRecent()
         },
         [this, last](const Progress& progress) {
             if (last.uid == uid()) {
-                m_recent.show(ScoreChart(m_game).of(progress, ScoreChart::Marks::LastRound));
+                m_recent.show(ScoreChart(m_game, m_table.mode).of(progress, ScoreChart::Marks::LastRound));
             }
         });
 }
@@ -73,7 +73,7 @@ void RoundResult::showRanked(const StoredRound& round, const Standing& standing)
     const bool newBest = !before || m_table.isBetter(round.score, *before);
     QString remark = tr("Rank %L1 of %L2").arg(standing.rank).arg(standing.count);
     if (before && *before != round.score) {
-        const QString gap = m_game.format(std::abs(round.score - *before));
+        const QString gap = m_game.format(m_table.mode, std::abs(round.score - *before));
         remark += '\n' + (newBest ? tr("%1 better than your last best") : tr("%1 from your best")).arg(gap);
     }
     show(round, remark, newBest);

@@ -40,7 +40,7 @@ public:
     /// The rank, or why there is none.
     QString remark() const { return m_remark; }
     const std::optional<StoredRound>& bestRound() const { return m_best; }
-    QString best() const { return m_best ? m_game.format(m_best->score) : QString(); }
+    QString best() const { return m_best ? m_game.format(m_table.mode, m_best->score) : QString(); }
     RowList* top() { return &m_top; }
     ChartModel* recent() { return &m_recent; }
 

@@ -10,7 +10,8 @@ namespace dotcade {
 
 SharePage::SharePage(const Game& game, const StoredRound& round, Notices& notices)
     : Page("round/ShareScreen.qml"), m_notices(notices), m_code(ShareCode::write(round.record)),
-      m_summary(game.name() + " · " + game.mode(round.mode).name + " · " + game.format(round.score))
+      m_summary(game.name() + " · " + game.mode(round.mode).name + " · " +
+                game.format(round.mode, round.score))
 {
 }
 

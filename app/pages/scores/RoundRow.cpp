@@ -17,7 +17,7 @@ QList<RoundRow> RoundRow::of(const Game& game, const QList<StoredRound>& rounds)
 {
     QList<RoundRow> rows;
     for (const StoredRound& round : rounds) {
-        rows.append({round.uid, game.format(round.score), shownName(round.playerName),
+        rows.append({round.uid, game.format(round.mode, round.score), shownName(round.playerName),
                      formatDate(round.playedAt), formatTime(round.playedAt), noteOn(game, round)});
     }
     return rows;

@@ -101,7 +101,7 @@ ChartContent ScoreChart::of(const Spread& spread) const
 QString ScoreChart::format(double score) const
 {
     const double largest = std::numeric_limits<int>::max();
-    return m_game.format(static_cast<int>(std::lround(std::clamp(score, -largest, largest))));
+    return m_game.format(m_mode, static_cast<int>(std::lround(std::clamp(score, -largest, largest))));
 }
 
 QString ScoreChart::describeTrend(const Progress& progress) const
@@ -114,8 +114,8 @@ QString ScoreChart::describeTrend(const Progress& progress) const
     if (std::abs(to - from) <= std::max(1.0, std::abs(from) / 50)) {
         return tr("Steady at about %1.").arg(format(to));
     }
-    return ((to < from) == m_game.facts().lowerIsBetter ? tr("Improving, from about %1 to %2.")
-                                                        : tr("Slipping, from about %1 to %2."))
+    return ((to < from) == m_game.table(m_mode).lowerIsBetter ? tr("Improving, from about %1 to %2.")
+                                                              : tr("Slipping, from about %1 to %2."))
         .arg(format(from), format(to));
 }
 

@@ -15,7 +15,7 @@ class ScoreChart {
 public:
     enum class Marks { PersonalBests, LastRound };
 
-    explicit ScoreChart(const Game& game) : m_game(game) {}
+    ScoreChart(const Game& game, QString mode) : m_game(game), m_mode(std::move(mode)) {}
 
     /// For a DotChart.
     ChartContent of(const Progress& progress, Marks marks) const;
@@ -27,6 +27,7 @@ private:
     QString describeTrend(const Progress& progress) const;
 
     const Game& m_game;
+    QString m_mode;
 };
 
 } // namespace dotcade

@@ -32,7 +32,7 @@ void ScoresPage::show(const QList<StoredRound>& bests, bool withNames)
             if (best != bests.end()) {
                 const QString holder = withNames ? shownName(best->playerName) + " · " : QString();
                 modes.last().detail = holder + formatDate(best->playedAt);
-                modes.last().score = game->format(best->score);
+                modes.last().score = game->format(mode.id, best->score);
             }
         }
         cards.append({game, m_modes.fill(*game, modes)});

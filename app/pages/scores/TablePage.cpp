@@ -70,16 +70,16 @@ void TablePage::show(const Overview& overview)
     const Spread& spread = overview.spread;
     m_figures.setFigures(spread.rounds == 0
                              ? QList<Figure>()
-                             : QList<Figure>{{tr("Best"), m_game->format(spread.best)},
-                                             {tr("Mean"), m_game->format(qRound(spread.mean))},
-                                             {tr("Median"), m_game->format(qRound(spread.median))}});
+                             : QList<Figure>{{tr("Best"), m_game->format(m_mode, spread.best)},
+                                             {tr("Mean"), m_game->format(m_mode, qRound(spread.mean))},
+                                             {tr("Median"), m_game->format(m_mode, qRound(spread.median))}});
     // New chips would lose the keyboard focus.
     if (std::exchange(m_devices, overview.devices) != overview.devices) {
         emit devicesChanged();
     }
     m_device = overview.device;
-    m_progress.show(ScoreChart(*m_game).of(overview.progress, ScoreChart::Marks::PersonalBests));
-    m_spread.show(ScoreChart(*m_game).of(spread));
+    m_progress.show(ScoreChart(*m_game, m_mode).of(overview.progress, ScoreChart::Marks::PersonalBests));
+    m_spread.show(ScoreChart(*m_game, m_mode).of(spread));
     m_loaded = true;
     emit changed();
 }

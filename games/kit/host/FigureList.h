@@ -10,12 +10,15 @@ struct Figure {
     Q_PROPERTY(QString label MEMBER label)
     Q_PROPERTY(QString value MEMBER value)
     Q_PROPERTY(QString note MEMBER note)
+    Q_PROPERTY(bool urgent MEMBER urgent)
 
 public:
     QString label;
     QString value;
     /// A few plain words on what it means, where that is not obvious.
     QString note;
+    /// A live figure that is about to run out. The host makes it and the field stand out.
+    bool urgent = false;
 
     bool operator==(const Figure&) const = default;
 };

@@ -1,13 +1,34 @@
 #pragma once
 
+#include "core/Command.h"
+
 #include <QList>
 #include <QString>
 #include <QUrl>
+
+#include <optional>
 
 namespace dotcade {
 
 /// The five colours of the suite. QML's `Theme.dots` has the same order.
 enum class DotColour { Red, Blue, Green, Yellow, Purple };
+
+/// A bot with a person's pace and faults, to race against.
+struct RivalInfo {
+    /// As `GamePlugin::createBotFor` takes it.
+    QString bot;
+    QString name;
+};
+
+/// What sets a level apart from other modes. A level has no luck in it, so it ignores the round's seed.
+struct LevelInfo {
+    /// The best score that is possible. It earns three stars, and any solution earns one.
+    int par = 0;
+    /// The worst score that earns two.
+    int twoStars = 0;
+    /// The level in the game's own notation, for `dotcade levels`.
+    QString board;
+};
 
 /// Ids are stored and never translated; every other text is shown and is.
 struct ModeInfo {
@@ -21,6 +42,44 @@ struct ModeInfo {
     bool resultsInPlace = false;
     /// Raise it only when new scores can no longer be compared with old ones. It starts a new table.
     int scoreEpoch = 1;
+    /// None, or the five scores that earn a medal, from the easiest.
+    QList<int> medals;
+    /// None, or one for each medal. A rival's median score is that medal's.
+    QList<RivalInfo> rivals;
+    /// False for a mode whose rounds are only ever history.
+    bool ranked = true;
+    /// A short countdown comes before play time starts.
+    bool countdown = false;
+    /// Another mode, which this one's results invite the player to try.
+    QString invitation;
+
+    /// The rest is for a mode that differs from its game. This one goes before the names of its views:
+    /// "Duel" stands for DuelField.qml, and so on. It then has none of the game's own but Help and Picture.
+    QString viewPrefix;
+    QStringList bots;
+    std::optional<bool> lowerIsBetter;
+    /// Puts a score into words, in place of the number and the game's unit.
+    QString (*format)(int score) = nullptr;
+    std::optional<LevelInfo> level;
+};
+
+/// Levels that share an idea, in playing order.
+struct LevelGroup {
+    QString name;
+    QList<ModeInfo> levels;
+};
+
+/// How a game offers its levels.
+struct LevelsInfo {
+    /// On the launcher: "Puzzles".
+    QString name;
+    QString rule;
+    /// If the game can make levels: the words for that, and the name of each difficulty.
+    QString makeNew;
+    QStringList difficulties;
+    /// If the daily challenge has a level: its name, and its place in `difficulties`.
+    QString dailyName;
+    int dailyDifficulty = 0;
 };
 
 struct GameInfo {
@@ -49,6 +108,8 @@ struct GameInfo {
     QStringList bots;
     /// For a game made of trials: the CSV columns of `GamePlugin::trials`, in untranslated snake_case.
     QStringList trialColumns;
+    /// For a game that overrides `GamePlugin::levels`.
+    std::optional<LevelsInfo> levels;
 };
 
 } // namespace dotcade

@@ -16,6 +16,7 @@ class GameModel : public QObject {
     Q_PROPERTY(dotcade::Round* round READ round CONSTANT)
     Q_PROPERTY(dotcade::FigureList* figures READ figures CONSTANT)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    Q_PROPERTY(bool urgent READ isUrgent NOTIFY changed)
 
 public:
     explicit GameModel(Round& round);
@@ -25,6 +26,9 @@ public:
 
     /// A few words on a finished round, such as "Very good", or why it has no score.
     virtual QString verdict() const { return {}; }
+
+    /// Whether the round runs, and one of its live figures is about to run out.
+    bool isUrgent() const;
 
     /// Shows the round as it stands. The host calls it once, since a constructor cannot reach overrides.
     void load();
@@ -44,6 +48,11 @@ public:
 
     /// Whether the game needs the key in this place, even if the layout puts one of the host's letters there.
     virtual bool claims(Qt::Key /*place*/) const { return false; }
+
+    /// For a game whose rules can take moves back. True if the game has dealt with the player's Undo or
+    /// Restart, so that the host leaves the round alone.
+    virtual bool undo() { return false; }
+    virtual bool startOver() { return false; }
 
     /// For the host, which may want to ask the player before help is given.
     using HelpGate = std::function<void(const std::function<void()>& help)>;
@@ -68,6 +77,8 @@ protected:
     virtual QList<Figure> liveFigures() const;
 
     Figure scoreFigure() const;
+    /// The sound of one of the last few seconds or moves. It rises as they run out.
+    void tick(int left);
     /// Has a screen reader say what happened, and then the live figures.
     void announceWithFigures(const QString& happened) const;
     /// Call it with the code that helps the player and so unranks the round. That runs now, later or never.

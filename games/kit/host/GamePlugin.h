@@ -14,7 +14,7 @@ class GameModel;
 class Preferences;
 class Round;
 
-/// All that the host knows of a game. It passes only mode ids and bot names that `describe()` listed.
+/// All that the host knows of a game. It passes only mode ids and bot names that the game has named.
 class GamePlugin {
 public:
     virtual ~GamePlugin() = default;
@@ -29,7 +29,28 @@ public:
 
     /// A row of `GameInfo::trialColumns` for each trial of the round. A null value is an empty cell.
     virtual QList<QVariantList> trials(const Rules& /*rules*/) const { return {}; }
+
+    /// For a game whose modes need different bots. The host calls only this one.
+    virtual std::unique_ptr<Bot> createBotFor(const QString& /*mode*/, const QString& name, Seed seed) const
+    {
+        return createBot(name, seed);
+    }
+
+    /// Levels are modes too, but `describe` leaves them out. Any thread may call these three.
+    virtual QList<LevelGroup> levels() const { return {}; }
+    /// Makes a level from the seed, which may take a second. Its id must hold all that is needed to play it,
+    /// so that its records outlive the way in which it was made.
+    virtual QString makeLevel(int /*difficulty*/, Seed /*seed*/) const { return {}; }
+    /// A listed level or a made one. The id may come from a stranger's code.
+    virtual std::optional<ModeInfo> findLevel(const QString& /*id*/) const { return {}; }
 };
+
+/// One of the description's modes, or else a level.
+inline std::optional<ModeInfo> findMode(const GamePlugin& plugin, const GameInfo& game, const QString& id)
+{
+    const auto mode = std::ranges::find(game.modes, id, &ModeInfo::id);
+    return mode == game.modes.end() ? plugin.findLevel(id) : *mode;
+}
 
 } // namespace dotcade
 

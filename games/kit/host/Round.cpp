@@ -7,8 +7,8 @@
 namespace dotcade {
 
 Round::Round(const GamePlugin& plugin, const QString& mode, Seed seed, TimeSource time)
-    : m_plugin(plugin), m_game(plugin.describe()),
-      m_mode(*std::ranges::find(m_game.modes, mode, &ModeInfo::id)), m_clock(std::move(time))
+    : m_plugin(plugin), m_game(plugin.describe()), m_mode(findMode(plugin, m_game, mode).value()),
+      m_clock(std::move(time))
 {
     m_wakeUp.setSingleShot(true);
     m_wakeUp.setTimerType(Qt::PreciseTimer);
@@ -105,7 +105,7 @@ void Round::sync()
 
 bool Round::submit(const Command& command)
 {
-    if (m_phase == Ready || m_phase == Over || isSpectating()) {
+    if (m_phase == Ready || m_phase == Over || isSpectating() || m_clock.now() < 0) {
         return false;
     }
     advanceRules();
@@ -123,6 +123,7 @@ void Round::prepare(Seed seed, std::unique_ptr<Bot> bot)
     m_wakeUp.stop();
     m_clock.stopAt(0);
     m_held = false;
+    setCountdown(0);
     m_rules = m_plugin.createRules(m_mode.id, seed);
     m_bot = std::move(bot);
     m_end = RoundRecord::MaxElapsed;
@@ -159,6 +160,12 @@ void Round::advanceRules()
 
 void Round::publish()
 {
+    const auto count =
+        static_cast<int>((CountdownStep - 1 - std::min<Millis>(0, m_clock.now())) / CountdownStep);
+    if (count != m_countdown) {
+        setCountdown(count);
+        emit counted(count);
+    }
     emit advanced();
     if (m_phase == Over) {
         return;
@@ -172,8 +179,19 @@ void Round::publish()
     }
 }
 
+void Round::setCountdown(int count)
+{
+    if (std::exchange(m_countdown, count) != count) {
+        emit countdownChanged();
+    }
+}
+
 void Round::scheduleWakeUp()
 {
+    if (m_countdown > 0) {
+        m_wakeUp.start(m_clock.until((1 - m_countdown) * CountdownStep));
+        return;
+    }
     Millis due = std::min(m_end, m_rules->nextEventAt().value_or(m_end));
     if (m_bot) {
         due = std::min(due, m_bot->nextTurnAt(*m_rules).value_or(due));
@@ -188,8 +206,12 @@ void Round::scheduleWakeUp()
 void Round::enter(Phase phase)
 {
     m_phase = phase;
-    m_clock.stopAt(m_rules->now());
+    // The clock begins below zero. A pause before play time has started brings the whole countdown back.
+    const bool countsDown =
+        m_countsDown && isInteractive() && m_rules->now() == 0 && m_record.commands.empty();
+    m_clock.stopAt(countsDown ? -CountdownTime : m_rules->now());
     m_wakeUp.stop();
+    setCountdown(0);
     emit phaseChanged();
     // Only now, so that the time which the views take to react is not the player's.
     if (isRunning()) {

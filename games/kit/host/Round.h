@@ -18,11 +18,15 @@ class Round : public QObject {
     Q_PROPERTY(bool running READ isRunning NOTIFY phaseChanged)
     Q_PROPERTY(bool interactive READ isInteractive NOTIFY phaseChanged)
     Q_PROPERTY(bool spectating READ isSpectating NOTIFY phaseChanged)
+    Q_PROPERTY(int countdown READ countdown NOTIFY countdownChanged)
     Q_PROPERTY(QString rule READ rule CONSTANT)
 
 public:
     enum Phase { Ready, Running, Paused, Over };
     Q_ENUM(Phase)
+
+    static constexpr Millis CountdownStep = 600;
+    static constexpr Millis CountdownTime = 3 * CountdownStep;
 
     Round(const GamePlugin& plugin, const QString& mode, Seed seed, TimeSource time = steadyTime);
 
@@ -40,6 +44,11 @@ public:
     /// A bot or a record plays, and the person only watches.
     bool isSpectating() const { return m_bot != nullptr; }
     bool isInteractive() const { return isRunning() && !isSpectating(); }
+
+    /// 3, 2 and 1 while a running round waits for play time to start, and otherwise 0.
+    int countdown() const { return m_countdown; }
+    /// From now on, a person's round counts down if its mode asks for that.
+    void allowCountdown() { m_countsDown = m_mode.countdown; }
 
     /// Makes this a fresh round, ready to start, and played by the bot if there is one.
     void reset(Seed seed, std::unique_ptr<Bot> bot = {});
@@ -74,6 +83,9 @@ public:
 signals:
     void phaseChanged();
     void startRequested();
+    void countdownChanged();
+    /// The countdown has reached this number. At 0, play time starts.
+    void counted(int left);
     /// The last moment to submit a command before a pause.
     void aboutToPause();
     /// Time has passed or a command was applied.
@@ -87,6 +99,7 @@ private:
     void announce(Phase phase);
     void advanceRules();
     void publish();
+    void setCountdown(int count);
     void scheduleWakeUp();
     void enter(Phase phase);
 
@@ -101,6 +114,8 @@ private:
     Millis m_end = RoundRecord::MaxElapsed;
     Phase m_phase = Ready;
     bool m_held = false;
+    bool m_countsDown = false;
+    int m_countdown = 0;
 };
 
 } // namespace dotcade

@@ -8,6 +8,10 @@ Item {
     id: root
 
     required property real radius
+    // The round is about to end.
+    required property bool urgent
+    readonly property color lineColor: urgent ? Theme.warning : Theme.line
+    readonly property int lineWidth: urgent ? Theme.tinyGap : Theme.outline
 
     Repeater {
         model: 4
@@ -43,8 +47,8 @@ Item {
                 height: width
                 radius: root.radius
                 color: "transparent"
-                border.color: Theme.line
-                border.width: Theme.outline
+                border.color: root.lineColor
+                border.width: root.lineWidth
             }
         }
     }
@@ -55,13 +59,13 @@ Item {
         Rectangle {
             required property int index
             readonly property bool upright: index >= 2
-            readonly property real across: index % 2 === 0 ? 0 : root.width - Theme.outline
+            readonly property real across: index % 2 === 0 ? 0 : root.width - root.lineWidth
 
             x: upright ? across : root.radius
             y: upright ? root.radius : across
-            width: upright ? Theme.outline : root.width - 2 * root.radius
-            height: upright ? root.height - 2 * root.radius : Theme.outline
-            color: Theme.line
+            width: upright ? root.lineWidth : root.width - 2 * root.radius
+            height: upright ? root.height - 2 * root.radius : root.lineWidth
+            color: root.lineColor
         }
     }
 }

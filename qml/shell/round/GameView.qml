@@ -6,5 +6,5 @@ Loader {
     required property RoundPage page
     required property string name
 
-    Component.onCompleted: setSource(page.game.view(name), { model: page.model })
+    Component.onCompleted: setSource(page.view(name), { model: page.model })
 }

@@ -24,12 +24,21 @@ Column {
             model: root.page.model.figures
 
             Figure {
+                id: figure
+
                 required property int index
+                required property bool urgent
                 readonly property bool leads: root.large && index === 0
 
                 Layout.columnSpan: leads ? 2 : 1
                 size: leads ? Theme.scoreFont : best.size
                 widest: leads ? root.width : best.widest
+                color: urgent ? Theme.warning : Theme.text
+                transformOrigin: Item.Left
+
+                onValueChanged: if (urgent && !Theme.reducedMotion) beat.restart()
+
+                NumberAnimation { id: beat; target: figure; property: "scale"; from: 1.2; to: 1; duration: Theme.calm }
             }
         }
 

@@ -60,9 +60,19 @@ FieldView {
         }
     }
 
+    When {
+        condition: root.round.countdown > 0
+
+        Countdown {
+            anchors.fill: parent
+            round: root.round
+        }
+    }
+
     FieldBorder {
         anchors.fill: parent
         radius: root.cornerRadius
+        urgent: root.page.model.urgent
     }
 
     FocusRing {

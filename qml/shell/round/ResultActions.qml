@@ -41,7 +41,7 @@ Column {
         }
 
         Button {
-            visible: root.replayable && String(root.page.game.view("Review")) !== ""
+            visible: root.replayable && String(root.page.view("Review")) !== ""
             text: qsTr("Review")
             onClicked: root.page.review()
         }

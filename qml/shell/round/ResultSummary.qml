@@ -31,7 +31,7 @@ Column {
             spacing: Theme.smallGap
 
             Accessible.role: Accessible.StaticText
-            Accessible.name: qsTr("Score %1").arg((root.result.score + " " + root.page.game.unit).trim())
+            Accessible.name: qsTr("Score %1").arg((root.result.score + " " + root.page.unit).trim())
 
             Digits {
                 id: digits
@@ -41,7 +41,7 @@ Column {
 
             Label {
                 y: digits.baselineY - baselineOffset
-                text: root.page.game.unit
+                text: root.page.unit
                 soft: true
                 font.pixelSize: root.large ? Theme.smallTitleFont : Theme.headingFont
                 font.weight: Font.DemiBold

@@ -81,7 +81,8 @@ private slots:
                 RoundRecord record{game->id().toStdString(), mode.id.toStdString(),
                                    game->facts().rulesVersion, 7};
                 const auto rules = game->plugin().createRules(mode.id, record.seed);
-                playUntil(*rules, *createBot(game->plugin(), game->facts().bots.first(), record.seed),
+                playUntil(*rules,
+                          *createBot(game->plugin(), mode.id, game->bots(mode.id).first(), record.seed),
                           mode.endless ? 10'000 : RoundRecord::MaxElapsed, record.commands);
                 record.elapsed = rules->now();
                 const SharedRound shared(m_catalog, ShareCode::read(ShareCode::write(toBytes(record))));

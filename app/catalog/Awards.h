@@ -1,0 +1,37 @@
+#pragma once
+
+#include "Game.h"
+
+#include <QCoreApplication>
+
+namespace dotcade {
+
+inline constexpr int MedalCount = 5;
+inline constexpr int MostStars = 3;
+
+/// What scores earn in one mode. Medals and stars follow from scores alone, so nothing stores them.
+class Awards {
+    Q_DECLARE_TR_FUNCTIONS(Awards)
+
+public:
+    Awards(const Game& game, const QString& mode) : m_mode(game.factsOf(mode)), m_table(game.table(mode)) {}
+
+    /// From 1 for the easiest. Empty for 0.
+    static QString medalName(int medal);
+
+    bool hasMedals() const { return !m_mode.medals.isEmpty(); }
+    /// How many of the medals a ranked score earns.
+    int medal(std::optional<int> score) const;
+    int scoreFor(int medal) const { return m_mode.medals[medal - 1]; }
+    /// How close a score is to the medal above its own, from 0 to 1.
+    double nearness(int score) const;
+
+    /// For a solution of a level. An unranked one, such as one with a hint, earns a single star.
+    int stars(int score, bool ranked) const;
+
+private:
+    ModeInfo m_mode;
+    Table m_table;
+};
+
+} // namespace dotcade
