@@ -16,6 +16,13 @@ public:
     std::unique_ptr<Rules> createRules(const QString& mode, Seed seed) const override;
     std::unique_ptr<GameModel> createModel(Round& round, Preferences& preferences) const override;
     std::unique_ptr<Bot> createBot(const QString& name, Seed seed) const override;
+
+    QList<LevelGroup> levels() const override;
+    QString makeLevel(int difficulty, Seed seed) const override;
+    std::optional<ModeInfo> findLevel(const QString& id) const override;
+
+private:
+    static QList<RivalInfo> rivals();
 };
 
 } // namespace dotcade::connect

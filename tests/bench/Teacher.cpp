@@ -1,6 +1,6 @@
 // Prints, as JSON, the milliseconds that Connect's hints and 30-move reviews take on rounds of two bots.
 
-#include "board/Hint.h"
+#include "board/ConnectModel.h"
 #include "rules/Review.h"
 #include "rules/Strategies.h"
 
@@ -31,7 +31,7 @@ void awaitHint(const Turn& turn)
     Hint hint;
     QEventLoop loop;
     QObject::connect(&hint, &Hint::changed, &loop, &QEventLoop::quit);
-    hint.seek(turn.board, turn.movesLeft);
+    hint.seek([turn] { return ConnectModel::advise(turn.board, turn.movesLeft); });
     loop.exec();
 }
 

@@ -68,4 +68,30 @@ Cue reshuffle()
     return cue;
 }
 
+Cue iceBreaking()
+{
+    Cue cue;
+    for (const int step : {15, 18, 16, 19}) {
+        const double delay = 0.035 * static_cast<double>(cue.size());
+        cue.push_back({.hertz = pentatonic(step), .gain = 0.16, .delay = delay, .length = 0.09});
+    }
+    return cue;
+}
+
+Cue anchorLeaving()
+{
+    return {{.hertz = pentatonic(0), .gain = 0.55, .delay = 0.28, .length = 0.45, .glide = 0.45}};
+}
+
+Cue rewind()
+{
+    return {{.hertz = pentatonic(2), .gain = 0.25, .length = 0.14, .glide = 1.5}};
+}
+
+Cue deadEnd()
+{
+    return {{.hertz = pentatonic(2), .gain = 0.25, .delay = 0.4},
+            {.hertz = pentatonic(0), .gain = 0.25, .delay = 0.55}};
+}
+
 } // namespace dotcade::connect::cues

@@ -12,5 +12,10 @@ Cue pops(const Clearing& clearing);
 /// A soft knock as each column lands.
 Cue drops(const Clearing& clearing);
 Cue reshuffle();
+Cue iceBreaking();
+/// A deep plunge, once the anchor has fallen.
+Cue anchorLeaving();
+Cue rewind();
+Cue deadEnd();
 
 } // namespace dotcade::connect::cues

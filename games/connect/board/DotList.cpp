@@ -15,7 +15,11 @@ void DotList::clear()
 
 void DotList::show(const Grid<Dot>& dots, Entry entry)
 {
-    add(dots, ~moveOrRemove(dots), entry);
+    CellSet missing = ~moveOrRemove(dots);
+    for (Cell cell = 0; cell < CellCount; ++cell) {
+        missing[cell] = missing[cell] && dots[cell].colour != NoDot;
+    }
+    add(dots, missing, entry);
 }
 
 CellSet DotList::moveOrRemove(const Grid<Dot>& dots)
@@ -53,15 +57,6 @@ void DotList::add(const Grid<Dot>& dots, CellSet cells, Entry entry)
         }
     }
     endInsertRows();
-}
-
-QList<int> DotList::colours() const
-{
-    QList<int> colours(m_dots.isEmpty() ? 0 : CellCount);
-    for (const Placed& placed : m_dots) {
-        colours[placed.cell] = placed.dot.colour;
-    }
-    return colours;
 }
 
 int DotList::rowCount(const QModelIndex& parent) const

@@ -24,9 +24,6 @@ public:
     /// Removes, moves and adds entries until they match `dots`.
     void show(const Grid<Dot>& dots, Entry entry);
 
-    /// By cell. Empty while there are no dots.
-    QList<int> colours() const;
-
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;

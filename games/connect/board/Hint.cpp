@@ -14,38 +14,36 @@ Hint::Hint()
     });
 }
 
-void Hint::seek(const Board& board, std::optional<int> movesLeft)
+void Hint::seek(const std::function<Advice()>& think)
 {
     m_wanted = true;
-    m_search.setFuture(QtConcurrent::run([board, movesLeft] {
-        const Path path = coach::bestMove(board, movesLeft);
-        return Advice{path, explain(board, movesLeft, path)};
-    }));
+    m_search.setFuture(QtConcurrent::run(think));
 }
 
 void Hint::clear()
 {
     m_wanted = false;
     m_search.cancel();
-    if (std::exchange(m_advice, std::nullopt)) {
+    if (!std::exchange(m_advice, {}).words.isEmpty()) {
         emit changed();
     }
 }
 
-QList<int> Hint::cells() const
+QList<int> Hint::marked() const
 {
-    return m_advice ? QList<int>(m_advice->path.begin(), m_advice->path.end()) : QList<int>();
-}
-
-QString Hint::reason() const
-{
-    return m_advice ? Wording::reason(m_advice->reason) : QString();
+    QList<int> cells;
+    for (Cell cell = 0; cell < CellCount; ++cell) {
+        if (m_advice.marked[cell] && std::ranges::count(m_advice.path, cell) == 0) {
+            cells.append(cell);
+        }
+    }
+    return cells;
 }
 
 QString Hint::spoken() const
 {
     //: %1 is the reason and %2 the path
-    return m_advice ? tr("Hint: %1. %2").arg(reason(), Wording::route(m_advice->path)) : QString();
+    return m_advice.path.empty() ? reason() : tr("Hint: %1. %2").arg(reason(), Wording::route(m_advice.path));
 }
 
 } // namespace dotcade::connect

@@ -1,18 +1,28 @@
 #pragma once
 
-#include "rules/Reason.h"
+#include "rules/Board.h"
 
 #include <QFutureWatcher>
 #include <QtQml/qqmlregistration.h>
 
 namespace dotcade::connect {
 
-/// The coach's move for the board on screen, and its reason. All is empty until the answer is there.
+struct Advice {
+    /// Empty if the advice is no move.
+    Path path;
+    Colour colour = 0;
+    QString words;
+    /// The dots that the words mention.
+    CellSet marked;
+};
+
+/// Advice on the board on screen, worked out in the background. All is empty until the answer is there.
 class Hint : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The model owns the hint")
     Q_PROPERTY(QList<int> cells READ cells NOTIFY changed)
+    Q_PROPERTY(QList<int> marked READ marked NOTIFY changed)
     Q_PROPERTY(int colour READ colour NOTIFY changed)
     Q_PROPERTY(QString reason READ reason NOTIFY changed)
     Q_PROPERTY(QString spoken READ spoken NOTIFY changed)
@@ -20,16 +30,18 @@ class Hint : public QObject {
 public:
     Hint();
 
-    /// Returns at once.
-    void seek(const Board& board, std::optional<int> movesLeft);
+    /// Returns at once. `think` runs on another thread, so it must capture by value.
+    void seek(const std::function<Advice()>& think);
     /// Also drops an answer that is on its way.
     void clear();
     /// Whether it is shown or on its way.
     bool isWanted() const { return m_wanted; }
 
-    QList<int> cells() const;
-    int colour() const { return m_advice ? m_advice->reason.clearing.colour : 0; }
-    QString reason() const;
+    QList<int> cells() const { return {m_advice.path.begin(), m_advice.path.end()}; }
+    /// The mentioned dots that are not on the path.
+    QList<int> marked() const;
+    int colour() const { return m_advice.colour; }
+    QString reason() const { return m_advice.words; }
     /// The reason and the path, for screen readers.
     QString spoken() const;
 
@@ -37,13 +49,8 @@ signals:
     void changed();
 
 private:
-    struct Advice {
-        Path path;
-        Reason reason;
-    };
-
     bool m_wanted = false;
-    std::optional<Advice> m_advice;
+    Advice m_advice;
     QFutureWatcher<Advice> m_search;
 };
 

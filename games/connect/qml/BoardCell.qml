@@ -6,24 +6,21 @@ import Dotcade.Connect
 Item {
     id: root
 
-    required property int index
-    required property ConnectModel model
+    required property int cell
+    required property BoardModel model
     required property real dotSize
     required property int colour
     required property bool linked
     readonly property bool inLoop: model.chain.closed && colour === model.chain.colour
-    readonly property bool hasCursor: model.round.interactive && model.cursor === index
-    readonly property list<string> colourNames: [qsTr("red"), qsTr("blue"), qsTr("green"), qsTr("yellow"), qsTr("purple")]
+    readonly property bool hasCursor: model.round.interactive && model.cursor === cell
 
     height: width
 
     // A screen reader names whatever takes the focus. Keys still rise to the field.
     onHasCursorChanged: if (hasCursor) forceActiveFocus()
+    Component.onCompleted: if (hasCursor) forceActiveFocus()
 
     Accessible.role: Accessible.Cell
-    //: %3 is a colour
-    Accessible.name: qsTr("Row %1, column %2, %3")
-        .arg(Math.floor(index / model.side) + 1).arg(index % model.side + 1).arg(colourNames[colour])
     Accessible.description: hasCursor ? model.hint.spoken : ""
     Accessible.selectable: true
     Accessible.selected: linked
@@ -78,8 +75,8 @@ Item {
     Connections {
         target: root.model.chain
 
-        function onLinked(cell: int): void {
-            if (cell === root.index && !Theme.reducedMotion)
+        function onLinked(linkedCell: int): void {
+            if (linkedCell === root.cell && !Theme.reducedMotion)
                 pulse.restart();
         }
     }

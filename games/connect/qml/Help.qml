@@ -37,6 +37,21 @@ Column {
     }
 
     HelpStep {
+        id: anchorStep
+        text: qsTr("In puzzles nothing drops in. Clear every dot, unless there are anchors or ice. An anchor leaves when it reaches the bottom.")
+
+        AnchorMark { anchors.centerIn: parent; width: 2 * Math.round(24 * anchorStep.unit) }
+    }
+
+    HelpStep {
+        id: iceStep
+        text: qsTr("Ice stays in its cell, and breaks when a dot is cleared there. Par, the fewest moves possible, earns three stars.")
+
+        IceTile { anchors.centerIn: parent; width: 2 * Math.round(30 * iceStep.unit) }
+        Dot { anchors.centerIn: parent; width: 2 * Math.round(17 * iceStep.unit); colour: Theme.Red }
+    }
+
+    HelpStep {
         id: keyStep
         visible: !Theme.touchInUse
         text: qsTr("On a keyboard, the arrows move, Space starts and ends a path, and Backspace undoes a link.")

@@ -40,7 +40,7 @@ bool Board::hasMove() const
 
 bool Board::canExtend(const Path& path, Cell next) const
 {
-    if (!isCell(next)) {
+    if (!isCell(next) || m_colours[next] >= ColourCount) {
         return false;
     }
     if (path.empty()) {

@@ -8,6 +8,9 @@ namespace dotcade::connect {
 /// From 0 to 4, in the order of DotColour.
 using Colour = std::uint8_t;
 inline constexpr int ColourCount = 5;
+/// What a puzzle's cell may hold in place of a colour. Neither can be linked.
+inline constexpr Colour Anchor = ColourCount;
+inline constexpr Colour NoDot = ColourCount + 1;
 
 /// What a move takes from the board.
 struct Clearing {
@@ -34,7 +37,7 @@ public:
     CellSet cellsOf(Colour colour) const;
 
     bool hasMove() const;
-    /// Whether `next` may follow a path that is legal so far. Any cell may begin one.
+    /// Whether `next` may follow a path that is legal so far. Any dot may begin one.
     bool canExtend(const Path& path, Cell next) const;
     bool isMove(const Path& path) const;
     /// The path must be a move.

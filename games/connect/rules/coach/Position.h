@@ -28,6 +28,15 @@ inline Cells bitsOf(const CellSet& cells)
     return bits;
 }
 
+inline CellSet setOf(Cells bits)
+{
+    CellSet cells;
+    for (Cell cell = 0; cell < CellCount; ++cell) {
+        cells[cell] = (bits & bitOf(cell)) != 0;
+    }
+    return cells;
+}
+
 /// The set must hold exactly one cell.
 constexpr Cell cellOf(Cells bit)
 {

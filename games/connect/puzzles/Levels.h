@@ -1,0 +1,32 @@
+#pragma once
+
+#include "host/GameInfo.h"
+
+#include <QCoreApplication>
+
+namespace dotcade::connect {
+
+/// The puzzles as the host sees them: those of levels.txt, and the made ones, whose ids hold their boards.
+class Levels {
+    Q_DECLARE_TR_FUNCTIONS(Levels)
+
+public:
+    static LevelsInfo describe();
+    static QList<LevelGroup> groups();
+    static std::optional<ModeInfo> find(const QString& id);
+
+private:
+    struct Idea {
+        QString id;
+        QString name;
+        /// Shown on the group's first level.
+        QString lesson;
+    };
+
+    static QList<Idea> ideas();
+    static ModeInfo listed(const Idea& idea, const QString& id);
+    static ModeInfo modeOf(const QString& id, const QString& name, int par, const QString& board);
+    static QString goalOf(const QString& board);
+};
+
+} // namespace dotcade::connect

@@ -1,0 +1,174 @@
+#include "puzzles/PuzzleModel.h"
+
+#include "Wording.h"
+#include "board/Cues.h"
+#include "host/Background.h"
+#include "rules/puzzle/Notation.h"
+#include "rules/puzzle/Solver.h"
+
+#include <QLocale>
+
+namespace dotcade::connect {
+
+PuzzleModel::PuzzleModel(Round& round)
+    : PuzzleModel(round, static_cast<puzzle::PuzzleRules&>(round.rules()).puzzle())
+{
+}
+
+PuzzleModel::PuzzleModel(Round& round, const puzzle::Puzzle& puzzle)
+    : BoardModel(round, puzzle.rows, puzzle.columns, coach::setOf(puzzle.cells))
+{
+    if (puzzle::levelIn(round.mode().id.toStdString())) {
+        provePar();
+    }
+}
+
+Advice PuzzleModel::advise(const puzzle::Puzzle& puzzle, const std::vector<puzzle::Position>& line)
+{
+    const puzzle::Solution solution = puzzle::Solver(puzzle).solve(line);
+    if (solution.verdict == puzzle::Solution::GaveUp) {
+        return {.words = tr("No hint: this board has too many ways to try them all.")};
+    }
+    if (solution.verdict == puzzle::Solution::Impossible) {
+        return {.words = tr("This board has no solution.")};
+    }
+    if (solution.takeBack > 0) {
+        return {.words = tr("There is no way on from here. Undo %n move(s).", nullptr, solution.takeBack)};
+    }
+    const Path path = puzzle::MoveFinder::pathOf(line.back(), solution.moves.front());
+    const Clearing clearing = boardOf(line.back()).clearingOf(path);
+    const int further = static_cast<int>(solution.moves.size()) - 1;
+    return {.path = path,
+            .colour = clearing.colour,
+            .words = further == 0 ? tr("This move solves it")
+                                  : tr("This move, and then %n more", nullptr, further),
+            .marked = clearing.cells};
+}
+
+QList<bool> PuzzleModel::ice() const
+{
+    QList<bool> cells;
+    for (Cell cell = 0; cell < CellCount; ++cell) {
+        cells.append(m_ice[cell]);
+    }
+    return cells;
+}
+
+QString PuzzleModel::loss() const
+{
+    const std::optional<puzzle::Loss> loss = plainLoss();
+    if (!loss) {
+        return {};
+    }
+    if (loss->kind == puzzle::Loss::LoneDot) {
+        const Colour colour = boardOf(rules().position())[coach::cellOf(loss->cells)];
+        return tr("The last %1 dot has no partner.").arg(Wording::colour(colour));
+    }
+    return loss->kind == puzzle::Loss::NoMove ? tr("No two dots can be linked.")
+                                              : tr("No dot can reach that ice any more.");
+}
+
+QList<int> PuzzleModel::lostCells() const
+{
+    QList<int> cells;
+    for (coach::Cells left = plainLoss().value_or(puzzle::Loss()).cells; left != 0; left &= left - 1) {
+        cells.append(coach::cellOf(coach::lowestOf(left)));
+    }
+    return cells;
+}
+
+void PuzzleModel::reload()
+{
+    rules().events().take();
+    clearBoard();
+    showPosition(false);
+}
+
+void PuzzleModel::update()
+{
+    for (const auto& event : rules().events().take()) {
+        if (const auto* step = std::get_if<puzzle::Stepped>(&event)) {
+            present(step->move.path, [this, step = *step] { showStep(step); });
+        } else if (std::holds_alternative<Hinted>(event)) {
+            finishRetracing();
+            hint()->seek([puzzle = rules().puzzle(), line = rules().line()] { return advise(puzzle, line); });
+        } else {
+            cancel();
+            hint()->clear();
+            showPosition(true);
+            emit sounded(cues::rewind());
+            announceWithFigures(tr("Taken back"));
+        }
+    }
+}
+
+QList<Figure> PuzzleModel::liveFigures() const
+{
+    return {{tr("Moves"), QLocale().toString(rules().moves())},
+            {tr("Par"), QLocale().toString(round()->mode().level->par)}};
+}
+
+QString PuzzleModel::contentOf(Cell cell) const
+{
+    const QString content = BoardModel::contentOf(cell);
+    return m_ice[cell] ? tr("%1, on ice").arg(content) : content;
+}
+
+std::optional<puzzle::Loss> PuzzleModel::plainLoss() const
+{
+    return rules().isOver() ? std::nullopt : rules().puzzle().plainLoss(rules().position());
+}
+
+/// A made level names its own par, and may come from a stranger.
+void PuzzleModel::provePar()
+{
+    inBackground(
+        this, [puzzle = rules().puzzle()] { return puzzle::Solver(puzzle).solve(); },
+        [this](const puzzle::Solution& solution) {
+            if (solution.verdict == puzzle::Solution::GaveUp) {
+                m_doubt = tr("This board has too many ways to prove its par.");
+            } else if (std::ssize(solution.moves) != round()->mode().level->par) {
+                m_doubt = tr("This board came with a wrong par.");
+            }
+            emit changed();
+        });
+}
+
+bool PuzzleModel::rewind(const Command& command)
+{
+    if (round()->isSpectating() || round()->phase() == Round::Over) {
+        return false;
+    }
+    round()->resume();
+    round()->submit(command);
+    return true;
+}
+
+void PuzzleModel::showPosition(bool gliding)
+{
+    m_ice = coach::setOf(rules().position().ice);
+    showBoard(rules().dots(), DotList::Entry::InPlace, gliding);
+}
+
+void PuzzleModel::showStep(const puzzle::Stepped& step)
+{
+    m_ice = step.ice;
+    showClearing(step.move);
+    QStringList happened{tr("%n dot(s) cleared", nullptr, step.move.clearing.dots())};
+    if (step.brokenIce.any()) {
+        emit sounded(cues::iceBreaking());
+        happened.append(tr("Ice broken: %1").arg(step.brokenIce.count()));
+    }
+    for (const Cell cell : step.leftAnchors) {
+        emit anchorLeft(cell);
+        emit sounded(cues::anchorLeaving());
+        happened.append(tr("An anchor has left"));
+    }
+    announceWithFigures(happened.join(". "));
+    if (plainLoss()) {
+        emit sounded(cues::deadEnd());
+        Announcer::say(loss());
+    }
+}
+
+} // namespace dotcade::connect

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "board/BoardModel.h"
+#include "rules/puzzle/PuzzleRules.h"
+
+namespace dotcade::connect {
+
+/// A level: its anchors and ice, Undo and Restart, exact hints, and the words for a lost position.
+class PuzzleModel : public dotcade::connect::BoardModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The plugin creates the model")
+    /// By cell.
+    Q_PROPERTY(QList<bool> ice READ ice NOTIFY boardChanged)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    Q_PROPERTY(bool canRestart READ canRestart NOTIFY changed)
+    /// Why the position is plainly lost, and the cells that show it. Both are empty otherwise.
+    Q_PROPERTY(QString loss READ loss NOTIFY changed)
+    Q_PROPERTY(QList<int> lostCells READ lostCells NOTIFY changed)
+    /// Empty unless the level came with a par that the solver does not confirm.
+    Q_PROPERTY(QString doubt MEMBER m_doubt NOTIFY changed)
+
+public:
+    explicit PuzzleModel(Round& round);
+
+    /// The hint for the last position of a line. It takes a while, on any thread.
+    static Advice advise(const puzzle::Puzzle& puzzle, const std::vector<puzzle::Position>& line);
+
+    QList<bool> ice() const;
+    bool canUndo() const { return round()->isInteractive() && rules().canUndo(); }
+    bool canRestart() const { return round()->isInteractive() && rules().moves() > 0; }
+    QString loss() const;
+    QList<int> lostCells() const;
+
+    Q_INVOKABLE bool undo() override { return rewind(puzzle::undoCommand()); }
+    Q_INVOKABLE bool startOver() override { return rewind(puzzle::restartCommand()); }
+
+signals:
+    void anchorLeft(int fromCell);
+
+protected:
+    void reload() override;
+    void update() override;
+    QList<Figure> liveFigures() const override;
+    QString contentOf(Cell cell) const override;
+
+private:
+    PuzzleModel(Round& round, const puzzle::Puzzle& puzzle);
+
+    puzzle::PuzzleRules& rules() const { return static_cast<puzzle::PuzzleRules&>(round()->rules()); }
+    std::optional<puzzle::Loss> plainLoss() const;
+    void provePar();
+    bool rewind(const Command& command);
+    void showPosition(bool gliding);
+    void showStep(const puzzle::Stepped& step);
+
+    CellSet m_ice;
+    QString m_doubt;
+};
+
+} // namespace dotcade::connect

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "rules/coach/Position.h"
+
+#include <optional>
+
+/// Boards without luck: nothing drops in, and nothing is reshuffled. docs/games/puzzles.md has the rules.
+namespace dotcade::connect::puzzle {
+
+using coach::Cells;
+
+/// Why a position plainly cannot be solved. A lost position may also look fine.
+struct Loss {
+    enum Kind { NoMove, LoneDot, UnreachableIce };
+
+    Kind kind = NoMove;
+    /// The dot or the ice.
+    Cells cells = 0;
+};
+
+/// What stands on a board, and its ice.
+struct Position {
+    std::array<Cells, ColourCount> colours{};
+    Cells anchors = 0;
+    Cells ice = 0;
+
+    Cells dots() const { return colours[0] | colours[1] | colours[2] | colours[3] | colours[4]; }
+    Cells things() const { return dots() | anchors; }
+
+    bool operator==(const Position&) const = default;
+};
+
+/// A starting position, and all that stays the same while it is played. It lies in the grid's top left.
+struct Puzzle {
+    int rows = 0;
+    int columns = 0;
+    /// All but the gaps.
+    Cells cells = 0;
+    Position start;
+
+    /// Otherwise the goal is to be rid of the anchors and the ice.
+    bool needsEveryDot() const { return (start.anchors | start.ice) == 0; }
+    bool isSolved(const Position& position) const;
+    /// The position must not be solved.
+    std::optional<Loss> plainLoss(const Position& position) const;
+
+    /// Each column's lowest cell, where an anchor leaves.
+    Cells floor() const;
+    /// Clears these dots, lets everything fall, and lets anchors leave.
+    Position after(Position position, Cells cleared) const;
+
+    bool operator==(const Puzzle&) const = default;
+};
+
+/// The position's dots, for linking them.
+Board boardOf(const Position& position);
+
+} // namespace dotcade::connect::puzzle
