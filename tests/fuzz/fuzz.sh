@@ -5,7 +5,8 @@ set -euo pipefail
 seconds=$1
 cd "$(dirname "$0")/../.."
 tests=$PWD/tests
-cmake -S tests/fuzz -B build/fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++-16 >&2
+compiler=$(command -v clang++-16 || command -v clang++)
+cmake -S tests/fuzz -B build/fuzz -G Ninja -DCMAKE_CXX_COMPILER="$compiler" >&2
 cmake --build build/fuzz >&2
 cd build/fuzz
 

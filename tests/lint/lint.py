@@ -10,7 +10,7 @@ from pathlib import Path
 
 import tidy
 import translations
-from project import Project, complaints
+from project import Project, clang_tool, complaints
 
 FOLDERS = [".ci", "app", "docs", "games", "qml", "resources", "tests"]
 
@@ -33,7 +33,7 @@ def is_shell(file: Path) -> bool:
 
 
 def clang_format(project: Project, files: list[Path]) -> str:
-    return complaints(project, ["clang-format-16", "--dry-run", "--Werror", *files])
+    return complaints(project, [clang_tool("clang-format"), "--dry-run", "--Werror", *files])
 
 
 def shellcheck(project: Project, files: list[Path]) -> str:

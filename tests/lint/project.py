@@ -1,5 +1,6 @@
 """What all checks share: where the project is, and how a tool's verdict is read."""
 
+import shutil
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,6 +18,11 @@ class Project:
     def is_frozen(self, file: Path) -> bool:
         """A released example is never edited, so it cannot follow a new style."""
         return file.is_relative_to(self.root / "tests" / "compat")
+
+
+def clang_tool(name: str) -> str:
+    """Version 16, which is Debian 12's and sets the standard, or else the system's own."""
+    return f"{name}-16" if shutil.which(f"{name}-16") else name
 
 
 def complaints(project: Project, command: Sequence[str | Path]) -> str:

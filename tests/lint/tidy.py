@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from project import Project, complaints
+from project import Project, clang_tool, complaints
 
 INCLUDE = re.compile(r'#include [<"](?!.*\.moc")')
 MAIN = re.compile(r"^(\w+_MAIN\w*|\w+_SUITE|int main)\(", re.MULTILINE)
@@ -117,7 +117,7 @@ def run_together(project: Project, batch: Batch) -> str:
         # re.escape would also escape characters that are plain to LLVM.
         root = re.sub(r"[][.^$*+?(){}|\\]", r"\\\g<0>", str(project.root))
         output = complaints(project, [
-            "clang-tidy-16", "--quiet", f"--config-file={project.root / '.clang-tidy'}",
+            clang_tool("clang-tidy"), "--quiet", f"--config-file={project.root / '.clang-tidy'}",
             f"--header-filter=^{root}/(app|games|qml|tests)/", source, "--", "-ferror-limit=0",
             *(word for flag in batch.flags for word in flag)])
     place = re.compile(rf"{re.escape(str(source))}:(\d+)")

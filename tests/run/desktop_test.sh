@@ -31,7 +31,8 @@ if [[ $(simulate pulseaudio | harm) != *"Remv pipewire-audio"* ]]; then
 fi
 
 # A package that this release lacks cannot be installed, and so does no harm.
-mapfile -t packages < <(comm -12 <(grep -hv '^#' "$lists"/*.txt | sort -u) <(apt-cache "${options[@]}" pkgnames | sort))
+listed=$(sed -e '/^#/d' -e '/clang/{p;s/-16//}' "$lists"/*.txt | sort -u)
+mapfile -t packages < <(comm -12 <(echo "$listed") <(apt-cache "${options[@]}" pkgnames | sort))
 simulate "${packages[@]}" >"$scratch/plan"
 if found=$(harm <"$scratch/plan"); then
     printf 'Installing the lists in resources/packages would harm the desktop:\n%s\n' "$found"

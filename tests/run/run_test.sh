@@ -22,6 +22,9 @@ remove_packages() {
     done
 }
 
+# be_debian VERSION
+be_debian() { fake dpkg-query "if [[ \$* == *base-files ]]; then echo $1; else cat '$home/packages'; fi"; }
+
 # A Debian desktop with everything installed, used by root.
 set_up() {
     home=$scratch/$1
@@ -33,7 +36,7 @@ set_up() {
         ln -s "$(command -v "$tool")" "$home/bin"
     done
     remove_packages
-    fake dpkg-query "cat '$home/packages'"
+    be_debian 12.4+deb12u11
     fake apt-get 'echo noise'
     fake cmake 'echo noise'
     fake sudo '"$@"'
@@ -97,6 +100,21 @@ test_each_command_installs_only_what_it_lacks() {
     expect calls 'recommends g\+\+ qml6-module-qtqml librapidcheck-dev$'
     run 0 lint
     expect calls 'recommends g\+\+ qml6-module-qtqml librapidcheck-dev shellcheck$'
+}
+
+test_only_debian_12_asks_for_clang_16() {
+    remove_packages clang-16 libclang-rt-16-dev clang-format-16 clang-tidy-16
+    mkdir -p "$project/tests/fuzz"
+    fake fuzz.sh
+    mv "$home/bin/fuzz.sh" "$project/tests/fuzz"
+    fake clang++
+    run 0 fuzz
+    expect calls 'recommends clang-16 libclang-rt-16-dev$'
+    be_debian 13.8
+    run 0 fuzz
+    expect calls 'recommends clang libclang-rt-dev$'
+    run 0 lint
+    expect calls 'recommends clang-format clang-tidy$'
 }
 
 test_apt_may_never_remove_a_package() {
