@@ -135,13 +135,4 @@ void AimReport::fillLists()
     m_sizes.setRows(sizes);
 }
 
-int AimReport::largestCount() const
-{
-    int count = 0;
-    for (const SizeBand& band : m_tally.bands()) {
-        count = std::max(count, band.hits + band.escapes);
-    }
-    return count;
-}
-
 } // namespace dotcade::falling

@@ -49,7 +49,6 @@ class AimReport : public QObject {
     Q_PROPERTY(QString advice READ advice NOTIFY changed)
     Q_PROPERTY(dotcade::RowList* presses READ presses CONSTANT)
     Q_PROPERTY(dotcade::RowList* sizes READ sizes CONSTANT)
-    Q_PROPERTY(int largestCount READ largestCount NOTIFY changed)
 
 public:
     enum class Habit { Unknown, Above, Below, Left, Right, Hasty, SkipsSmallDots, Centred };
@@ -71,8 +70,6 @@ public:
     /// The latest ones.
     RowListOf<PressRow>* presses() { return &m_presses; }
     RowListOf<SizeRow>* sizes() { return &m_sizes; }
-    /// The most dots that one range has seen, to scale a chart by.
-    int largestCount() const;
 
 signals:
     void changed();

@@ -1,1 +1,1 @@
-add_game(Falling)
+add_game(Falling waves)

@@ -14,30 +14,10 @@ namespace {
 
 constexpr auto SpeedKey = "speed";
 
-// One step is less than the smallest dot, so the sight can reach every dot. A held key covers ground.
-constexpr int SightStep = 6;
-constexpr int HeldSightStep = 18;
-
-QPoint directionOf(Qt::Key key)
-{
-    switch (key) {
-    case Qt::Key_Left:
-        return {-1, 0};
-    case Qt::Key_Right:
-        return {1, 0};
-    case Qt::Key_Up:
-        return {0, -1};
-    case Qt::Key_Down:
-        return {0, 1};
-    default:
-        return {};
-    }
-}
-
 } // namespace
 
 FallingModel::FallingModel(Round& round, Preferences& preferences)
-    : GameModel(round), m_preferences(preferences)
+    : AimingModel(round), m_preferences(preferences)
 {
     connect(&round, &Round::phaseChanged, this, &FallingModel::followPhase);
 }
@@ -73,39 +53,11 @@ void FallingModel::chooseSpeed(int speed)
     showSpeed();
 }
 
-void FallingModel::press(const Pointer& pointer)
-{
-    setSight(m_sight, false);
-    const QPoint point = pointer.position.toPoint();
-    round()->submit(pointer.device == Device::Touch ? touchAt(point.x(), point.y())
-                                                    : pressAt(point.x(), point.y()));
-}
-
-bool FallingModel::keyPress(const KeyPress& key)
-{
-    if (key.key == Qt::Key_Space) {
-        // A sight that was hidden only shows itself: nobody could have aimed with it.
-        if (m_sightInUse && !key.isRepeat) {
-            round()->submit(pressAt(m_sight.x(), m_sight.y()));
-        }
-        setSight(m_sight, true);
-        return true;
-    }
-    const QPoint direction = directionOf(key.key);
-    if (direction.isNull()) {
-        return false;
-    }
-    const QPoint moved = m_sight + direction * (key.isRepeat ? HeldSightStep : SightStep);
-    setSight({std::clamp(moved.x(), 0, FieldSize), std::clamp(moved.y(), 0, FieldSize)}, true);
-    return true;
-}
-
 void FallingModel::reload()
 {
     rules().events().take();
     m_dots.reset(rules().dots(), rules().fallen());
     m_report.setTally(rules().tally());
-    setSight(m_sight, m_sightInUse && !round()->isSpectating());
     showSpeed();
 }
 
@@ -115,6 +67,9 @@ void FallingModel::update()
         std::visit([this](const auto& kind) { show(kind); }, event);
     }
     m_dots.setFallen(rules().fallen());
+    if (const std::optional<int> lives = rules().livesLeft()) {
+        beatHeart(*lives);
+    }
     showSpeed();
 }
 
@@ -123,7 +78,7 @@ QList<Figure> FallingModel::liveFigures() const
     const QLocale locale;
     QList<Figure> figures{scoreFigure()};
     if (const std::optional<int> lives = rules().livesLeft()) {
-        figures.append({tr("Lives"), locale.toString(*lives)});
+        figures.append(livesFigure(*lives));
     }
     const std::optional<int> accuracy = rules().tally().accuracy();
     figures.append({tr("Accuracy"), accuracy ? tr("%1%").arg(locale.toString(*accuracy)) : "–"});
@@ -152,10 +107,8 @@ void FallingModel::show(const Missed& event)
 void FallingModel::show(const Escaped& event)
 {
     m_dots.remove(event.dot);
-    if (rules().livesLeft()) {
-        emit lifeLost(event.dot.left + toUnits(event.dot.radius()));
-        emit sounded(lostLifeSound());
-        Announcer::say(tr("Lives %1").arg(*rules().livesLeft()));
+    if (const std::optional<int> lives = rules().livesLeft()) {
+        showLostLife(event.dot.left + toUnits(event.dot.radius()), *lives);
     }
 }
 
@@ -164,15 +117,6 @@ void FallingModel::showSpeed()
     const int speed = awaitsRememberedSpeed() ? rememberedSpeed() : rules().speed();
     if (std::exchange(m_speed, speed) != speed) {
         emit speedChanged();
-    }
-}
-
-void FallingModel::setSight(QPoint sight, bool inUse)
-{
-    if (sight != m_sight || inUse != m_sightInUse) {
-        m_sight = sight;
-        m_sightInUse = inUse;
-        emit sightChanged();
     }
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "AimReport.h"
+#include "AimingModel.h"
 #include "DotList.h"
-#include "host/GameModel.h"
 #include "rules/FallingRules.h"
 
 namespace dotcade::falling {
 
 /// Shows the dots and what happens to them, and turns presses and the slider into commands.
-class FallingModel : public dotcade::GameModel {
+class FallingModel : public dotcade::falling::AimingModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The plugin creates the model")
@@ -18,8 +18,6 @@ class FallingModel : public dotcade::GameModel {
     Q_PROPERTY(int slowestSpeed READ slowestSpeed CONSTANT)
     Q_PROPERTY(int fastestSpeed READ fastestSpeed CONSTANT)
     Q_PROPERTY(bool hasSlider READ hasSlider CONSTANT)
-    Q_PROPERTY(QPoint sight READ sight NOTIFY sightChanged)
-    Q_PROPERTY(bool sightInUse READ isSightInUse NOTIFY sightChanged)
 
 public:
     FallingModel(Round& round, Preferences& preferences);
@@ -37,20 +35,10 @@ public:
     /// The player's choice on the slider, which later rounds remember.
     Q_INVOKABLE void chooseSpeed(int speed);
 
-    /// Where the keyboard presses, in field units.
-    QPoint sight() const { return m_sight; }
-    bool isSightInUse() const { return m_sightInUse; }
-
-    void press(const Pointer& pointer) override;
-    bool keyPress(const KeyPress& key) override;
-
 signals:
     void speedChanged();
-    void sightChanged();
     /// Places and sizes are in field units.
     void hit(QPointF centre, double radius, int colour, int points);
-    void missed(QPointF point);
-    void lifeLost(double x);
 
 protected:
     void reload() override;
@@ -65,7 +53,6 @@ private:
     void show(const Missed& event);
     void show(const Escaped& event);
     void showSpeed();
-    void setSight(QPoint sight, bool inUse);
     void followPhase();
     bool awaitsRememberedSpeed() const;
     int rememberedSpeed() const;
@@ -74,8 +61,6 @@ private:
     DotList m_dots;
     AimReport m_report;
     int m_speed = 0;
-    QPoint m_sight{FieldSize / 2, FieldSize / 2};
-    bool m_sightInUse = false;
 };
 
 } // namespace dotcade::falling

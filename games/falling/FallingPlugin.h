@@ -16,6 +16,10 @@ public:
     std::unique_ptr<Rules> createRules(const QString& mode, Seed seed) const override;
     std::unique_ptr<GameModel> createModel(Round& round, Preferences& preferences) const override;
     std::unique_ptr<Bot> createBot(const QString& name, Seed seed) const override;
+    std::unique_ptr<Bot> createBotFor(const QString& mode, const QString& name, Seed seed) const override;
+
+private:
+    static QList<RivalInfo> rivals();
 };
 
 } // namespace dotcade::falling

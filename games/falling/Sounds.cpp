@@ -1,6 +1,7 @@
 #include "Sounds.h"
 
 #include "rules/Dot.h"
+#include "rules/waves/WavesTally.h"
 
 #include <cmath>
 
@@ -16,6 +17,61 @@ Cue hitSound(int diameter)
 Cue lostLifeSound()
 {
     return {{.hertz = pentatonic(-1), .gain = 0.6, .length = 0.35, .glide = 0.6}};
+}
+
+Cue heartbeatSound()
+{
+    return {{.hertz = pentatonic(-4), .gain = 0.45, .length = 0.12, .glide = 0.8},
+            {.hertz = pentatonic(-5), .gain = 0.35, .delay = 0.16, .length = 0.14, .glide = 0.8}};
+}
+
+Cue streakSound(int streak)
+{
+    const WavesTally before{.streak = streak - 1};
+    return {{.hertz = pentatonic(before.multiplier() - 1 + before.streak % WavesTally::HitsPerStep),
+             .length = 0.2}};
+}
+
+Cue multiplierSound(int multiplier)
+{
+    return {{.hertz = pentatonic(multiplier + 4), .gain = 0.3, .delay = 0.07},
+            {.hertz = pentatonic(multiplier + 6), .gain = 0.3, .delay = 0.14, .length = 0.35}};
+}
+
+Cue missSound(int lostMultiplier)
+{
+    if (lostMultiplier == 1) {
+        return {{.hertz = pentatonic(-3), .gain = 0.25, .length = 0.08}};
+    }
+    // Two notes a semitone apart, which grate as they slide down from where the streak had climbed.
+    const double hertz = pentatonic(lostMultiplier);
+    return {{.hertz = hertz, .gain = 0.35, .length = 0.4, .glide = 0.4},
+            {.hertz = hertz * 1.06, .gain = 0.35, .length = 0.4, .glide = 0.4}};
+}
+
+Cue blastSound()
+{
+    return {{.hertz = pentatonic(-2), .gain = 0.55, .length = 0.3, .glide = 0.35}};
+}
+
+Cue chainSound(int place)
+{
+    return {{.hertz = pentatonic(std::min(2 + place, 15)), .gain = 0.22, .length = 0.14}};
+}
+
+Cue formationSound()
+{
+    return {{.hertz = pentatonic(13), .gain = 0.16, .delay = 0.05, .length = 0.18}};
+}
+
+Cue waveClearedSound(bool gaveLife)
+{
+    Cue cue;
+    for (const int step : gaveLife ? std::vector{5, 7, 8, 10, 12, 15} : std::vector{5, 7, 8, 10}) {
+        const double delay = 0.25 + 0.09 * static_cast<double>(cue.size());
+        cue.push_back({.hertz = pentatonic(step), .gain = 0.3, .delay = delay, .length = 0.35});
+    }
+    return cue;
 }
 
 } // namespace dotcade::falling

@@ -62,60 +62,18 @@ FieldView {
         }
     }
 
-    Effects {
-        id: effects
+    Marks {
+        id: marks
         anchors.fill: parent
-    }
-
-    Sight {
-        x: root.model.sight.x * root.unit - width / 2
-        y: root.model.sight.y * root.unit - height / 2
-        visible: root.model.sightInUse
-    }
-
-    Component {
-        id: missMark
-
-        Fading {
-            Icon {
-                anchors.centerIn: parent
-                width: Math.max(16, 20 * root.unit)
-                name: "close"
-                color: Theme.softText
-            }
-        }
-    }
-
-    Component {
-        id: escapeMark
-
-        Fading {
-            duration: 700
-
-            Rectangle {
-                anchors.centerIn: parent
-                width: 120 * root.unit
-                height: 20 * root.unit
-                radius: height / 2
-                color: Theme.warning
-            }
-        }
+        model: root.model
     }
 
     Connections {
         target: root.model
 
         function onHit(centre: point, radius: real, colour: int, points: int): void {
-            effects.burst(centre.x, centre.y, radius, colour, 8);
-            effects.showPoints(centre.x, centre.y - radius - 12, points);
-        }
-
-        function onMissed(place: point): void {
-            missMark.createObject(effects, { x: place.x * root.unit, y: place.y * root.unit });
-        }
-
-        function onLifeLost(x: real): void {
-            escapeMark.createObject(effects, { x: x * root.unit, y: root.height });
+            marks.pop(centre, radius, Theme.dot(colour));
+            marks.showPoints(centre.x, centre.y - radius - 12, points);
         }
     }
 }

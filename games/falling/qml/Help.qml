@@ -1,12 +1,13 @@
 import QtQuick
 import Dotcade.Controls
+import Dotcade.Falling
 
 Column {
     spacing: Theme.gap
 
     HelpStep {
         id: pressStep
-        text: qsTr("Press the dots before they fall out of the field. Every hit brings an extra dot a second later.")
+        text: qsTr("Press the dots before they fall out of the field. Except in Waves, every hit brings an extra dot a second later.")
 
         Dot { x: 14 * pressStep.unit; y: 14 * pressStep.unit; width: 36 * pressStep.unit; colour: Theme.Red }
         Dot { x: 66 * pressStep.unit; y: 28 * pressStep.unit; width: 14 * pressStep.unit; colour: Theme.Blue }
@@ -42,5 +43,27 @@ Column {
 
         Dot { anchors.centerIn: parent; width: 52 * sightStep.unit; colour: Theme.Blue }
         Sight { anchors.centerIn: parent; visible: !Theme.touchInUse; Accessible.ignored: true }
+    }
+
+    HelpStep {
+        id: streakStep
+        text: qsTr("In Waves, every five hits in a row raise your multiplier, and a miss sets it back to 1. An escaped dot costs a life, and a wave without a loss gives one back.")
+
+        Digits { anchors.centerIn: parent; text: "×3"; size: Math.round(40 * streakStep.unit) }
+    }
+
+    HelpStep {
+        id: burstStep
+        text: qsTr("A burst pops every dot in its ring, and its number says how many. The longer the chain, the more each dot pays.")
+
+        DotShape { anchors.centerIn: parent; width: 56 * burstStep.unit; kind: WaveDotList.Burst; catches: 8 }
+    }
+
+    HelpStep {
+        id: spikeStep
+        text: qsTr("A splitter breaks into two smaller dots. A spike costs a life if you press it, so let it fall.")
+
+        DotShape { x: 10 * spikeStep.unit; y: x; width: 44 * spikeStep.unit; kind: WaveDotList.Splitter }
+        DotShape { x: 48 * spikeStep.unit; y: x; width: 44 * spikeStep.unit; kind: WaveDotList.Spike }
     }
 }

@@ -62,10 +62,7 @@ Column {
         Repeater {
             model: root.report.sizes
 
-            SizeBar {
-                width: sizes.bodyWidth
-                fullCount: root.report.largestCount
-            }
+            SizeBar { width: sizes.bodyWidth }
         }
     }
 }

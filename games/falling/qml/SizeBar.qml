@@ -1,7 +1,7 @@
 import QtQuick
 import Dotcade.Controls
 
-// The hits and escapes of one range of diameters, as a bar in two parts.
+// The hits and escapes of one range of diameters, with a bar that is full when none escaped.
 Item {
     id: root
 
@@ -9,9 +9,6 @@ Item {
     required property int largest
     required property int hits
     required property int escapes
-    // The count that fills the whole width.
-    required property int fullCount
-    readonly property real step: width / Math.max(1, fullCount)
 
     height: track.y + track.height + Theme.dp(2)
 
@@ -35,26 +32,13 @@ Item {
         Accessible.ignored: true
     }
 
-    Rectangle {
+    ProgressBar {
         id: track
         y: counts.y + counts.height + Theme.dp(4)
         width: root.width
         height: Theme.dp(10)
-        radius: height / 2
-        color: Theme.well
-
-        Rectangle {
-            width: (root.hits + root.escapes) * root.step
-            height: parent.height
-            radius: parent.radius
-            color: Theme.wash(Theme.Red, Theme.highContrast ? 0.55 : 0.3)
-        }
-
-        Rectangle {
-            width: root.hits * root.step
-            height: parent.height
-            radius: parent.radius
-            color: Theme.dot(Theme.Red)
-        }
+        value: root.hits / Math.max(1, root.hits + root.escapes)
+        accent: Theme.dot(Theme.Green)
+        Accessible.ignored: true
     }
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/Command.h"
+#include "rules/Dot.h"
+
+#include <algorithm>
 
 namespace dotcade::falling {
 
@@ -21,6 +23,23 @@ inline Command touchAt(int x, int y)
 inline Command changeSpeed(int speed)
 {
     return {SetSpeed, {speed}};
+}
+
+inline bool hasArguments(const Command& command, std::size_t count, int low, int high)
+{
+    return command.args.size() == count &&
+           std::ranges::all_of(command.args, [&](int value) { return value >= low && value <= high; });
+}
+
+/// Whether the command is a press of either kind, on the field.
+inline bool isPress(const Command& command)
+{
+    return (command.verb == Press || command.verb == FingerPress) && hasArguments(command, 2, 0, FieldSize);
+}
+
+inline Vector pointOf(const Command& press)
+{
+    return {press.args[0] * Pixel, press.args[1] * Pixel};
 }
 
 } // namespace dotcade::falling

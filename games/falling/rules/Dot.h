@@ -21,9 +21,16 @@ struct Vector {
     Distance lengthSquared() const { return x * x + y * y; }
     bool isWithin(Distance reach) const { return lengthSquared() <= reach * reach; }
 
+    Vector operator+(Vector other) const { return {x + other.x, y + other.y}; }
     Vector operator-(Vector other) const { return {x - other.x, y - other.y}; }
     bool operator==(const Vector&) const = default;
 };
+
+/// 100 / diameter, rounded half up.
+inline int pointsFor(int diameter)
+{
+    return (200 + diameter) / (2 * diameter);
+}
 
 /// A dot never changes. All of them fall together, so one distance, `fallen`, places them all.
 struct Dot {
@@ -39,8 +46,7 @@ struct Dot {
     Vector centre(Distance fallen) const { return {left * Pixel + radius(), fallen - start + radius()}; }
     /// What `fallen` is when the dot has fully left the field.
     Distance exit() const { return start + FieldSize * Pixel; }
-    /// 100 / diameter, rounded half up.
-    int points() const { return (200 + diameter) / (2 * diameter); }
+    int points() const { return pointsFor(diameter); }
 
     bool operator==(const Dot&) const = default;
 };

@@ -11,12 +11,6 @@ namespace {
 constexpr Millis SpawnInterval = 1000;
 constexpr Millis ExtraDotDelay = 1000;
 
-bool hasArguments(const Command& command, std::size_t count, int low, int high)
-{
-    return command.args.size() == count &&
-           std::ranges::all_of(command.args, [&](int value) { return value >= low && value <= high; });
-}
-
 } // namespace
 
 FallingRules::FallingRules(const Mode& mode, Seed seed)
@@ -81,8 +75,8 @@ void FallingRules::handleEvent()
 
 bool FallingRules::accept(const Command& command)
 {
-    if ((command.verb == Press || command.verb == FingerPress) && hasArguments(command, 2, 0, FieldSize)) {
-        press({command.args[0] * Pixel, command.args[1] * Pixel}, command.verb == FingerPress);
+    if (isPress(command)) {
+        press(pointOf(command), command.verb == FingerPress);
         return true;
     }
     if (command.verb == SetSpeed && hasSlider() && hasArguments(command, 1, SlowestSpeed, FastestSpeed)) {

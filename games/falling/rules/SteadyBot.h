@@ -2,26 +2,22 @@
 
 #include "core/Bot.h"
 #include "rules/FallingRules.h"
+#include "rules/Hand.h"
 
 namespace dotcade::falling {
 
-/// Plays with one hand, as a person does: far and small dots take longer to reach, and its presses scatter
-/// and trail a little behind the fall.
+/// Plays Classic, Sprint and Survival with one hand.
 class SteadyBot : public Bot {
 public:
-    explicit SteadyBot(Seed seed) : m_random(seed) {}
+    explicit SteadyBot(Seed seed, Dexterity dexterity = {}) : m_hand(seed, dexterity) {}
 
     std::optional<Millis> nextTurnAt(const Rules& /*rules*/) const override { return m_nextTurn; }
     std::optional<Command> takeTurn(const Rules& rules) override;
 
 private:
     void chooseTarget(const FallingRules& rules);
-    Millis timeToReach(const Dot& dot, Distance fallen) const;
-    Command pressOn(const Dot& dot, const FallingRules& rules);
-    Distance scatter(const Dot& dot);
 
-    Random m_random;
-    Vector m_hand{FieldSize * Pixel / 2, FieldSize* Pixel / 2};
+    Hand m_hand;
     std::optional<int> m_targetId;
     Millis m_nextTurn = 0;
 };

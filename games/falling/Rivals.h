@@ -1,0 +1,31 @@
+#pragma once
+
+#include "rules/waves/WavesBot.h"
+
+#include <array>
+
+namespace dotcade::falling {
+
+/// A medal, and how the rival plays whose median score it is. Tuned on the seeds 1 to 200.
+struct Rung {
+    int medal = 0;
+    Dexterity dexterity;
+    /// Only Waves has any.
+    Tactics tactics;
+};
+
+using Ladder = std::array<Rung, 5>;
+
+inline constexpr Ladder SprintLadder{
+    {{100, {340, 170}}, {200, {195, 125}}, {280, {130, 110}}, {360, {95, 100}}, {450, {70, 80}}}};
+
+inline constexpr Ladder SurvivalLadder{
+    {{30, {330, 160}}, {70, {184, 120}}, {110, {127, 110}}, {150, {98, 100}}, {200, {75, 85}}}};
+
+inline constexpr Ladder WavesLadder{{{800, {330, 120}},
+                                     {3000, {200, 91}},
+                                     {10'000, {145, 100}, {.timesBursts = true}},
+                                     {20'000, {107, 100}, CleverTactics},
+                                     {40'000, {82, 90}, CleverTactics}}};
+
+} // namespace dotcade::falling

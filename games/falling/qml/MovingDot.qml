@@ -1,0 +1,41 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dotcade.Controls
+import Dotcade.Falling
+
+// A row of WaveDotList, at its place on the field.
+DotShape {
+    id: root
+
+    required property real unit
+    required property int reach
+    required property int diameter
+    required property point centre
+    required property bool spent
+    required colour
+    required catches
+
+    x: centre.x * unit - width / 2
+    y: centre.y * unit - width / 2
+    // As a press finds them: bursts on top, then the smallest, and spikes under all.
+    z: kind === WaveDotList.Burst ? 0 : kind === WaveDotList.Spike ? -1000 : -diameter
+    width: diameter * unit
+    opacity: spent ? 0.4 : 1
+
+    Accessible.role: Accessible.Graphic
+    Accessible.name: [qsTr("Dot, %L1 px").arg(diameter), qsTr("Burst"), qsTr("Splitter"), qsTr("Spike")][kind]
+
+    When {
+        condition: root.kind === WaveDotList.Burst
+
+        Disc {
+            x: (root.width - width) / 2
+            y: x
+            z: -1
+            width: 2 * root.reach * root.unit
+            color: Qt.alpha(Theme.dot(Theme.Yellow), 0.08)
+            rimColor: Qt.alpha(Theme.star, 0.7)
+            rimWidth: Math.max(1.5, 2 * root.unit)
+        }
+    }
+}

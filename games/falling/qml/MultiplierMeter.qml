@@ -1,0 +1,54 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Dotcade.Controls
+import Dotcade.Falling
+
+// The multiplier, large and faint behind the dots, over a bar for each hit towards the next.
+Column {
+    id: root
+
+    required property WavesModel model
+    required property real unit
+    readonly property int multiplier: model.multiplier
+    // Rises to 1 with a broken streak, and dies away.
+    property real alarm
+    readonly property color calmColor: Qt.tint(Theme.card, Qt.alpha(Theme.text, 0.08 + 0.02 * multiplier))
+    readonly property color color: Qt.tint(calmColor, Qt.alpha(Theme.warning, alarm))
+
+    onMultiplierChanged: if (multiplier > 1 && !Theme.reducedMotion) swell.restart()
+
+    Label {
+        id: number
+        anchors.horizontalCenter: parent.horizontalCenter
+        text: "×" + root.multiplier
+        color: root.color
+        font.pixelSize: Math.max(1, Math.round(110 * root.unit))
+        font.weight: Font.Bold
+        Accessible.ignored: true
+    }
+
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+        spacing: Math.round(5 * root.unit)
+
+        Repeater {
+            model: root.model.hitsPerStep
+
+            Rectangle {
+                required property int index
+
+                width: Math.round(26 * root.unit)
+                height: Math.round(7 * root.unit)
+                color: index < root.model.hitsTowardsNext ? Theme.softText : root.color
+            }
+        }
+    }
+
+    NumberAnimation { id: swell; target: number; property: "scale"; from: 1.45; to: 1; duration: 250; easing.type: Easing.OutCubic }
+    NumberAnimation { id: fade; target: root; property: "alarm"; from: 1; to: 0; duration: 700; easing.type: Easing.InQuad }
+
+    Connections {
+        target: root.model
+        function onStreakBroken(): void { fade.restart(); }
+    }
+}

@@ -1,0 +1,65 @@
+#include "waves/WaveWords.h"
+
+namespace dotcade::falling {
+
+QString WaveWords::nameOf(Theme theme)
+{
+    switch (theme) {
+    case Theme::FirstDrops:
+        return tr("First Drops");
+    case Theme::Fireworks:
+        return tr("Fireworks");
+    case Theme::DoubleTrouble:
+        return tr("Double Trouble");
+    case Theme::Thorns:
+        return tr("Thorns");
+    case Theme::Serpents:
+        return tr("Serpents");
+    case Theme::ChainReaction:
+        return tr("Chain Reaction");
+    case Theme::Hail:
+        return tr("Hail");
+    case Theme::Brambles:
+        return tr("Brambles");
+    case Theme::Storm:
+        break;
+    }
+    return tr("The Storm");
+}
+
+QString WaveWords::lessonOn(Kind kind)
+{
+    switch (kind) {
+    case Kind::Burst:
+        return tr("A burst pops all in its ring. Wait until the ring is full!");
+    case Kind::Splitter:
+        return tr("A splitter breaks in two. Hit both halves.");
+    case Kind::Spike:
+        return tr("Never press a spike. Let it fall.");
+    case Kind::Plain:
+        break;
+    }
+    return tr("Five hits in a row multiply your points. A miss starts you over.");
+}
+
+QString WaveWords::tipFor(const WavesTally& tally, int wave)
+{
+    constexpr int HitsPerForgivableMiss = 15;
+    constexpr int GoodChain = 6;
+    if (tally.livesLostToSpikes >= 2) {
+        return tr("Spikes took %n of your lives. Leave them alone: they fall away for free.", nullptr,
+                  tally.livesLostToSpikes);
+    }
+    if (tally.misses * HitsPerForgivableMiss > tally.hits) {
+        return tr("Every miss sets your multiplier back to 1. Take a moment longer over the small dots.");
+    }
+    if (wave > 1 && tally.chains == 0) {
+        return tr("Press a yellow burst while its ring is full of dots. It pops them all, for extra points.");
+    }
+    if (tally.chained < GoodChain * tally.chains) {
+        return tr("Give the bursts time. The number on one is how many dots it would pop, so let it climb.");
+    }
+    return tr("Take the lowest dots first. Pale ones cost no life, so let them go when the field is busy.");
+}
+
+} // namespace dotcade::falling
