@@ -12,6 +12,9 @@ namespace dotcade::reaction {
 namespace {
 
 constexpr std::array ChoiceKeys{Qt::Key_D, Qt::Key_F, Qt::Key_J, Qt::Key_K};
+/// A press this soon after another belongs to it.
+constexpr std::chrono::milliseconds DoubleClickTime(500);
+constexpr int LastSeconds = 15;
 
 QRectF areaOf(const Box& box)
 {
@@ -26,21 +29,6 @@ std::optional<int> boxAt(std::span<const Box> boxes, QPointF position)
         }
     }
     return {};
-}
-
-InputKind kindOf(Device device)
-{
-    switch (device) {
-    case Device::Touch:
-        return InputKind::Touch;
-    case Device::Stylus:
-        return InputKind::Stylus;
-    case Device::Keyboard:
-        return InputKind::Keyboard;
-    case Device::Mouse:
-        break;
-    }
-    return InputKind::Mouse;
 }
 
 std::optional<int> boxOfKey(std::span<const Box> boxes, Qt::Key key)
@@ -58,18 +46,16 @@ Cue hitCue()
     return {{.hertz = pentatonic(8), .gain = 0.4}, {.hertz = pentatonic(10), .gain = 0.4, .delay = 0.07}};
 }
 
-Cue errorCue()
+/// It follows the trial's own sound, and has died away well before the next box can come.
+Cue lastSecondsCue(int left)
 {
-    return {{.hertz = pentatonic(0), .glide = 0.7}};
+    return {{.hertz = pentatonic(9 - left / 3), .gain = 0.3, .delay = 0.35, .length = 0.1}};
 }
 
 } // namespace
 
-ReactionModel::ReactionModel(Round& round)
-    : GameModel(round), m_onsetLatch(std::make_shared<OnsetLatch>(round.clock().source())),
-      m_inputClock(round.clock().source())
+ReactionModel::ReactionModel(Round& round) : TimedModel(round)
 {
-    connect(&round, &Round::aboutToPause, this, [&round] { round.submit(voidTrial()); });
     // The report is made only at the end, so that it costs nothing between trials.
     connect(&round, &Round::phaseChanged, this, [this] {
         if (hasEnded()) {
@@ -161,6 +147,12 @@ QString ReactionModel::unranked() const
     return isSingleTrial() ? QString() : Wording::unranked(rules());
 }
 
+QString ReactionModel::lastSeconds() const
+{
+    const std::optional<int> left = fewSecondsLeft();
+    return left ? tr("Under %n second(s) left", nullptr, *left) : QString();
+}
+
 QString ReactionModel::time() const
 {
     const std::optional<int> score = hasEnded() ? rules().outcome().score : std::nullopt;
@@ -186,6 +178,9 @@ QString ReactionModel::verdict() const
     if (isSingleTrial() || rules().protocol().unit == Protocol::Unit::Hits) {
         return Wording::rank(rankOf(*score));
     }
+    if (rules().protocol().isWatch()) {
+        return Wording::verdict(alertnessOf(rules().trials()));
+    }
     const TrialTally& tally = rules().tally();
     return tr("%1 of %2 correct")
         .arg(QLocale().toString(tally.trials - tally.errors), QLocale().toString(tally.trials));
@@ -198,26 +193,17 @@ void ReactionModel::compareWith(const QList<RoundRecord>& earlier)
     }
 }
 
-bool ReactionModel::canStart() const
+void ReactionModel::startFromBox()
 {
-    return !round()->isSpectating() && (round()->phase() == Round::Ready || round()->phase() == Round::Over);
-}
-
-void ReactionModel::start()
-{
-    if (!canStart()) {
-        return;
-    }
-    if (round()->phase() == Round::Ready) {
-        round()->start();
-    } else {
-        emit againRequested();
+    if (canStart() && now() - DoubleClickTime >= m_endedAt) {
+        m_deafUntil = now() + DoubleClickTime;
+        start();
     }
 }
 
 void ReactionModel::press(const Pointer& pointer)
 {
-    if (pointer.othersDown == 0) {
+    if (pointer.othersDown == 0 && now() >= m_deafUntil) {
         answer(boxAt(rules().boxes(), pointer.position), pointer.device, pointer.timestamp);
     }
 }
@@ -239,8 +225,9 @@ bool ReactionModel::claims(Qt::Key place) const
 void ReactionModel::reload()
 {
     m_trialsSeen = rules().trials().size();
-    m_onsetLatch->clear();
+    onsetLatch()->clear();
     m_usualRange.clear();
+    m_saidLastSeconds = false;
     if (hasEnded()) {
         m_report.describe(rules());
     }
@@ -257,17 +244,21 @@ void ReactionModel::update()
     if (std::exchange(m_trialsSeen, trials.size()) == trials.size()) {
         return;
     }
-    m_onsetLatch->clear();
+    onsetLatch()->clear();
     if (trials.back().result == Result::Held || trials.back().result == Result::TimeOut) {
-        m_expiredAt = round()->clock().source()();
+        m_expiredAt = now();
     }
     Announcer::say(spokenFeedback());
     m_hasPlayed = m_hasPlayed || rules().isOver();
+    if (isSingleTrial() && rules().isOver() && !round()->isSpectating()) {
+        rememberTry();
+    }
     if (trials.back().result == Result::Hit || trials.back().result == Result::Held) {
         emit sounded(hitCue());
     } else if (hasErred()) {
         emit sounded(errorCue());
     }
+    signalLastSeconds();
 }
 
 QList<Figure> ReactionModel::liveFigures() const
@@ -278,7 +269,7 @@ QList<Figure> ReactionModel::liveFigures() const
     const QLocale locale;
     const Protocol& protocol = rules().protocol();
     const QString done =
-        protocol.unit == Protocol::Unit::Milliseconds
+        protocol.isWatch()
             ? tr("%1%").arg(locale.toString(100 * rules().covered() / protocol.length))
             : tr("%1/%2").arg(locale.toString(rules().covered()), locale.toString(protocol.length));
     const TrialTally& tally = rules().tally();
@@ -288,12 +279,6 @@ QList<Figure> ReactionModel::liveFigures() const
                 : Figure{tr("Errors"), locale.toString(tally.errors)}};
 }
 
-bool ReactionModel::hasEnded() const
-{
-    // A replay that was sought to its end is paused, with the rules over.
-    return round()->phase() == Round::Over || rules().isOver();
-}
-
 const ReactionRules& ReactionModel::rules() const
 {
     return static_cast<const ReactionRules&>(round()->rules());
@@ -301,27 +286,45 @@ const ReactionRules& ReactionModel::rules() const
 
 void ReactionModel::answer(std::optional<int> target, Device device, quint64 timestamp)
 {
-    const PressTime pressed = m_inputClock.timeOf(timestamp);
+    const PressTime pressed = inputClock().timeOf(timestamp);
     if (pressed.at < m_expiredAt) {
         return; // Meant for the trial before, so no false start in this one.
     }
-    const std::optional<Onset> onset = m_onsetLatch->onset();
-    if (!onset || pressed.at < onset->at) {
+    std::optional<Response> response = responseTo(pressed, device);
+    if (!response) {
         round()->submit(pressEarly());
-        return;
+    } else if (target) {
+        response->target = *target;
+        submitResponse(*response);
     }
-    if (!target) {
-        return;
+}
+
+std::optional<int> ReactionModel::fewSecondsLeft() const
+{
+    const Protocol& protocol = rules().protocol();
+    const int left = (protocol.length - rules().covered()) / 1000 + 1;
+    return protocol.isWatch() && !hasEnded() && left <= LastSeconds ? std::optional(left) : std::nullopt;
+}
+
+void ReactionModel::signalLastSeconds()
+{
+    const std::optional<int> left = fewSecondsLeft();
+    if (left && rules().isFeedbackOn()) {
+        emit sounded(lastSecondsCue(*left));
+        if (!std::exchange(m_saidLastSeconds, true)) {
+            Announcer::say(lastSeconds());
+        }
     }
-    const auto time = std::chrono::round<std::chrono::milliseconds>(pressed.at - onset->at);
-    const Response response{.target = *target,
-                            .time = static_cast<int>(time.count()),
-                            .input = kindOf(device),
-                            .stamp = pressed.stamp,
-                            .refreshRate = onset->refreshRate};
-    if (!round()->submit(respond(response))) {
-        // The machine stalled for so long that the rules doubt the time. That is not the player's fault.
-        round()->submit(voidTrial());
+}
+
+void ReactionModel::rememberTry()
+{
+    constexpr int TimesShown = 5;
+    m_endedAt = now();
+    if (!time().isEmpty()) {
+        m_recentTimes.append(time());
+        m_recentTimes = m_recentTimes.last(std::min<qsizetype>(TimesShown, m_recentTimes.size()));
+        emit recentTimesChanged();
     }
 }
 

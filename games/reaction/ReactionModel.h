@@ -1,10 +1,8 @@
 #pragma once
 
-#include "InputClock.h"
-#include "OnsetLatch.h"
 #include "RoundReport.h"
+#include "TimedModel.h"
 #include "UsualRange.h"
-#include "host/GameModel.h"
 #include "rules/ReactionRules.h"
 
 #include <QRectF>
@@ -12,7 +10,7 @@
 namespace dotcade::reaction {
 
 /// Shows the trial under way, and turns a press into a timed response.
-class ReactionModel : public dotcade::GameModel {
+class ReactionModel : public dotcade::reaction::TimedModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The plugin creates the model")
@@ -29,8 +27,9 @@ class ReactionModel : public dotcade::GameModel {
     Q_PROPERTY(QString spokenFeedback READ spokenFeedback NOTIFY changed)
     Q_PROPERTY(bool erred READ hasErred NOTIFY changed)
     Q_PROPERTY(QString unranked READ unranked NOTIFY changed)
+    Q_PROPERTY(QString lastSeconds READ lastSeconds NOTIFY changed)
     Q_PROPERTY(QString time READ time NOTIFY changed)
-    Q_PROPERTY(bool canStart READ canStart NOTIFY changed)
+    Q_PROPERTY(QStringList recentTimes READ recentTimes NOTIFY recentTimesChanged)
     Q_PROPERTY(bool hasPlayed READ hasPlayed NOTIFY changed)
     Q_PROPERTY(dotcade::reaction::RoundReport* report READ report CONSTANT)
     Q_PROPERTY(dotcade::reaction::UsualRange* usualRange READ usualRange CONSTANT)
@@ -66,10 +65,13 @@ public:
     bool hasErred() const;
     QString unranked() const;
 
+    /// Says that a long watch is about to end. Empty until then.
+    QString lastSeconds() const;
     /// The score in milliseconds, ready to show. Empty while there is none.
     QString time() const;
     QString verdict() const override;
-    bool canStart() const;
+    /// Of the last few single trials, oldest first.
+    QStringList recentTimes() const { return m_recentTimes; }
     /// Whether this model has seen a try to its end.
     bool hasPlayed() const { return m_hasPlayed; }
 
@@ -77,16 +79,15 @@ public:
     UsualRange* usualRange() { return &m_usualRange; }
     void compareWith(const QList<RoundRecord>& earlier) override;
 
-    /// Starts the round, or asks for another if it is over.
-    Q_INVOKABLE void start();
+    /// As `start`, but a double click on the box neither skips a result nor makes a false start.
+    Q_INVOKABLE void startFromBox();
 
     void press(const Pointer& pointer) override;
     bool keyPress(const KeyPress& key) override;
     bool claims(Qt::Key place) const override;
 
-    /// A TimingProbe feeds these two.
-    std::shared_ptr<OnsetLatch> onsetLatch() const { return m_onsetLatch; }
-    InputClock& inputClock() { return m_inputClock; }
+signals:
+    void recentTimesChanged();
 
 protected:
     void reload() override;
@@ -95,18 +96,25 @@ protected:
 
 private:
     const ReactionRules& rules() const;
-    bool hasEnded() const;
     void answer(std::optional<int> target, Device device, quint64 timestamp);
+    void rememberTry();
+    /// As the last trial ended, if a long watch had few. A running clock could be taken for the box.
+    std::optional<int> fewSecondsLeft() const;
+    void signalLastSeconds();
 
-    std::shared_ptr<OnsetLatch> m_onsetLatch;
-    InputClock m_inputClock;
     RoundReport m_report;
     UsualRange m_usualRange;
     std::size_t m_trialsSeen = 0;
     /// When a stimulus last went by itself.
     std::optional<Instant> m_expiredAt;
+    /// When the last single trial ended.
+    std::optional<Instant> m_endedAt;
+    /// Until when a pointer is ignored.
+    std::optional<Instant> m_deafUntil;
+    QStringList m_recentTimes;
     bool m_wasShowing = false;
     bool m_hasPlayed = false;
+    bool m_saidLastSeconds = false;
 };
 
 } // namespace dotcade::reaction

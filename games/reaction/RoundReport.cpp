@@ -14,6 +14,8 @@ void RoundReport::describe(const ReactionRules& rules)
                                ? tr("Mean %1").arg(Wording::time(summary.mean))
                                : tr("Median %1").arg(Wording::time(summary.median));
     m_headline = times.empty() ? tr("No valid trial") : scored;
+    const bool keptWatch = rules.protocol().isWatch() && rules.outcome().ranked && !times.empty();
+    m_alertness = keptWatch ? Wording::reason(alertnessOf(rules.trials())) : QString();
     m_scoring = times.empty() ? QString() : scoringOf(rules, summary);
     m_figures.setFigures(figuresOf(rules, summary));
     m_histogram = histogramOf(times);
@@ -69,7 +71,7 @@ QList<Figure> RoundReport::figuresOf(const ReactionRules& rules, const Summary& 
         {tr("Standard deviation"), given(2, Wording::time(summary.standardDeviation)),
          tr("How much your times vary. Less is steadier.")},
         {tr("Errors"), locale.toString(tally.errors), tr("False starts, time-outs and wrong presses.")}};
-    const bool isVigilance = rules.protocol().unit == Protocol::Unit::Milliseconds;
+    const bool isVigilance = rules.protocol().isWatch();
     // Where the player must decide, 355 ms is an ordinary time.
     if (!rules.protocol().needsDecision()) {
         figures.append({tr("Lapses"), locale.toString(rules.outcome().figures.at("lapses")),

@@ -42,6 +42,8 @@ class RoundReport : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The model owns the report")
     Q_PROPERTY(QString headline MEMBER m_headline NOTIFY changed)
+    /// How a long watch went, in one sentence. Empty for other rounds.
+    Q_PROPERTY(QString alertness MEMBER m_alertness NOTIFY changed)
     /// How the score came about.
     Q_PROPERTY(QString scoring MEMBER m_scoring NOTIFY changed)
     Q_PROPERTY(dotcade::FigureList* figures READ figures CONSTANT)
@@ -75,6 +77,7 @@ private:
     void markTrials(const ReactionRules& rules, std::span<const double> times);
 
     QString m_headline;
+    QString m_alertness;
     QString m_scoring;
     FigureList m_figures;
     RowListOf<TrialMark> m_marks;

@@ -10,7 +10,7 @@ TimingProbe::TimingProbe(QQuickItem* parent) : QQuickItem(parent)
     connect(this, &QQuickItem::windowChanged, this, &TimingProbe::watchWindow);
 }
 
-void TimingProbe::setModel(ReactionModel* model)
+void TimingProbe::setModel(TimedModel* model)
 {
     if (m_model != model) {
         m_model = model;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ReactionModel.h"
+#include "TimedModel.h"
 
 #include <QPointer>
 #include <QQuickItem>
@@ -12,13 +12,13 @@ namespace dotcade::reaction {
 class TimingProbe : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(dotcade::reaction::ReactionModel* model READ model WRITE setModel NOTIFY modelChanged)
+    Q_PROPERTY(dotcade::reaction::TimedModel* model READ model WRITE setModel NOTIFY modelChanged)
 
 public:
     explicit TimingProbe(QQuickItem* parent = nullptr);
 
-    ReactionModel* model() const { return m_model; }
-    void setModel(ReactionModel* model);
+    TimedModel* model() const { return m_model; }
+    void setModel(TimedModel* model);
 
 signals:
     void modelChanged();
@@ -29,7 +29,7 @@ protected:
 private:
     void watchWindow();
 
-    QPointer<ReactionModel> m_model;
+    QPointer<TimedModel> m_model;
     QPointer<QQuickWindow> m_watched;
 };
 

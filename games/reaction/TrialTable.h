@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/Trial.h"
+#include "rules/DuelPoint.h"
 
 #include <QStringList>
 #include <QVariantList>
@@ -10,5 +10,7 @@ namespace dotcade::reaction {
 
 QStringList trialColumns();
 QList<QVariantList> trialRows(Trials trials);
+/// A row for each side of each point.
+QList<QVariantList> trialRows(std::span<const DuelPoint> points);
 
 } // namespace dotcade::reaction

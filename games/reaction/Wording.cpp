@@ -30,6 +30,36 @@ QString Wording::rank(Rank rank)
     return tr("Very poor");
 }
 
+QString Wording::verdict(const Alertness& alertness)
+{
+    switch (alertness.verdict) {
+    case Alertness::Verdict::Sharp:
+        return tr("Sharp to the end");
+    case Alertness::Verdict::Faded:
+        return tr("Slower toward the end");
+    case Alertness::Verdict::MostlySharp:
+        return tr("Mostly sharp");
+    case Alertness::Verdict::Drifting:
+        break;
+    }
+    return tr("Often slow to answer");
+}
+
+QString Wording::reason(const Alertness& alertness)
+{
+    if (alertness.verdict == Alertness::Verdict::Faded) {
+        return tr("You slowed down: your second half was %1 slower than your first.")
+            .arg(time(alertness.slowing));
+    }
+    const QString sentence =
+        alertness.verdict == Alertness::Verdict::Sharp
+            ? tr("You stayed alert: you caught %L1 of %L2 boxes quickly.")
+        : alertness.verdict == Alertness::Verdict::MostlySharp
+            ? tr("Your attention slipped now and then: you caught %L1 of %L2 boxes quickly.")
+            : tr("Your attention often slipped: you caught %L1 of %L2 boxes quickly.");
+    return sentence.arg(alertness.prompt).arg(alertness.boxes);
+}
+
 QString Wording::result(const Trial& trial)
 {
     switch (trial.result) {
@@ -54,6 +84,10 @@ QString Wording::result(const Trial& trial)
 
 QString Wording::instruction(const Protocol& protocol, bool byTouch)
 {
+    if (protocol.isWatch()) {
+        return byTouch ? tr("This takes three minutes.\nEach time the box turns green, tap it.")
+                       : tr("This takes three minutes.\nEach time the box turns green, press it or Space.");
+    }
     if (byTouch) {
         return protocol.stopSigns > 0 ? tr("On green, tap the box.\nLeave the stop sign alone.")
                                       : tr("When a box turns green, tap it.");
@@ -74,7 +108,7 @@ QString Wording::unranked(const ReactionRules& rules)
         return tr("Unranked: paused four times or more");
     }
     // Where the number of trials is open, good ones can still outweigh the errors.
-    const bool canRecover = protocol.unit == Protocol::Unit::Milliseconds && !rules.isOver();
+    const bool canRecover = protocol.isWatch() && !rules.isOver();
     if (canRecover || protocol.tolerates(rules.tally())) {
         return {};
     }

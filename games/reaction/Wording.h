@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/Alertness.h"
 #include "rules/Rank.h"
 #include "rules/ReactionRules.h"
 
@@ -15,6 +16,9 @@ public:
     /// "231 ms"
     static QString time(double milliseconds);
     static QString rank(Rank rank);
+    static QString verdict(const Alertness& alertness);
+    /// Why, in a sentence.
+    static QString reason(const Alertness& alertness);
     /// The time of a hit, or else what happened.
     static QString result(const Trial& trial);
     static QString instruction(const Protocol& protocol, bool byTouch);

@@ -91,6 +91,19 @@ FieldView {
         TimingProbe { model: root.model }
     }
 
+    FieldLabel {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.round(432 * root.unit)
+        width: Math.round(520 * root.unit)
+        height: Math.round(48 * root.unit)
+        visible: text !== ""
+        text: root.model.lastSeconds
+        color: Theme.warning
+        unit: root.unit
+        size: 24
+        font.weight: Font.DemiBold
+    }
+
     RoundProgress {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Math.round(490 * root.unit)
@@ -101,10 +114,16 @@ FieldView {
     }
 
     TrialResult {
-        anchors.centerIn: parent
-        anchors.verticalCenterOffset: -Math.round(44 * root.unit)
-        width: Math.round(560 * root.unit)
+        anchors.fill: parent
         visible: root.ended && !root.resultPending
+        model: root.model
+        unit: root.unit
+    }
+
+    RecentTimes {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.round(428 * root.unit)
+        visible: root.model.recentTimes.length > 0
         model: root.model
         unit: root.unit
     }
@@ -119,8 +138,7 @@ FieldView {
         id: startButton
         anchors.horizontalCenter: parent.horizontalCenter
         y: Math.round(510 * root.unit - height / 2)
-        width: Math.min(root.width - 2 * Theme.gap, Math.max(implicitWidth, Math.round(240 * root.unit), Theme.dp(180)))
-        height: Math.max(Theme.controlSize, Math.round(52 * root.unit))
+        unit: root.unit
         visible: !root.model.round.spectating && (root.model.singleTrial || root.model.stage === ReactionModel.Idle)
         enabled: root.model.canStart && !root.resultPending
         text: root.model.hasPlayed ? qsTr("Start a New Game") : qsTr("Start Game")

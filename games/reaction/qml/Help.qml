@@ -39,6 +39,20 @@ Column {
     }
 
     HelpStep {
+        id: duelStep
+        text: Theme.touchInUse ? qsTr("In Duel, two people each take a half. The first tap on green wins the point, and a false start gives it away.")
+                               : qsTr("In Duel, two people each take a key. The first press on green wins the point, and a false start gives it away.")
+
+        Row {
+            anchors.centerIn: parent
+            spacing: Math.round(6 * duelStep.unit)
+
+            Dot { width: Math.round(30 * duelStep.unit); colour: Theme.Blue }
+            Dot { width: Math.round(30 * duelStep.unit); colour: Theme.Red }
+        }
+    }
+
+    HelpStep {
         id: timeStep
         text: qsTr("Lower is better. Under 100 ms is too soon to have seen the box, so it is a false start too.")
 

@@ -14,6 +14,16 @@ Column {
     spacing: Theme.gap
 
     Section {
+        width: root.width
+        visible: root.report.alertness !== ""
+
+        Heading {
+            width: parent.width
+            text: root.report.alertness
+        }
+    }
+
+    Section {
         id: trials
         width: root.width
         title: qsTr("This round")

@@ -5,11 +5,15 @@ import Dotcade.Controls
 Button {
     id: root
 
+    required property real unit
+
     function claimFocus(): void {
         if (enabled)
             forceActiveFocus();
     }
 
+    width: Math.min(600 * unit - 2 * Theme.gap, Math.max(implicitWidth, Math.round(240 * unit), Theme.dp(180)))
+    height: Math.max(Theme.controlSize, Math.round(52 * unit))
     primary: true
 
     onEnabledChanged: claimFocus()

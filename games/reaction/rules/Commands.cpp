@@ -16,6 +16,11 @@ Command pressEarly()
     return {PressEarly};
 }
 
+Command pressEarly(int side)
+{
+    return {PressEarly, {side}};
+}
+
 Command voidTrial()
 {
     return {VoidTrial};

@@ -22,4 +22,18 @@ const char* idOf(Result result)
     return Ids.at(static_cast<std::size_t>(result));
 }
 
+const char* idOf(const DuelPoint& point, int side)
+{
+    if (point.isFalseStartBy(side)) {
+        return idOf(Result::FalseStart);
+    }
+    if (point.winner) {
+        return point.winner == side ? "won" : "lost";
+    }
+    if (point.ending == DuelPoint::Ending::Tie) {
+        return "tied";
+    }
+    return idOf(point.ending == DuelPoint::Ending::Voided ? Result::Voided : Result::TimeOut);
+}
+
 } // namespace dotcade::reaction

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/Trial.h"
+#include "rules/DuelPoint.h"
 
 /// Names for files and statistics. Other programs read them, so they are never translated or changed.
 namespace dotcade::reaction {
@@ -8,5 +8,7 @@ namespace dotcade::reaction {
 const char* idOf(InputKind input);
 const char* idOf(Stamp stamp);
 const char* idOf(Result result);
+/// What a finished point of a duel came to for the side.
+const char* idOf(const DuelPoint& point, int side);
 
 } // namespace dotcade::reaction

@@ -12,17 +12,14 @@ constexpr Millis StopSignTime = 1500;
 constexpr std::array OneBox{Box{180, 180, 240}};
 constexpr std::array FourBoxes{Box{36, 240, 120}, Box{172, 240, 120}, Box{308, 240, 120}, Box{444, 240, 120}};
 
-/// However long one has waited, the box is about as likely to come in the next moment.
-constexpr Waits Unforeseeable{.longest = 6000, .exponentialMean = 1200};
-
 constexpr Protocol Single{.boxes = OneBox};
 constexpr Protocol Series{.boxes = OneBox,
-                          .waits = Unforeseeable,
+                          .waits = UnforeseeableWaits,
                           .length = 5,
                           .unit = Protocol::Unit::Hits,
                           .tolerance = Protocol::Tolerance::TwoFalseStarts};
 constexpr Protocol GoNoGo{.boxes = OneBox,
-                          .waits = Unforeseeable,
+                          .waits = UnforeseeableWaits,
                           .length = 20,
                           .stopSigns = 4,
                           .score = Protocol::Score::MedianWithPenalty};
@@ -50,24 +47,24 @@ Millis drawExponential(int mean, Random& random)
     }
 }
 
-Millis drawWait(const Waits& waits, Random& random)
+} // namespace
+
+Millis Waits::draw(Random& random) const
 {
-    if (!waits.exponentialMean) {
-        return random.between(waits.shortest, waits.longest);
+    if (!exponentialMean) {
+        return random.between(shortest, longest);
     }
     while (true) {
-        const Millis wait = waits.shortest + drawExponential(*waits.exponentialMean, random);
-        if (wait <= waits.longest) {
+        const Millis wait = shortest + drawExponential(*exponentialMean, random);
+        if (wait <= longest) {
             return wait;
         }
     }
 }
 
-} // namespace
-
 Trial Protocol::plan(const TrialTally& done, Random& random) const
 {
-    Trial trial{.wait = drawWait(waits, random), .stimulus = {.limit = timeOut}};
+    Trial trial{.wait = waits.draw(random), .stimulus = {.limit = timeOut}};
     if (boxes.size() > 1) {
         trial.stimulus.target = random.below(static_cast<int>(boxes.size()));
     }

@@ -13,7 +13,12 @@ struct Waits {
     int longest = 3000;
     /// The mean of an exponential time on top of the shortest wait. Without it the waits are uniform.
     std::optional<int> exponentialMean;
+
+    Millis draw(Random& random) const;
 };
+
+/// However long one has waited, the box is about as likely to come in the next moment.
+inline constexpr Waits UnforeseeableWaits{.longest = 6000, .exponentialMean = 1200};
 
 /// All that tells one mode from another.
 struct Protocol {
@@ -38,6 +43,8 @@ struct Protocol {
     bool tolerates(const TrialTally& done) const;
     /// A pause voids a trial, so pausing again and again could throw away all but the lucky ones.
     bool isTooOftenPaused(const TrialTally& done) const { return length > 1 && done.voided > 3; }
+    /// Whether it is a long watch, kept against the clock.
+    bool isWatch() const { return unit == Unit::Milliseconds; }
     /// Whether the player must tell stimuli apart, which takes time.
     bool needsDecision() const { return stopSigns > 0 || boxes.size() > 1; }
 };

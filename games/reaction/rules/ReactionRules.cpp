@@ -46,7 +46,7 @@ std::optional<Millis> ReactionRules::nextEventAt() const
     if (isOver()) {
         return {};
     }
-    if (m_protocol.unit == Protocol::Unit::Milliseconds) {
+    if (m_protocol.isWatch()) {
         return std::min<Millis>(stepEndsAt(), m_protocol.length);
     }
     return stepEndsAt();
@@ -56,7 +56,7 @@ Outcome ReactionRules::outcome() const
 {
     const Summary summary = summarize(hitTimes(m_done));
     // In a watch kept against the clock, a time-out is the longest lapse of all.
-    const int missed = m_protocol.unit == Protocol::Unit::Milliseconds ? m_tally.timeOuts : 0;
+    const int missed = m_protocol.isWatch() ? m_tally.timeOuts : 0;
     // A round that was cut short is unranked, or one could stop after a lucky trial.
     Outcome outcome{.ranked =
                         isOver() && m_protocol.tolerates(m_tally) && !m_protocol.isTooOftenPaused(m_tally),
@@ -129,9 +129,7 @@ Millis ReactionRules::stepEndsAt() const
 
 bool ReactionRules::acceptResponse(const Response& response)
 {
-    // The round's time is rounded down and the response's to the nearest, so the delay can be -1.
-    const Millis delay = now() - m_dueAt - response.time;
-    if (!isStimulusOn() || response.target >= std::ssize(boxes()) || delay < -1 || delay > LongestDelay) {
+    if (!isStimulusOn() || response.target >= std::ssize(boxes()) || !isCredible(response, now() - m_dueAt)) {
         return false;
     }
     m_current.response = response;

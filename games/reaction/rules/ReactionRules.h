@@ -14,8 +14,6 @@ namespace dotcade::reaction {
 /// countdown, whose ticks could be taken for the stimulus.
 class ReactionRules : public Rules {
 public:
-    /// The most that showing a stimulus and delivering the press may take together.
-    static constexpr Millis LongestDelay = 2000;
     /// How long a trial's result shows. It is part of the next wait.
     static constexpr Millis FeedbackTime = 1000;
     /// Milliseconds added to a median for each error.

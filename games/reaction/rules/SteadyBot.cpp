@@ -8,7 +8,11 @@ namespace {
 
 constexpr Millis DecisionTime = 110;
 
-int drawTime(Random& random)
+} // namespace
+
+SteadyBot::SteadyBot(Seed seed) : m_random(seed), m_nextTime(drawTime(m_random)) {}
+
+int SteadyBot::drawTime(Random& random)
 {
     int time = 180;
     time += random.between(0, 40);
@@ -17,10 +21,6 @@ int drawTime(Random& random)
     const int drowsiness = random.between(0, 100);
     return time + drowsiness * drowsiness / 100;
 }
-
-} // namespace
-
-SteadyBot::SteadyBot(Seed seed) : m_random(seed), m_nextTime(drawTime(m_random)) {}
 
 std::optional<Millis> SteadyBot::nextTurnAt(const Rules& rules) const
 {

@@ -10,6 +10,9 @@ class SteadyBot : public Bot {
 public:
     explicit SteadyBot(Seed seed);
 
+    /// One plain reaction, in milliseconds.
+    static int drawTime(Random& random);
+
     std::optional<Millis> nextTurnAt(const Rules& rules) const override;
     std::optional<Command> takeTurn(const Rules& rules) override;
 

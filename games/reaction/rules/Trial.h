@@ -44,6 +44,17 @@ struct Response {
     bool operator==(const Response&) const = default;
 };
 
+/// The most that showing a stimulus and delivering the press may take together.
+inline constexpr Millis LongestDelay = 2000;
+
+/// Whether the response can be true, so long after its stimulus was due.
+constexpr bool isCredible(const Response& response, Millis sinceDue)
+{
+    // The round's time is rounded down and the response's to the nearest, so the delay can be -1.
+    const Millis delay = sinceDue - response.time;
+    return delay >= -1 && delay <= LongestDelay;
+}
+
 /// `Held` is a stop sign that was left alone.
 enum class Result { Pending, Hit, Held, FalseStart, TimeOut, WrongBox, PressedStop, Voided };
 

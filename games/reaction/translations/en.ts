@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>dotcade::reaction::ReactionModel</name>
+    <message numerus="yes">
+        <source>Under %n second(s) left</source>
+        <translation>
+            <numerusform>Under %n second left</numerusform>
+            <numerusform>Under %n seconds left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>dotcade::reaction::RoundReport</name>
     <message numerus="yes">
         <source>%Ln trial(s)</source>

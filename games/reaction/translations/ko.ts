@@ -2,6 +2,42 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>DuelField</name>
+    <message>
+        <source>Start Game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>게임 시작</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>재대결</translation>
+    </message>
+</context>
+<context>
+    <name>DuelHalf</name>
+    <message>
+        <source>%1: %L2 of %L3 points</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: %L3점 중 %L2점</translation>
+    </message>
+    <message>
+        <source>%1 · key %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 · %2 키</translation>
+    </message>
+    <message>
+        <source>On green, tap your half</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초록이 되면 내 쪽을 탭하세요</translation>
+    </message>
+    <message>
+        <source>On green, press %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초록이 되면 %1 키를 누르세요</translation>
+    </message>
+</context>
+<context>
     <name>Field</name>
     <message>
         <source>Green box</source>
@@ -60,6 +96,24 @@
         <source>This is a game, not a medical test. Your device adds a delay that software cannot see.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>이것은 게임이며 의학 검사가 아닙니다. 기기에서 생기는 지연은 소프트웨어가 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In Duel, two people each take a half. The first tap on green wins the point, and a false start gives it away.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>대결에서는 두 사람이 화면을 반씩 맡습니다. 초록이 된 뒤 먼저 탭한 사람이 점수를 얻고, 부정 출발을 하면 상대가 얻습니다.</translation>
+    </message>
+    <message>
+        <source>In Duel, two people each take a key. The first press on green wins the point, and a false start gives it away.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>대결에서는 두 사람이 키를 하나씩 맡습니다. 초록이 된 뒤 먼저 누른 사람이 점수를 얻고, 부정 출발을 하면 상대가 얻습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>RecentTimes</name>
+    <message>
+        <source>Last times in ms: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최근 기록(ms): %1</translation>
     </message>
 </context>
 <context>
@@ -124,6 +178,137 @@
         <source>You pressed before the box, or too soon to have seen it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>상자가 나오기 전에, 또는 보기도 전에 눌렀습니다.</translation>
+    </message>
+    <message>
+        <source>Tap here to go again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>여기를 탭하면 다시 시작</translation>
+    </message>
+    <message>
+        <source>Click here to go again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>여기를 클릭하면 다시 시작</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::reaction::DuelModel</name>
+    <message>
+        <source>On green, %1 presses %2 and %3 presses %4. The first to five points wins.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초록이 되면 %1은 %2 키를, %3은 %4 키를 누릅니다. 5점을 먼저 얻으면 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>Wait for green…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초록색을 기다리세요…</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>First to five wins</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>5점을 먼저 얻으면 승리</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이겼습니다!</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>준비하세요</translation>
+    </message>
+    <message>
+        <source>One more to win</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1점만 더 얻으면 승리</translation>
+    </message>
+    <message>
+        <source>Press on green</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초록이 되면 누르세요</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::reaction::DuelWording</name>
+    <message>
+        <source>Blue</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>You waited</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>잘 기다림</translation>
+    </message>
+    <message>
+        <source>False start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>부정 출발</translation>
+    </message>
+    <message>
+        <source>No press</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>누르지 않음</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A tie. Once more!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>비겼습니다. 한 번 더!</translation>
+    </message>
+    <message>
+        <source>No point. Once more!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>득점 없음. 한 번 더!</translation>
+    </message>
+    <message>
+        <source>Your point!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>득점!</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 느림</translation>
+    </message>
+    <message>
+        <source>Point to %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 득점</translation>
+    </message>
+    <message>
+        <source>%1 %L2, %3 %L4</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 %L2점, %3 %L4점</translation>
+    </message>
+    <message>
+        <source>Not played to the end</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>끝까지 하지 않음</translation>
+    </message>
+    <message>
+        <source>%1 wins %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 %2 승리</translation>
     </message>
 </context>
 <context>
@@ -193,6 +378,13 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>상자 %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Under %n second(s) left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n초도 남지 않았습니다</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>dotcade::reaction::ReactionPlugin</name>
@@ -260,6 +452,16 @@
         <source>20 tries: press the one of four boxes that lights.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>20번: 네 상자 중 불이 켜진 상자를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>대결</translation>
+    </message>
+    <message>
+        <source>Two players at one screen. The first to five points wins.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>한 화면에서 두 사람이 겨룹니다. 5점을 먼저 얻으면 이깁니다.</translation>
     </message>
 </context>
 <context>
@@ -582,6 +784,60 @@ Leave the stop sign alone.</source>
         <source>When a box turns green, tap it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>상자가 초록으로 바뀌면 탭하세요.</translation>
+    </message>
+    <message>
+        <source>Sharp to the end</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>끝까지 집중</translation>
+    </message>
+    <message>
+        <source>Slower toward the end</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>갈수록 느려짐</translation>
+    </message>
+    <message>
+        <source>Mostly sharp</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>대체로 집중</translation>
+    </message>
+    <message>
+        <source>Often slow to answer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>반응이 자주 늦음</translation>
+    </message>
+    <message>
+        <source>You slowed down: your second half was %1 slower than your first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>갈수록 느려졌습니다. 후반이 전반보다 %1 느렸습니다.</translation>
+    </message>
+    <message>
+        <source>You stayed alert: you caught %L1 of %L2 boxes quickly.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>끝까지 집중했습니다. 상자 %L2개 중 %L1개에 빠르게 반응했습니다.</translation>
+    </message>
+    <message>
+        <source>Your attention slipped now and then: you caught %L1 of %L2 boxes quickly.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가끔 집중이 흐트러졌습니다. 상자 %L2개 중 %L1개에 빠르게 반응했습니다.</translation>
+    </message>
+    <message>
+        <source>Your attention often slipped: you caught %L1 of %L2 boxes quickly.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>집중이 자주 흐트러졌습니다. 상자 %L2개 중 %L1개에 빠르게 반응했습니다.</translation>
+    </message>
+    <message>
+        <source>This takes three minutes.
+Each time the box turns green, tap it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>3분 동안 진행합니다.
+상자가 초록색이 될 때마다 탭하세요.</translation>
+    </message>
+    <message>
+        <source>This takes three minutes.
+Each time the box turns green, press it or Space.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>3분 동안 진행합니다.
+상자가 초록색이 될 때마다 상자나 스페이스 키를 누르세요.</translation>
     </message>
 </context>
 </TS>

@@ -136,6 +136,30 @@ private slots:
         QCOMPARE(stored(app), QList{200});
     }
 
+    void theBoxStartsTheNextTryAndTheLastFiveStayInView_data() { testing::addMouseAndTouch(); }
+    void theBoxStartsTheNextTryAndTheLastFiveStayInView()
+    {
+        QFETCH(Device, device);
+        Driver app(device, {360, 640});
+        app.open("reaction", "single");
+        QVERIFY(app.tap("Start Game"));
+        for (const int time : {300, 250, 280, 210, 260, 240}) {
+            react(app, time);
+            app.advance(100);
+            app.tap(Centre);
+            QVERIFY2(app.find(QString("Reaction time %1 ms").arg(time)), "A double click skipped the result");
+            app.advance(500);
+            app.tap(Centre);
+            app.advance(100);
+            app.tap(Centre);
+            QVERIFY2(app.round().isRunning(), "A double click was a false start");
+        }
+        QVERIFY(app.find("Last times in ms: 250; 280; 210; 260; 240"));
+        app.advance(500);
+        app.tap(Centre);
+        QVERIFY(app.find("False start"));
+    }
+
     void holdingAndReleasingOnGreenScoresNothing_data() { testing::addMouseAndTouch(); }
     void holdingAndReleasingOnGreenScoresNothing()
     {

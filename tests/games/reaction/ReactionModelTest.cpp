@@ -1,5 +1,6 @@
 #include "ReactionModel.h"
 #include "ReactionPlugin.h"
+#include "rules/Rank.h"
 #include "support/ModelRig.h"
 #include "support/Suite.h"
 
@@ -166,10 +167,71 @@ private slots:
         QCOMPARE(rig.score(), 250);
     }
 
+    void aVigilsLastSecondsComeOnlyWithATrialsResult()
+    {
+        Rig rig("vigilance");
+        QVERIFY(rig.model.prompt().contains("three minutes"));
+        QSignalSpy sounds(&rig.model, &GameModel::sounded);
+        int warnings = 0;
+        while (rig.rules().stimulusDueAt() + 300 < 180'000) {
+            const QString shown = rig.model.lastSeconds();
+            sounds.clear();
+            rig.showBox();
+            rig.advance(250);
+            QVERIFY(sounds.isEmpty() && rig.model.lastSeconds() == shown);
+            rig.model.press({.position = InBox});
+            const Millis left = 180'000 - rig.rules().now();
+            QCOMPARE(rig.model.lastSeconds().startsWith(QString("Under %1 second").arg(left / 1000 + 1)),
+                     left < 15'000);
+            QCOMPARE(sounds.size(), left < 15'000 ? 2 : 1);
+            const Tone last = sounds.last().first().value<Cue>().back();
+            QVERIFY(1000 * (last.delay + last.length) < ReactionRules::FeedbackTime);
+            warnings += left < 15'000 ? 1 : 0;
+        }
+        QVERIFY(warnings >= 3);
+    }
+
+    void aVigilEndsWithOneVerdict_data()
+    {
+        QTest::addColumn<int>("lateTime");
+        QTest::addColumn<int>("lapseEvery");
+        QTest::addColumn<QString>("verdict");
+        QTest::newRow("sharp") << 260 << 1000 << "Sharp to the end";
+        QTest::newRow("faded") << 320 << 1000 << "Slower toward the end";
+        QTest::newRow("a few lapses") << 250 << 8 << "Mostly sharp";
+        QTest::newRow("many lapses") << 250 << 3 << "Often slow to answer";
+    }
+    void aVigilEndsWithOneVerdict()
+    {
+        QFETCH(int, lateTime);
+        QFETCH(int, lapseEvery);
+        QFETCH(QString, verdict);
+        Rig rig("vigilance");
+        for (int trial = 1; !rig.rules().isOver(); ++trial) {
+            rig.showBox();
+            rig.advance(trial % lapseEvery == 0 ? 500 : rig.rules().now() > 90'000 ? lateTime : 250);
+            rig.model.press({.position = InBox});
+        }
+        QCOMPARE(rig.model.verdict(), verdict);
+    }
+
+    void medalsForPlainReactionsFollowTheRanks()
+    {
+        for (const char* mode : {"single", "series"}) {
+            const QList<int> medals = Rig(mode).round.mode().medals;
+            QCOMPARE(medals.size(), 5);
+            for (const auto& [medal, rank] :
+                 {std::pair{0, Rank::Average}, {1, Rank::Good}, {2, Rank::VeryGood}, {4, Rank::Excellent}}) {
+                QCOMPARE(rankOf(medals[medal]), rank);
+                QVERIFY(rankOf(medals[medal] + 1) != rank);
+            }
+        }
+    }
+
     void aLongStallVoidsTheTrial()
     {
         Rig rig;
-        rig.showBox(ReactionRules::LongestDelay + 1);
+        rig.showBox(LongestDelay + 1);
         rig.advance(250);
         rig.model.press({.position = InBox});
         QCOMPARE(rig.rules().trials().back().result, Result::Voided);
