@@ -1,8 +1,9 @@
 #include "Speaker.h"
 
+#include "DefaultOutput.h"
+
 #include <QAudioSink>
 #include <QCoreApplication>
-#include <QMediaDevices>
 
 namespace dotcade {
 namespace {
@@ -43,7 +44,7 @@ void Speaker::open()
         QCoreApplication::processEvents();
     }
     m_reconnection.reset();
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    const QAudioDevice device = defaultOutput();
     m_hadNoDevice = device.isNull();
     if (m_hadNoDevice) {
         return;

@@ -40,9 +40,20 @@ public:
         if (!m_server.waitForStarted() || !QTest::qWaitFor([&] { return QFile::exists(socket()); }, 10000)) {
             return false;
         }
-        m_recorder.start("parec", {"--device=null.monitor", "--latency-msec=5", "--format=s16ne",
-                                   "--rate=48000", "--channels=1"});
-        return m_recorder.waitForReadyRead();
+        return listenTo("null");
+    }
+
+    /// Adds an output and makes it the default, as a desktop does for headphones. Only it is then recorded.
+    bool plugIn(const QString& name)
+    {
+        const auto control = [](const QStringList& arguments) {
+            QProcess pactl;
+            pactl.start("pactl", arguments);
+            return pactl.waitForFinished() && pactl.exitCode() == 0;
+        };
+        return control(
+                   {"load-module", "module-null-sink", "rate=48000", "norewinds=1", "sink_name=" + name}) &&
+               listenTo(name) && control({"set-default-sink", name});
     }
 
     void kill()
@@ -77,6 +88,15 @@ public:
 
 private:
     QString socket() const { return m_folder.filePath(m_socketName); }
+
+    bool listenTo(const QString& output)
+    {
+        m_recorder.kill();
+        m_recorder.waitForFinished();
+        m_recorder.start("parec", {"--device=" + output + ".monitor", "--latency-msec=5", "--format=s16ne",
+                                   "--rate=48000", "--channels=1"});
+        return m_recorder.waitForReadyRead();
+    }
 
     void signalServer(int signal)
     {

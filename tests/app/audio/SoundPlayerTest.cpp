@@ -76,7 +76,18 @@ private slots:
         QVERIFY(!m_sink.isInUse());
     }
 
-    void theFirstNoteAfterReleaseIsWhole() { QVERIFY(isHeard(659)); }
+    void theFirstNoteAfterReleaseIsWholeAndGoesToNewHeadphones()
+    {
+        QVERIFY(m_sink.plugIn("headphones"));
+        QVERIFY(isHeard(659));
+    }
+
+    void anOpenDeviceFollowsTheDefaultToo()
+    {
+        QVERIFY(m_sink.isInUse());
+        QVERIFY(m_sink.plugIn("television"));
+        QVERIFY(isHeard(587));
+    }
 
     void aFrozenServerBlocksNothingAndLeavesNoBacklog()
     {
