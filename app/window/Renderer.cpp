@@ -26,12 +26,14 @@ bool isRemote(const QString& display)
     return !host.isEmpty() && host != "unix" && !host.startsWith('/');
 }
 
-/// A real screen is named after its connector. These belong to Xvfb, Xephyr, VNC, RDP, NX and the like.
+/// A real screen is named after its connector, or `Screen12` and so on where a Wayland compositor gives no
+/// name. These belong to Xvfb, Xephyr, VNC, RDP, NX and the like.
 bool isVirtual(const QString& screenName)
 {
-    return std::ranges::any_of(
-        std::array{"screen", "default", "vnc", "rdp", "nx", "dummy", "headless"},
-        [&](const char* name) { return screenName.startsWith(name, Qt::CaseInsensitive); });
+    return screenName == "screen" ||
+           std::ranges::any_of(
+               std::array{"default", "vnc", "rdp", "nx", "dummy", "headless"},
+               [&](const char* name) { return screenName.startsWith(name, Qt::CaseInsensitive); });
 }
 
 /// The first feature of a virtio GPU is 3D drawing by the host.

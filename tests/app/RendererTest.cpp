@@ -91,6 +91,7 @@ private slots:
         row("local socket", "XWAYLAND0", "unix:0.0", "0", true);
         row("ssh", "HDMI-1", "localhost:10.0", "", false);
         row("Xvfb", "screen", ":99", "", false);
+        row("Wayland's unnamed screen", "Screen12", "", "", true);
         row("VNC", "VNC-0", ":1", "", false);
         row("told to emulate", "HDMI-1", ":0", "true", false);
     }
