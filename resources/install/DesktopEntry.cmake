@@ -1,15 +1,33 @@
-# write_desktop_entry(<program> <file>)
+# Sets <out> to a line such as `Name[ko]=...` for each catalog that translates the game's name.
+function(translated_names out name catalogs)
+    string(REGEX REPLACE "[][.*+?^$()|]" "\\\\\\0" source "${name}")
+    set(lines "")
+    foreach(catalog IN LISTS catalogs)
+        cmake_path(GET catalog STEM language)
+        file(READ ${catalog} text)
+        string(REGEX REPLACE "<(translatorcomment|extracomment)>[^<]*</[a-z]+>" "" text "${text}")
+        if(text MATCHES "<source>${source}</source>[^<]*<translation>([^<]+)<")
+            string(APPEND lines "\nName[${language}]=${CMAKE_MATCH_1}")
+        endif()
+    endforeach()
+    set(${out} "${lines}" PARENT_SCOPE)
+endfunction()
+
+# write_desktop_entry(<command> <games folder> <file>)
 #
-# Writes the desktop entry, with an action for each game that the program lists.
-function(write_desktop_entry program file)
+# Writes the desktop entry, with an action for each game that the program lists. The program answers in English
+# only, so the other names come from the games' translation files.
+function(write_desktop_entry program folder file)
     execute_process(COMMAND ${program} list --json OUTPUT_VARIABLE games COMMAND_ERROR_IS_FATAL ANY)
     string(JSON count LENGTH "${games}")
     math(EXPR last "${count} - 1")
     foreach(index RANGE ${last})
         string(JSON id GET "${games}" ${index} id)
         string(JSON name GET "${games}" ${index} name)
+        file(GLOB catalogs ${folder}/${id}/translations/*.ts)
+        translated_names(translations "${name}" "${catalogs}")
         string(APPEND action_ids "${id};")
-        string(APPEND actions "\n\n[Desktop Action ${id}]\nName=${name}\nExec=dotcade --game ${id}")
+        string(APPEND actions "\n\n[Desktop Action ${id}]\nName=${name}${translations}\nExec=dotcade --game ${id}")
     endforeach()
     configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/dotcade.desktop.in ${file} @ONLY)
 endfunction()

@@ -26,5 +26,6 @@ install(FILES ${generated}/org.example.dotcade.metainfo.xml DESTINATION ${CMAKE_
 
 # Written while installing, since only the built program knows its games.
 install(CODE "include([[${CMAKE_CURRENT_LIST_DIR}/DesktopEntry.cmake]])
-    write_desktop_entry([[$<TARGET_FILE:dotcade>]] [[${generated}/dotcade.desktop]])")
+    write_desktop_entry([[${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:dotcade>]] [[${PROJECT_SOURCE_DIR}/games]]
+        [[${generated}/dotcade.desktop]])")
 install(FILES ${generated}/dotcade.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)

@@ -43,6 +43,9 @@ appstreamcli validate --no-net "$prefix"/share/metainfo/*.xml
 same "The games and the desktop actions" \
     "$("$dotcade" list --json | sed -nE 's/^ {8}"id": "(.*)",$/\1/p')" \
     "$(sed -n 's/^Exec=dotcade --game //p' "$entry")"
+same "The games with Korean text and the actions with a Korean name" \
+    "$(cd "$source_root/games" && printf '%s\n' */translations/ko.ts | cut -d/ -f1)" \
+    "$(grep -A1 -P '^Name\[ko\]=.*\p{Hangul}' "$entry" | sed -n 's/^Exec=dotcade --game //p' | sort)"
 same "The options of --help and the man page" "$("$dotcade" --help | options)" "$(options <"$scratch/manual.txt")"
 same "The commands of --help and the man page" \
     "$("$dotcade" --help | sed -nE 's/^  dotcade ([a-z]+).*/\1/p')" \
