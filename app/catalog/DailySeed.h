@@ -15,4 +15,10 @@ inline Seed dailySeed(QDate day, const QString& game)
     return qFromBigEndian<quint32>(QCryptographicHash::hash(text, QCryptographicHash::Sha256).constData());
 }
 
+/// Stands for the game in the seed of its level of the day, and in the note that a player has solved that.
+inline QString dailyLevelKey(const QString& game)
+{
+    return game + "-level";
+}
+
 } // namespace dotcade

@@ -34,6 +34,7 @@ public:
     QStringList bots(const QString& mode) const;
     Table table(const QString& mode, const QString& challenge = {}) const;
     QString challengeMode() const;
+    bool hasDailyLevel() const { return m_facts.levels && !m_facts.levels->dailyName.isEmpty(); }
 
     QString name() const { return m_texts.name; }
     QString tagline() const { return m_texts.tagline; }

@@ -17,14 +17,19 @@ Pace::Pace(const Game& game, const QByteArray& record)
     replay(*rules, verified.record(), [&] { m_scores[rules->progress()] = rules->outcome().score; });
 }
 
-std::optional<int> Pace::lead(const Rules& rules) const
+std::optional<int> Pace::scoreBeside(const Rules& rules) const
 {
     const auto after = m_scores.upper_bound(rules.progress());
-    if (after == m_scores.begin()) {
+    return after == m_scores.begin() ? std::nullopt : std::prev(after)->second;
+}
+
+std::optional<int> Pace::lead(const Rules& rules) const
+{
+    if (m_scores.empty()) {
         return {};
     }
     const std::optional<int> mine = rules.outcome().score;
-    const std::optional<int> theirs = std::prev(after)->second;
+    const std::optional<int> theirs = scoreBeside(rules);
     if (m_lowerIsBetter) {
         return mine && theirs ? std::optional(*theirs - *mine) : std::nullopt;
     }

@@ -12,6 +12,13 @@ public:
     /// Replays the record, so a page makes one through `inBackground`.
     Pace(const Game& game, const QByteArray& record);
 
+    /// What the stored round had at these rules' present progress.
+    std::optional<int> scoreBeside(const Rules& rules) const;
+    std::optional<int> finalScore() const
+    {
+        return m_scores.empty() ? std::nullopt : m_scores.rbegin()->second;
+    }
+
     /// By how much these rules are ahead at their present progress; negative when behind. Empty when there is
     /// nothing to compare yet.
     std::optional<int> lead(const Rules& rules) const;

@@ -49,6 +49,8 @@ Usage:
       Opens the launcher, or a game.
   dotcade list
       Lists the games and their modes.
+  dotcade levels [--game ID]
+      Lists the levels in playing order, with the current player's stars.
   dotcade scores [--game ID] [--mode ID] [--limit N]
       Lists stored rounds mode by mode, best first.
   dotcade simulate --game ID --mode ID [--rounds N] [--seed N] [--bot NAME]

@@ -23,6 +23,7 @@ const QList<Subcommand>& subcommands()
 {
     static const QList<Subcommand> all = {
         {"list", list, {"json"}},
+        {"levels", levels, {"json", "game"}},
         {"scores", scores, {"json", "game", "mode", "limit"}},
         {"simulate", simulate, {"json", "game", "mode", "rounds", "seed", "bot"}},
         {"export", exportData, {"json"}, 1, "a file that ends in .json or .csv"},

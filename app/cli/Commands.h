@@ -10,6 +10,7 @@ namespace dotcade::cli {
 void runCommand(const Arguments& arguments);
 
 void list(const Arguments& arguments, const GameCatalog& catalog);
+void levels(const Arguments& arguments, const GameCatalog& catalog);
 void scores(const Arguments& arguments, const GameCatalog& catalog);
 void simulate(const Arguments& arguments, const GameCatalog& catalog);
 void exportData(const Arguments& arguments, const GameCatalog& catalog);

@@ -7,19 +7,29 @@
 namespace dotcade::cli {
 namespace {
 
-QList<Table> chosenTables(const Arguments& arguments, const GameCatalog& catalog)
+/// Empty for all.
+QString chosenMode(const Arguments& arguments, const QList<Game*>& games)
 {
-    const Game* only = arguments.game(catalog);
-    QList<Table> tables = catalog.tables();
-    tables.removeIf([only](const Table& table) { return only && table.game != only->id(); });
-    if (arguments.has("mode")) {
-        QStringList modes;
-        std::ranges::transform(tables, std::back_inserter(modes), &Table::mode);
-        modes.removeDuplicates();
-        tables.removeIf(
-            [mode = arguments.choice("mode", modes)](const Table& table) { return table.mode != mode; });
+    if (!arguments.has("mode")) {
+        return {};
     }
-    return tables;
+    const QString asked = arguments.text("mode").trimmed().toLower();
+    QStringList modes;
+    for (const Game* game : games) {
+        modes += game->hasMode(asked) ? QStringList{asked} : game->modeIds();
+    }
+    modes.removeDuplicates();
+    return arguments.choice("mode", modes);
+}
+
+/// The game's modes in their order, and then the levels that were played.
+QStringList modesToList(ScoreStore& store, const Game& game, const QString& only)
+{
+    QStringList modes = game.modeIds() + store.playedModes(game.id());
+    modes.removeDuplicates();
+    modes.removeIf(
+        [&](const QString& mode) { return (!only.isEmpty() && mode != only) || !game.hasMode(mode); });
+    return modes;
 }
 
 QJsonDocument toJson(const QList<StoredRound>& rounds)
@@ -51,14 +61,17 @@ QList<QStringList> toRows(const QList<StoredRound>& rounds)
 void scores(const Arguments& arguments, const GameCatalog& catalog)
 {
     constexpr int Most = std::numeric_limits<int>::max();
-    const QList<Table> tables = chosenTables(arguments, catalog);
+    const QList<Game*> games = arguments.has("game") ? QList{arguments.game(catalog)} : catalog.games();
+    const QString only = chosenMode(arguments, games);
     const auto limit = static_cast<int>(arguments.number("limit", 0, Most).value_or(Most));
 
     QList<StoredRound> rounds;
     useStore(arguments, [&](ScoreStore& store) {
         rounds.clear();
-        for (const Table& table : tables) {
-            rounds += store.everyRound(table, limit - static_cast<int>(rounds.size()));
+        for (const Game* game : games) {
+            for (const QString& mode : modesToList(store, *game, only)) {
+                rounds += store.everyRound(game->table(mode), limit - static_cast<int>(rounds.size()));
+            }
         }
     });
 

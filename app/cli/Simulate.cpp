@@ -41,6 +41,7 @@ void simulate(const Arguments& arguments, const GameCatalog& catalog)
         rows.append({key, QString::number(mean, 'f', 2), QString::number(error, 'f', 2)});
     };
     report("score", simulation.scores());
+    json["medianScore"] = statistics::median(simulation.scores());
     for (const auto& [key, values] : simulation.figures()) {
         report(QString::fromStdString(key), values);
     }

@@ -16,6 +16,7 @@ struct GameRow {
     Q_PROPERTY(QString status MEMBER status)
     Q_PROPERTY(QString action MEMBER action)
     Q_PROPERTY(bool waiting MEMBER waiting)
+    Q_PROPERTY(bool isLevel MEMBER isLevel)
 
 public:
     Game* game = nullptr;
@@ -26,6 +27,7 @@ public:
     QString action;
     /// Whether something waits for the player there: a kept round, or an unused attempt.
     bool waiting = false;
+    bool isLevel = false;
 
     bool operator==(const GameRow&) const = default;
 };
@@ -52,14 +54,17 @@ struct ModeRow {
     Q_PROPERTY(QString rule MEMBER rule)
     Q_PROPERTY(QString best MEMBER best)
     Q_PROPERTY(bool kept MEMBER kept)
+    Q_PROPERTY(int medal MEMBER medal)
 
 public:
+    /// Empty for the row that stands for all of a game's levels. Its best is then a count of stars.
     QString mode;
     QString name;
     QString rule;
     QString best;
     /// A round waits to be continued in it.
     bool kept = false;
+    int medal = 0;
 
     bool operator==(const ModeRow&) const = default;
 };
@@ -71,6 +76,7 @@ struct ScoreRow {
     Q_PROPERTY(QString title MEMBER title)
     Q_PROPERTY(QString detail MEMBER detail)
     Q_PROPERTY(QString score MEMBER score)
+    Q_PROPERTY(int medal MEMBER medal)
 
 public:
     /// What a press opens: a round's uid, or a mode's id.
@@ -78,6 +84,7 @@ public:
     QString title;
     QString detail;
     QString score;
+    int medal = 0;
 
     bool operator==(const ScoreRow&) const = default;
 };

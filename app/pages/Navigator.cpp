@@ -26,8 +26,11 @@ bool Navigator::mayQuit()
         m_pages, [this](Page* page) { return mayLeave(*page, [] { QCoreApplication::exit(); }); });
 }
 
-void Navigator::push(Page* page)
+void Navigator::push(Page* page, bool inPlaceOfTop)
 {
+    if (inPlaceOfTop) {
+        pop();
+    }
     if (!m_pages.isEmpty()) {
         m_pages.last()->setCovered(true);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Page.h"
+#include "Players.h"
 #include "Question.h"
 #include "SharedRound.h"
 #include "round/PlayOptions.h"
@@ -35,6 +36,18 @@ public:
     virtual void play(Game& game, const QString& mode, const PlayOptions& options) = 0;
     Q_INVOKABLE virtual void play(dotcade::Game* game, const QString& mode) = 0;
     Q_INVOKABLE virtual void continueRound(const QString& uid) = 0;
+    /// Starts a round on the seed of a finished one, with that for its rival.
+    virtual void race(Game& game, const StoredRound& against, Rival::Kind kind, bool replaces) = 0;
+    /// Continues the level if it was left in the middle, and else starts it.
+    virtual void openLevel(Game& game, const QString& level, const PlayOptions& options) = 0;
+    /// Has a level of `options.difficulty` made, and starts it.
+    virtual void playNewLevel(Game& game, const PlayOptions& options) = 0;
+    Q_INVOKABLE virtual void showLevels(dotcade::Game* game) = 0;
+    /// Without a game, it begins with the first mode that has rivals.
+    Q_INVOKABLE virtual void showRivals(dotcade::Game* game, const QString& mode) = 0;
+    virtual void showTurns(Game& game, const QString& mode, const QList<Player>& players) = 0;
+    virtual void showSideBySide(Game& game, const RoundRecord& own, const RoundRecord& rivals,
+                                const QString& rivalName) = 0;
     Q_INVOKABLE virtual void showResult(const QString& uid) = 0;
     virtual void showResult(const SharedRound& shared) = 0;
     virtual void showReplay(Game& game, const RoundRecord& record) = 0;
@@ -57,7 +70,7 @@ signals:
 
 protected:
     /// Takes the page over.
-    void push(Page* page);
+    void push(Page* page, bool inPlaceOfTop = false);
     /// Call it before anything that the pages use is destroyed.
     void closeAll();
 

@@ -28,10 +28,11 @@ QList<KeptRound> KeptRounds::branches(const QString& uid)
 void KeptRounds::put(const KeptRound& round)
 {
     m_store.database().run(
-        "REPLACE INTO kept_rounds (uid, player, game, mode, ranked, challenge, kept_at, record)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO kept_rounds (uid, player, game, mode, ranked, challenge, kept_at, record,"
+        " rival_kind, rival_name, rival_record) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         {round.uid, m_store.resolve(round.player), round.game, round.mode, round.ranked, round.challenge,
-         round.keptAt.toMSecsSinceEpoch(), round.record});
+         round.keptAt.toMSecsSinceEpoch(), round.record, static_cast<int>(round.rival.kind), round.rival.name,
+         round.rival.record});
 }
 
 void KeptRounds::erase(const QString& uid)
@@ -43,11 +44,15 @@ QList<KeptRound> KeptRounds::select(const QString& clauses, const QVariantList& 
 {
     static const QString sql = R"(
         SELECT uid, player, (SELECT name FROM players WHERE id = player), game, mode, ranked, challenge,
-               kept_at, record
+               kept_at, record, rival_kind, rival_name, rival_record
         FROM kept_rounds WHERE )";
     QList<KeptRound> rounds;
-    m_store.database().forEach(sql + clauses, values,
-                               [&](const QSqlQuery& row) { rounds.append(rows::keptRoundIn(row)); });
+    m_store.database().forEach(sql + clauses, values, [&](const QSqlQuery& row) {
+        rounds.append(rows::keptRoundIn(row));
+        rounds.last().rival = {
+            static_cast<Rival::Kind>(std::clamp<int>(row.value(9).toInt(), Rival::None, Rival::Friend)),
+            row.value(10).toString(), row.value(11).toByteArray()};
+    });
     return rounds;
 }
 

@@ -222,6 +222,7 @@ RoundKeeper::Placement RoundKeeper::place(KeptRound round)
             return Placement::Known;
         }
         round.ranked = round.ranked && kept.ranked;
+        round.rival = round.rival.kind == Rival::None ? kept.rival : round.rival; // A backup has no rivals.
     }
     const auto earlier = std::ranges::find_if(
         branches, [&](const KeptRound& kept) { return lineage::continues(round.record, kept.record); });

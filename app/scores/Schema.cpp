@@ -57,6 +57,11 @@ const QList<QStringList>& migrations()
         "DROP INDEX IF EXISTS rounds_by_device",
         R"(CREATE INDEX rounds_by_device ON rounds (
                game, mode, player, epoch, ranked, device, played_at, score, elapsed))",
+    }, {
+        // A race that is continued is still a race.
+        "ALTER TABLE kept_rounds ADD COLUMN rival_kind INTEGER",
+        "ALTER TABLE kept_rounds ADD COLUMN rival_name TEXT",
+        "ALTER TABLE kept_rounds ADD COLUMN rival_record BLOB",
     }};
     // clang-format on
     return steps;

@@ -26,11 +26,12 @@ public:
     /// Waits for the queued jobs, tries the unsaved rounds once more, and rescues those that still fail.
     ~ScoreService() override;
 
-    /// A query. The store refuses anything in it that writes.
+    /// A query. The store refuses anything in it that writes. A failure is told to the player, and then
+    /// `failed` is called.
     template <typename Work, typename Done>
-    void read(QObject* context, Work work, Done done)
+    void read(QObject* context, Work work, Done done, const std::function<void()>& failed = {})
     {
-        ask(StoreJob::Kind::Read, context, work, done, {});
+        ask(StoreJob::Kind::Read, context, work, done, failed);
     }
 
     /// A change in one transaction, after which `changed` is signalled. It waits out another program's lock.

@@ -66,6 +66,20 @@ QList<StoredRound> ScoreStore::earlierChallenges(PlayerId player, const QString&
                   {day, resolve(player), limit});
 }
 
+QStringList ScoreStore::playedModes(const QString& game)
+{
+    // Leaping from mode to mode in the index is far quicker than DISTINCT, which would read every round.
+    QStringList modes;
+    while (true) {
+        const QVariant next = m_database.value("SELECT min(mode) FROM rounds WHERE game = ? AND mode > ?",
+                                               {game, modes.isEmpty() ? QString("") : modes.last()});
+        if (next.isNull()) {
+            return modes;
+        }
+        modes.append(next.toString());
+    }
+}
+
 std::optional<StoredRound> ScoreStore::find(const QString& uid)
 {
     return rows::firstOf(select("uid = ?", {uid}));

@@ -35,6 +35,8 @@ public:
     /// The ranked rounds that the same player had played before this one, newest first.
     QList<StoredRound> before(const StoredRound& round, const Table& table, int limit);
     Standing standing(const Table& table, const StoredRound& round);
+    /// Those of the game's modes and levels that have a stored round, in the order of their ids.
+    QStringList playedModes(const QString& game);
     /// The player's ranked daily rounds from before this day, newest first.
     QList<StoredRound> earlierChallenges(PlayerId player, const QString& day, int limit);
 

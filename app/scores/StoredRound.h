@@ -42,6 +42,18 @@ struct StoredRound {
     QByteArray record;
 };
 
+/// Whom a round is played against. Whoever it is, the race is against a record of the same seed.
+struct Rival {
+    /// The store holds these numbers.
+    enum Kind { None, Bot, Oneself, Player, Friend };
+
+    Kind kind = None;
+    /// A bot's id or a player's name.
+    QString name;
+    /// Empty for a bot, which plays each seed anew.
+    QByteArray record;
+};
+
 /// A round that was left before its end, and can be continued. Its fields are as in StoredRound.
 struct KeptRound {
     QString uid;
@@ -54,6 +66,7 @@ struct KeptRound {
     QString challenge;
     QDateTime keptAt;
     QByteArray record;
+    Rival rival;
 };
 
 /// Where a round stands in its table.

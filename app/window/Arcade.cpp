@@ -4,6 +4,9 @@
 #include "host/Background.h"
 #include "launcher/ChallengePage.h"
 #include "launcher/LauncherPage.h"
+#include "launcher/LevelsPage.h"
+#include "launcher/RivalsPage.h"
+#include "launcher/TurnsPage.h"
 #include "launcher/UnfinishedPage.h"
 #include "options/DataPage.h"
 #include "options/HelpPage.h"
@@ -13,6 +16,7 @@
 #include "round/ReplayPage.h"
 #include "round/ResultPage.h"
 #include "round/SharePage.h"
+#include "round/SideBySidePage.h"
 #include "scores/ScoresPage.h"
 #include "scores/TablePage.h"
 
@@ -48,7 +52,7 @@ void Arcade::play(Game& game, const QString& mode, const PlayOptions& options)
 {
     auto* page = new PlayPage(*this, game, mode, options, m_environment, m_settings, m_scores, m_notices);
     page->begin();
-    push(page);
+    push(page, options.replaces);
 }
 
 void Arcade::play(Game* game, const QString& mode)
@@ -69,17 +73,94 @@ void Arcade::continueRound(const QString& uid)
         const PlayOptions options{.seed =
                                       day.isValid() ? dailySeed(day, kept->game) : m_environment.chosenSeed,
                                   .challenge = kept->challenge};
-        verify(asker, *game, kept->record, [=, this](const VerifiedRecord& verified) {
-            if (!verified.succeeded()) {
-                m_notices.confirm(verified.obstacle() + ' ' + tr("You can discard it under Unfinished."));
-                return;
-            }
-            auto* page = new PlayPage(*this, *game, kept->mode, options, m_environment, m_settings, m_scores,
-                                      m_notices);
-            page->continueRound(*kept, verified);
-            push(page);
-        });
+        if (page() == asker) {
+            continueRound(*game, *kept, options);
+        }
     });
+}
+
+void Arcade::continueRound(Game& game, const KeptRound& kept, const PlayOptions& options)
+{
+    verify(page(), game, kept.record, [=, this, &game](const VerifiedRecord& verified) {
+        if (!verified.succeeded()) {
+            m_notices.confirm(verified.obstacle() + ' ' + tr("You can discard it under Unfinished."));
+            return;
+        }
+        PlayOptions asBefore = options;
+        asBefore.rival = kept.rival;
+        asBefore.seed = kept.rival.record.isEmpty() ? options.seed : verified.record().seed;
+        auto* page =
+            new PlayPage(*this, game, kept.mode, asBefore, m_environment, m_settings, m_scores, m_notices);
+        page->continueRound(kept, verified);
+        push(page, options.replaces);
+    });
+}
+
+void Arcade::race(Game& game, const StoredRound& against, Rival::Kind kind, bool replaces)
+{
+    verify(page(), game, against.record, [=, this, &game](const VerifiedRecord& verified) {
+        if (verified.succeeded()) {
+            play(game, against.mode,
+                 {.seed = verified.record().seed,
+                  .rival = {kind, against.playerName, against.record},
+                  .replaces = replaces});
+        } else {
+            m_notices.confirm(verified.obstacle());
+        }
+    });
+}
+
+void Arcade::openLevel(Game& game, const QString& level, const PlayOptions& options)
+{
+    const auto open = [=, this, &game, asker = page()](const QList<KeptRound>& rounds) {
+        const auto kept = std::ranges::find_if(
+            rounds, [&](const KeptRound& round) { return round.game == game.id() && round.mode == level; });
+        if (page() == asker) {
+            kept == rounds.end() ? play(game, level, options) : continueRound(game, *kept, options);
+        }
+    };
+    m_scores.read(
+        page(), [player = m_settings.player()](ScoreStore& store) { return KeptRounds(store).of(player); },
+        open, [open] { open({}); });
+}
+
+void Arcade::playNewLevel(Game& game, const PlayOptions& options)
+{
+    inBackground(
+        page(),
+        [&game, difficulty = *options.difficulty, seed = m_environment.freshSeed()] {
+            return game.plugin().makeLevel(difficulty, seed);
+        },
+        [=, this, &game, asker = page()](const QString& level) {
+            if (page() == asker) {
+                play(game, level, options);
+            }
+        });
+}
+
+void Arcade::showLevels(Game* game)
+{
+    push(new LevelsPage(*this, *game, m_settings.player(), m_scores));
+}
+
+void Arcade::showRivals(Game* game, const QString& mode)
+{
+    push(new RivalsPage(*this, m_catalog, game, mode, m_environment, m_settings, m_scores));
+}
+
+void Arcade::showTurns(Game& game, const QString& mode, const QList<Player>& players)
+{
+    push(new TurnsPage(*this, game, mode, players, m_environment));
+}
+
+void Arcade::showSideBySide(Game& game, const RoundRecord& own, const RoundRecord& rivals,
+                            const QString& rivalName)
+{
+    const auto replayOf = [&](const RoundRecord& record) {
+        return std::make_unique<ReplayPage>(*this, game, record, m_environment.time, m_settings, m_scores,
+                                            m_notices);
+    };
+    push(new SideBySidePage(replayOf(own), replayOf(rivals), rivalName));
 }
 
 void Arcade::showResult(const QString& uid)
@@ -126,7 +207,7 @@ void Arcade::showShare(Game& game, const StoredRound& round)
 
 void Arcade::showChallenge()
 {
-    push(new ChallengePage(*this, m_catalog, m_environment, m_settings, m_scores));
+    push(new ChallengePage(*this, m_catalog, m_environment, m_settings, m_scores, m_notices));
 }
 
 void Arcade::showUnfinished()
@@ -141,7 +222,7 @@ void Arcade::showCodeForm()
 
 void Arcade::showScores()
 {
-    push(new ScoresPage(m_catalog, m_scores));
+    push(new ScoresPage(m_catalog, m_settings.player(), m_scores));
 }
 
 void Arcade::showTable(Game* game, const QString& mode)

@@ -30,6 +30,14 @@ public:
     void play(Game& game, const QString& mode, const PlayOptions& options) override;
     void play(Game* game, const QString& mode) override;
     void continueRound(const QString& uid) override;
+    void race(Game& game, const StoredRound& against, Rival::Kind kind, bool replaces) override;
+    void openLevel(Game& game, const QString& level, const PlayOptions& options) override;
+    void playNewLevel(Game& game, const PlayOptions& options) override;
+    void showLevels(Game* game) override;
+    void showRivals(Game* game, const QString& mode) override;
+    void showTurns(Game& game, const QString& mode, const QList<Player>& players) override;
+    void showSideBySide(Game& game, const RoundRecord& own, const RoundRecord& rivals,
+                        const QString& rivalName) override;
     void showResult(const QString& uid) override;
     void showResult(const SharedRound& shared) override;
     void showReplay(Game& game, const RoundRecord& record) override;
@@ -46,6 +54,7 @@ public:
     void showHelp() override;
 
 private:
+    void continueRound(Game& game, const KeptRound& kept, const PlayOptions& options);
     /// Calls `open` with the verified record, unless the player has moved on from `asker` by then.
     void verify(Page* asker, const Game& game, const QByteArray& record,
                 const std::function<void(const VerifiedRecord&)>& open);

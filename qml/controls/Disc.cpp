@@ -9,7 +9,9 @@ namespace dotcade {
 Disc::Disc(QQuickItem* parent) : QQuickItem(parent)
 {
     setFlag(ItemHasContents);
-    connect(this, &Disc::changed, this, &QQuickItem::update);
+    for (const auto changed : {&Disc::colorChanged, &Disc::rimColorChanged, &Disc::rimWidthChanged}) {
+        connect(this, changed, this, &QQuickItem::update);
+    }
     connect(this, &QQuickItem::widthChanged, this, [this] {
         setImplicitHeight(width());
         update();

@@ -9,15 +9,17 @@ namespace dotcade {
 class Disc : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QColor color MEMBER m_color NOTIFY changed)
-    Q_PROPERTY(QColor rimColor MEMBER m_rimColor NOTIFY changed)
-    Q_PROPERTY(qreal rimWidth MEMBER m_rimWidth NOTIFY changed)
+    Q_PROPERTY(QColor color MEMBER m_color NOTIFY colorChanged)
+    Q_PROPERTY(QColor rimColor MEMBER m_rimColor NOTIFY rimColorChanged)
+    Q_PROPERTY(qreal rimWidth MEMBER m_rimWidth NOTIFY rimWidthChanged)
 
 public:
     explicit Disc(QQuickItem* parent = nullptr);
 
 signals:
-    void changed();
+    void colorChanged();
+    void rimColorChanged();
+    void rimWidthChanged();
 
 protected:
     QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;

@@ -32,6 +32,7 @@ QtObject {
     readonly property color well: highContrast ? "#333333" : dark ? "#2A2E3B" : "#F4F0E8"
     readonly property color warning: dark ? "#FF8FA0" : "#B92B43"
     readonly property color focusRing: highContrast ? "#FFE600" : dark ? "#8DBBF5" : "#2467BE"
+    readonly property color star: dark ? "#F6D938" : "#E0A100"
     // Text on a green or yellow shape.
     readonly property color ink: "#14161D"
 
@@ -94,6 +95,11 @@ QtObject {
         default:
             return "#8150D5";
         }
+    }
+
+    // From 1, bronze, to 5, diamond.
+    function medal(rank: int): color {
+        return ["transparent", "#DE9B62", "#C9CED8", "#F6CE38", "#B5EBDC", "#A8D8FF"][rank];
     }
 
     // The card's colour with a share of a dot's mixed in. It is opaque, which is cheap to draw.

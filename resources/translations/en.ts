@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Awards</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Imported</name>
     <message numerus="yes">
         <source>Added %Ln round(s).</source>
@@ -43,6 +53,16 @@
         <translation>
             <numerusform>%Ln daily round came in unranked, since the day already has an attempt here.</numerusform>
             <numerusform>%Ln daily rounds came in unranked, since those days already have an attempt here.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LevelTile</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>
@@ -114,6 +134,40 @@
         <translation>
             <numerusform>Streak: %n day</numerusform>
             <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::ChallengePage</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved, with %n star(s).</source>
+        <translation>
+            <numerusform>Solved, with %n star.</numerusform>
+            <numerusform>Solved, with %n stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::LevelsPage</name>
+    <message numerus="yes">
+        <source>Solve %n more in %1 to open it.</source>
+        <translation>
+            <numerusform>Solve %n more in %1 to open it.</numerusform>
+            <numerusform>Solve %n more in %1 to open it.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>Awards</name>
+    <message>
+        <source>Bronze</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>동메달</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>은메달</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>금메달</translation>
+    </message>
+    <message>
+        <source>Platinum</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플래티넘</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다이아몬드</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>별 %Ln개</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>it is nested deeper than the limit of 1,024 levels</source>
@@ -66,6 +101,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%L2판 중 %L1판 완료</translation>
     </message>
+    <message>
+        <source>An attempt is unfinished.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>끝내지 않은 도전이 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ChallengeScreen</name>
@@ -83,6 +123,16 @@
         <source>Earlier days</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>지난 도전</translation>
+    </message>
+    <message>
+        <source>Your day</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>오늘의 결과</translation>
+    </message>
+    <message>
+        <source>Copy my day</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>오늘의 결과 복사</translation>
     </message>
 </context>
 <context>
@@ -119,6 +169,14 @@
         <source>Open a code</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>코드 열기</translation>
+    </message>
+</context>
+<context>
+    <name>Countdown</name>
+    <message>
+        <source>Starting in %L1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>시작까지 %L1</translation>
     </message>
 </context>
 <context>
@@ -454,11 +512,6 @@
         <translation>다시 시작</translation>
     </message>
     <message>
-        <source>Undo restart</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>다시 시작 취소</translation>
-    </message>
-    <message>
         <source>Open a code, on the first screen</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>첫 화면에서 코드 열기</translation>
@@ -482,6 +535,11 @@
         <source>Go back</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>뒤로 가기</translation>
+    </message>
+    <message>
+        <source>Undo a restart, or a move in a puzzle</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다시 시작이나 퍼즐의 한 수 되돌리기</translation>
     </message>
 </context>
 <context>
@@ -599,6 +657,29 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>게임 방법</translation>
     </message>
+    <message>
+        <source>Race</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>대결</translation>
+    </message>
+</context>
+<context>
+    <name>LeadBar</name>
+    <message>
+        <source>You lead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>앞서고 있음</translation>
+    </message>
+    <message>
+        <source>You are behind</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>뒤지고 있음</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>동점</translation>
+    </message>
 </context>
 <context>
     <name>LetterPad</name>
@@ -614,6 +695,47 @@
     </message>
 </context>
 <context>
+    <name>LevelSolved</name>
+    <message>
+        <source>Stars %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>별 %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelTile</name>
+    <message>
+        <source>Locked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>잠김</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>별 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아직 풀지 않음</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>진행 중</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsScreen</name>
+    <message>
+        <source>Made just for you, with a proved par. Solve it, and share it with a friend.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최소 수가 증명된 새 문제를 만듭니다. 풀고 나서 친구와 공유해 보세요.</translation>
+    </message>
+</context>
+<context>
     <name>LiveFigures</name>
     <message>
         <source>Best</source>
@@ -624,6 +746,75 @@
         <source>Undo restart</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>다시 시작 취소</translation>
+    </message>
+</context>
+<context>
+    <name>Medal</name>
+    <message>
+        <source>No medal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>메달 없음</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>동메달</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>은메달</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>금메달</translation>
+    </message>
+    <message>
+        <source>Platinum</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플래티넘</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다이아몬드</translation>
+    </message>
+</context>
+<context>
+    <name>MedalSection</name>
+    <message>
+        <source>Medal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>메달</translation>
+    </message>
+    <message>
+        <source>Other rivals</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다른 상대</translation>
+    </message>
+</context>
+<context>
+    <name>MedalShelf</name>
+    <message>
+        <source>Your medals</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>내 메달</translation>
+    </message>
+    <message>
+        <source>No stars yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아직 별 없음</translation>
+    </message>
+    <message>
+        <source>You have won every medal.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>모든 메달을 땄습니다.</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 시작</translation>
     </message>
 </context>
 <context>
@@ -999,6 +1190,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>공유</translation>
     </message>
+    <message>
+        <source>Done</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>재대결</translation>
+    </message>
 </context>
 <context>
     <name>ResultDetails</name>
@@ -1013,6 +1214,31 @@
         <translation>
             <numerusform>최근 %n판</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>대결 결과</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>나란히 보기</translation>
+    </message>
+    <message>
+        <source>Send it back</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>답장 보내기</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>친구에게 도전장</translation>
     </message>
 </context>
 <context>
@@ -1034,6 +1260,64 @@
         <source>Review</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>복기</translation>
+    </message>
+</context>
+<context>
+    <name>RivalsScreen</name>
+    <message>
+        <source>Race</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>대결</translation>
+    </message>
+    <message>
+        <source>Against a bot</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>봇과 대결</translation>
+    </message>
+    <message>
+        <source>A fresh round, ranked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>새 판, 순위에 반영</translation>
+    </message>
+    <message>
+        <source>Against a best round</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 기록과 대결</translation>
+    </message>
+    <message>
+        <source>The same round again, unranked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>같은 판 다시, 순위 제외</translation>
+    </message>
+    <message>
+        <source>Nobody here has played this mode yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아직 이 모드를 해 본 사람이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Open a friend&apos;s code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>친구의 코드 열기</translation>
+    </message>
+    <message>
+        <source>Pass it around</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>돌아가며 하기</translation>
+    </message>
+    <message>
+        <source>Everyone plays the same round</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>모두 같은 판을 합니다</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>경기 시작</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이어</translation>
     </message>
 </context>
 <context>
@@ -1383,9 +1667,9 @@
         <translation>파일로 저장</translation>
     </message>
     <message>
-        <source>Whoever gives it to “Open a code” on the first screen can watch the round and play the same seed. It holds no name: it shows that the round is consistent, not who played it.</source>
+        <source>Whoever gives it to “Open a code” on the first screen can try to beat it on the same seed, or watch it. It holds no name: it shows that the round is consistent, not who played it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>첫 화면의 “코드 열기”에 넣으면 누구나 이 판을 다시 보고 같은 시드로 해 볼 수 있습니다. 코드에는 이름이 없어서, 기록이 규칙에 맞는다는 것만 보여 주고 누가 했는지는 보여 주지 않습니다.</translation>
+        <translation>첫 화면의 “코드 열기”에 넣으면 누구나 같은 시드로 도전하거나 다시 볼 수 있습니다. 이름은 들어 있지 않습니다. 판에 모순이 없다는 것만 보여 주며, 누가 했는지는 알려 주지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -1422,6 +1706,19 @@
         <source>Sound on</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>소리 켬</translation>
+    </message>
+</context>
+<context>
+    <name>SideBySideScreen</name>
+    <message>
+        <source>Side by side</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>나란히 보기</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>나</translation>
     </message>
 </context>
 <context>
@@ -1514,6 +1811,24 @@
         <source>Back</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>뒤로</translation>
+    </message>
+</context>
+<context>
+    <name>TurnsScreen</name>
+    <message>
+        <source>Everyone gets the same round, so the others should look away.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>모두 같은 판을 하므로 다른 사람은 보지 마세요.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>재대결</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>준비됐어요</translation>
     </message>
 </context>
 <context>
@@ -1622,6 +1937,37 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>계속하기</translation>
     </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>연속 기록: %n일</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line is copied. Paste it to your friends.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>복사했습니다. 친구에게 붙여 넣어 보내세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved, with %n star(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>별 %n개로 풀었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try as often as you like.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>몇 번이든 도전할 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>별 %n개</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>dotcade::DailyGate</name>
@@ -1656,6 +2002,36 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1초 남음</translation>
     </message>
+    <message>
+        <source>Go</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>시작</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::LevelsPage</name>
+    <message>
+        <source>Continue %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 이어 하기</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 시작</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more in %1 to open it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1에서 %n개를 더 풀면 열립니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>별 %L1 / %L2</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::LivePace</name>
@@ -1676,11 +2052,52 @@
     </message>
 </context>
 <context>
+    <name>dotcade::MedalOverview</name>
+    <message>
+        <source>%L1 of %L2 medals · %L3 of %L4 stars</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>메달 %L1 / %L2 · 별 %L3 / %L4</translation>
+    </message>
+    <message>
+        <source>Nearest: %1 in %2, at %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가장 가까운 메달: %2의 %1, 기준 %3.</translation>
+    </message>
+    <message>
+        <source>Your best is %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>내 최고 기록은 %1입니다.</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::Navigator</name>
     <message>
         <source>Leave</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>나가기</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::NextSteps</name>
+    <message>
+        <source>Next level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다음 레벨</translation>
+    </message>
+    <message>
+        <source>Race %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 상대로 대결</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>내 최고 기록과 대결</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 해 보기</translation>
     </message>
 </context>
 <context>
@@ -1770,6 +2187,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>순위 제외: 그날의 첫 도전만 인정됩니다.</translation>
     </message>
+    <message>
+        <source>Give up this turn? It then has no score in the match.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이번 차례를 포기할까요? 경기에 점수가 남지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Unranked: this seed was played before.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외: 이미 나온 적이 있는 시드입니다.</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::PlayersPage</name>
@@ -1797,6 +2224,59 @@
         <source>Player %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>플레이어 %1</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::Race</name>
+    <message>
+        <source>Your earlier round</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>내 지난 판</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>친구</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 넘기</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>무승부</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 승리</translation>
+    </message>
+    <message>
+        <source>You win by %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 차이로 승리</translation>
+    </message>
+    <message>
+        <source>%1 wins by %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2 차이로 %1 승리</translation>
+    </message>
+    <message>
+        <source>You lead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>앞서고 있음</translation>
+    </message>
+    <message>
+        <source>%1 has caught up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1에게 따라잡혔습니다</translation>
     </message>
 </context>
 <context>
@@ -1844,6 +2324,112 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 기록을 삭제했습니다.</translation>
     </message>
+    <message>
+        <source>Race it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판과 대결</translation>
+    </message>
+    <message>
+        <source>Match %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1에 풀기</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 넘기</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::RivalsPage</name>
+    <message>
+        <source>%1 cannot be played in turns. Choose another mode.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 모드는 돌아가며 할 수 없습니다. 다른 모드를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Add a player first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>먼저 플레이어를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Choose two to four players.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>두 명에서 네 명을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Plays for %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 실력</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>내 최고 기록</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::RoundAwards</name>
+    <message>
+        <source>Perfect!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>완벽해요!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>풀었어요!</translation>
+    </message>
+    <message>
+        <source>No medal this time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이번에는 메달이 없습니다</translation>
+    </message>
+    <message>
+        <source>As good as %1, but unranked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 수준이지만 순위 제외</translation>
+    </message>
+    <message>
+        <source>New medal: %1!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>새 메달: %1!</translation>
+    </message>
+    <message>
+        <source>%1 medal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Nobody can do it in less than %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>누구도 %1보다 적게 풀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>For three stars, solve it in %1 without a hint.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>별 세 개를 받으려면 힌트 없이 %1에 푸세요.</translation>
+    </message>
+    <message>
+        <source>You took %1. For three stars, solve it in %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1에 풀었습니다. 별 세 개를 받으려면 %2에 푸세요.</translation>
+    </message>
+    <message>
+        <source>There is no higher medal.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이보다 높은 메달은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is at %2: %3 more.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 기준은 %2입니다. %3 더 올리세요.</translation>
+    </message>
+    <message>
+        <source>%1 is at %2: %3 less.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 기준은 %2입니다. %3 더 줄이세요.</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::RoundPage</name>
@@ -1861,6 +2447,11 @@
         <source>New best</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>신기록</translation>
+    </message>
+    <message>
+        <source>Stars %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>별 %1</translation>
     </message>
 </context>
 <context>
@@ -1915,6 +2506,14 @@
     </message>
 </context>
 <context>
+    <name>dotcade::ScoresPage</name>
+    <message>
+        <source>History only</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>기록만 남음</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::Settings</name>
     <message>
         <source>“%1” in settings.ini is not understood, so it is ignored.</source>
@@ -1953,6 +2552,29 @@
         <translation>
             <numerusform>%1 동안 %Ln판</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::TurnsPage</name>
+    <message>
+        <source>Next up: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다음 차례: %1</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>무승부</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 승리!</translation>
+    </message>
+    <message>
+        <source>End this match? The rounds played so far stay stored.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>경기를 끝낼까요? 지금까지 한 판은 그대로 저장됩니다.</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,12 @@ private slots:
         const QJsonDocument games = run({}, "list --json").json();
         QCOMPARE(games[0]["id"], "falling");
         QCOMPARE(games[0]["name"], "Falling Dots");
-        QCOMPARE(games[2]["modes"][1], QJsonObject({{"id", "moves"}, {"name", "Moves"}}));
+        const QJsonValue moves = games[2]["modes"][1];
+        QCOMPARE(moves["id"], "moves");
+        QCOMPARE(moves["name"], "Moves");
+        QCOMPARE(moves["medals"].toArray().size(), 5);
+        QCOMPARE(moves["rivals"], QJsonArray({"thread", "ribbon", "rope", "cable", "lasso"}));
+        QCOMPARE(games[1]["modes"][0]["rivals"], QJsonArray());
         QVERIFY(run({}, "list").out.contains("timed, moves, endless"));
     }
 
@@ -69,7 +74,7 @@ private slots:
         QTest::newRow("--size big") << "WIDTHxHEIGHT";
         QTest::newRow("--seed -1") << "whole number";
         QTest::newRow("--colour") << "colour";
-        QTest::newRow("dance") << "list, scores, simulate";
+        QTest::newRow("dance") << "list, levels, scores, simulate";
         QTest::newRow("list --limit 3") << "--limit does not go with 'list'";
         QTest::newRow("list all") << "takes no 'all'";
         QTest::newRow("scores --limit ten") << "not 'ten'";

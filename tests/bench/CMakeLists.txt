@@ -7,6 +7,14 @@ add_executable(crowd Crowd.cpp)
 use_qt(crowd)
 target_link_libraries(crowd PRIVATE dotcade_modules)
 
+add_executable(busiest_wave BusiestWave.cpp)
+use_qt(busiest_wave)
+target_link_libraries(busiest_wave PRIVATE dotcade_modules)
+
 add_executable(teacher Teacher.cpp)
 use_qt(teacher)
 target_link_libraries(teacher PRIVATE connect)
+
+add_executable(puzzle_timer PuzzleTimer.cpp)
+use_qt(puzzle_timer)
+target_link_libraries(puzzle_timer PRIVATE connect)

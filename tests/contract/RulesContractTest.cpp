@@ -88,6 +88,17 @@ private slots:
         }
     }
 
+    void medalsGetHarderAndRivalsMatchThem()
+    {
+        QFETCH_GLOBAL(QString, mode);
+        const ModeInfo info = game().mode(mode);
+        QVERIFY(info.medals.isEmpty() || (info.ranked && info.medals.size() == MedalCount));
+        QVERIFY(info.rivals.isEmpty() || (!info.endless && info.rivals.size() == info.medals.size()));
+        for (qsizetype medal = 1; medal < info.medals.size(); ++medal) {
+            QVERIFY(game().table(mode).isBetter(info.medals[medal], info.medals[medal - 1]));
+        }
+    }
+
     void seedsDiffer() { QVERIFY(freshRules(1)->snapshot() != freshRules(2)->snapshot()); }
 
     void aRecordReplaysToTheSameResult()

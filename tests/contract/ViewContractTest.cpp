@@ -45,7 +45,7 @@ private slots:
         app.round().resume();
 
         const int score = playToTheEnd(app);
-        QVERIFY(app.find("New best"));
+        QCOMPARE(app.find("New best") != nullptr, app.round().mode().ranked);
         QVERIFY(app.find("Play again") || app.round().mode().resultsInPlace);
         app.restart();
         QCOMPARE(stored(app), QList{score});

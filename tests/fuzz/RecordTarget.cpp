@@ -1,8 +1,11 @@
 #include "Targets.h"
 #include "core/Replay.h"
 #include "rules/ConnectRules.h"
+#include "rules/DuelRules.h"
 #include "rules/FallingRules.h"
 #include "rules/ReactionRules.h"
+#include "rules/puzzle/Notation.h"
+#include "rules/puzzle/PuzzleRules.h"
 
 #include <memory>
 
@@ -23,6 +26,12 @@ std::unique_ptr<Rules> rulesFor(const RoundRecord& record)
     }
     if (const auto mode = fallingModes.find(record.mode); mode != fallingModes.end()) {
         return std::make_unique<falling::FallingRules>(mode->second, record.seed);
+    }
+    if (const auto level = connect::puzzle::levelIn(record.mode)) {
+        return std::make_unique<connect::puzzle::PuzzleRules>(level->puzzle);
+    }
+    if (record.mode == "duel") {
+        return std::make_unique<reaction::DuelRules>(record.seed);
     }
     try {
         return std::make_unique<reaction::ReactionRules>(reaction::protocolOf(record.mode), record.seed);

@@ -10,6 +10,7 @@ namespace dotcade::fuzz {
 using Input = std::span<const std::uint8_t>;
 
 void record(Input input);
+void board(Input input);
 void code(Input input);
 void backup(Input input);
 

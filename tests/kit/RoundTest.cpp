@@ -156,7 +156,8 @@ private slots:
         const QSignalSpy ticks(&rig.model, &GameModel::sounded);
         rig.round.start();
         rig.advance(999);
-        QCOMPARE(rig.model.figures()->figures(), (QList<Figure>{{"Score", "0"}, {"Time left", "10"}}));
+        QCOMPARE(rig.model.figures()->figures(),
+                 (QList<Figure>{{"Score", "0"}, {.label = "Time left", .value = "10", .urgent = true}}));
         rig.advance(1);
         QCOMPARE(rig.model.figures()->figures()[1].value, "9");
         for (int step = 0; step < 90; ++step) {

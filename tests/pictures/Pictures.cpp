@@ -113,6 +113,24 @@ private slots:
         app.save("connect");
     }
 
+    void puzzle()
+    {
+        Studio app;
+        app.open("connect", "mixtures-9");
+        QVERIFY(app.tap("Hint"));
+        app.wait(UntilAtRest);
+        app.save("puzzle");
+    }
+
+    void race()
+    {
+        Studio app("dark");
+        app.arcade().play(*app.arcade().catalog()->find("connect"), "moves", {.rival = {Rival::Bot, "ribbon"}});
+        playFor(app, 15'000);
+        app.wait(2 * UntilAtRest);
+        app.save("race");
+    }
+
     void play()
     {
         Studio app("light", {720, 510});

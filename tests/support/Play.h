@@ -2,6 +2,7 @@
 
 #include "Arcade.h"
 #include "Simulation.h"
+#include "options/PlayersPage.h"
 #include "round/PlayPage.h"
 #include "support/Driver.h"
 
@@ -56,6 +57,16 @@ inline int playToTheEnd(Driver& app)
     app.settle();
     app.advance(500);
     return app.round().rules().outcome().score.value();
+}
+
+/// Adds a player, who becomes the current one.
+inline void switchToNewPlayer(Driver& app, const QString& name)
+{
+    app.arcade().showPlayers();
+    qobject_cast<PlayersPage*>(app.arcade().page())->add(name);
+    app.settle();
+    app.arcade().back();
+    app.settle();
 }
 
 } // namespace dotcade::testing

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "launcher/RivalsPage.h"
+#include "launcher/TurnsPage.h"
 #include "options/PlayersPage.h"
 #include "support/Play.h"
 
@@ -14,6 +16,46 @@ inline bool showsProgress(QQuickItem* item)
     const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(item);
     return item->isVisible() && ((accessible && accessible->role() == QAccessible::ProgressBar) ||
                                  std::ranges::any_of(item->childItems(), showsProgress));
+}
+
+/// The screens of levels, races and matches. It needs two players.
+inline void visitContests(Driver& app, const std::function<void(const QString&)>& visit)
+{
+    Arcade& arcade = app.arcade();
+    Game& connect = *arcade.catalog()->find("connect");
+    const auto visitPage = [&](const QString& name) {
+        visit(name);
+        arcade.back();
+    };
+    app.open("connect", "mixtures-9");
+    QVERIFY(app.tap(QCoreApplication::translate("PuzzlePanel", "Hint")));
+    visit("level");
+    playToTheEnd(app);
+    visitPage("level solved");
+    arcade.showLevels(&connect);
+    visitPage("levels");
+
+    arcade.showRivals(&connect, "moves");
+    visit("rivals");
+    auto* rivals = qobject_cast<RivalsPage*>(arcade.page());
+    rivals->raceRound(0);
+    app.settle();
+    playFor(app, 5000);
+    visit("race");
+    playToTheEnd(app);
+    visit("race results");
+    qobject_cast<PlayPage*>(arcade.page())->showSideBySide();
+    visitPage("side by side");
+    arcade.back();
+
+    rivals->passAround();
+    for (auto* turns = qobject_cast<TurnsPage*>(arcade.page()); !turns->isOver(); arcade.back()) {
+        visit("between turns");
+        turns->playTurn();
+        playToTheEnd(app);
+    }
+    visitPage("podium");
+    arcade.back();
 }
 
 /// Brings up every screen in turn, and calls `check` on each with a name for messages.
@@ -88,6 +130,7 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
     visit("removing a player");
     players->choose(1);
     arcade.back();
+    visitContests(app, visit);
     for (const char* mode : {"moves", "endless"}) {
         app.open("connect", mode);
         playFor(app, 5000);

@@ -26,8 +26,12 @@ private slots:
     {
         Driver app;
         app.open("connect", "moves");
-        const QString score = QString("Score %1").arg(playToTheEnd(app));
-        QCOMPARE(app.heard().last(3), QStringList({score, "New best", "Rank 1 of 1"}));
+        const int score = playToTheEnd(app);
+        const int bronze = app.round().mode().medals[0];
+        QCOMPARE(app.heard().last(5),
+                 QStringList({QString("Score %1").arg(score), "No medal this time",
+                              QString("Bronze is at %1: %2 more.").arg(bronze).arg(bronze - score), "New best",
+                              "Rank 1 of 1"}));
     }
 
     void errorsNoticesAndQuestionsAreSpoken()

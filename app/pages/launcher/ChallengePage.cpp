@@ -1,17 +1,29 @@
 #include "launcher/ChallengePage.h"
 
+#include "Achievements.h"
 #include "DailySeed.h"
 #include "Dates.h"
 #include "Players.h"
+#include "host/Background.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace dotcade {
 
 ChallengePage::ChallengePage(Navigator& navigator, const GameCatalog& catalog, const Environment& environment,
-                             const Settings& settings, ScoreService& scores)
-    : Page("launcher/ChallengeScreen.qml"), m_navigator(navigator), m_catalog(catalog),
-      m_challenge(catalog, environment, settings, scores)
+                             const Settings& settings, ScoreService& scores, Notices& notices)
+    : Page("launcher/ChallengeScreen.qml"), m_navigator(navigator), m_catalog(catalog), m_settings(settings),
+      m_scores(scores), m_notices(notices), m_challenge(catalog, environment, settings, scores)
 {
-    connect(&m_challenge, &DailyChallenge::changed, this, &ChallengePage::show);
+    connect(&m_challenge, &DailyChallenge::changed, this, [this] {
+        for (Game* game : m_catalog.games()) {
+            if (game->hasDailyLevel()) {
+                loadLevel(*game);
+            }
+        }
+        show();
+    });
 }
 
 void ChallengePage::play(Game* game)
@@ -30,25 +42,67 @@ void ChallengePage::play(Game* game)
     }
 }
 
+void ChallengePage::playLevel(Game* game)
+{
+    if (const DailyLevel level = m_levels.value(game); m_challenge.isOutOfDate()) {
+        load();
+    } else if (!level.id.isEmpty()) {
+        m_navigator.openLevel(*game, level.id, {.seed = dailySeed(level.date, dailyLevelKey(game->id()))});
+    }
+}
+
+void ChallengePage::copyResults()
+{
+    QStringList parts{"Dotcade " + m_challenge.day().date.toString(Qt::ISODate)};
+    for (const ScoreRow& row : m_results.rows()) {
+        parts.append((row.title + ' ' + row.score + ' ' + Awards::medalName(row.medal)).trimmed());
+    }
+    parts.append(tr("Streak: %n day(s)", nullptr, m_challenge.streak()));
+    QGuiApplication::clipboard()->setText(parts.join(" · "));
+    m_notices.confirm(tr("The line is copied. Paste it to your friends."));
+}
+
+void ChallengePage::loadLevel(Game& game)
+{
+    const QDate date = m_challenge.day().date;
+    const auto take = [this, &game](const DailyLevel& level) {
+        if (level.date == m_levels[&game].date) {
+            m_levels[&game] = level;
+            show();
+        }
+    };
+    if (m_levels[&game].date != date) {
+        m_levels[&game] = {date};
+        inBackground(
+            this,
+            [&game, date] {
+                const Seed seed = dailySeed(date, dailyLevelKey(game.id()));
+                return DailyLevel{date, game.plugin().makeLevel(game.facts().levels->dailyDifficulty, seed)};
+            },
+            [this, &game, take](const DailyLevel& level) {
+                take(level);
+                loadLevel(game);
+            });
+    } else if (const QString id = m_levels[&game].id; !id.isEmpty()) {
+        m_scores.read(
+            this,
+            [&game, date, id, player = m_settings.player()](ScoreStore& store) {
+                return DailyLevel{date, id, Achievements::starsIn(store, game, id, player),
+                                  std::ranges::count(KeptRounds(store).of(player), id, &KeptRound::mode) > 0,
+                                  store.top(game.table(id), 3)};
+            },
+            take);
+    }
+}
+
 void ChallengePage::show()
 {
     QList<GameRow> cards;
     for (Game* game : m_catalog.games()) {
-        const DailyChallenge::Entry entry = m_challenge.day().entries.value(game->id());
-        QList<ScoreRow> table;
-        for (const StoredRound& round : entry.top) {
-            table.append({round.uid, shownName(round.playerName), tr("Rank %L1").arg(table.size() + 1),
-                          game->format(round.mode, round.score)});
+        cards.append(cardOf(*game));
+        if (game->hasDailyLevel()) {
+            cards.append(levelCardOf(*game));
         }
-        const QString begun = entry.isUsed() ? tr("Your attempt is used. Practice is unranked.")
-                                             : tr("Your attempt is unfinished.");
-        const QString fresh = entry.isBegun ? tr("Practise") : tr("Play");
-        cards.append({.game = game,
-                      .rows = m_tables.fill(*game, table),
-                      .modeName = game->mode(game->challengeMode()).name,
-                      .status = entry.isBegun ? begun : tr("Your first attempt counts."),
-                      .action = entry.kept ? tr("Continue") : fresh,
-                      .waiting = !entry.isUsed()});
     }
     m_games.setRows(cards);
 
@@ -61,6 +115,63 @@ void ChallengePage::show()
         }
     }
     m_earlier.setRows(earlier);
+    showResults();
+}
+
+GameRow ChallengePage::cardOf(Game& game)
+{
+    const DailyChallenge::Entry entry = m_challenge.day().entries.value(game.id());
+    const QString begun = entry.isUsed() ? tr("Your attempt is used. Practice is unranked.")
+                                         : tr("Your attempt is unfinished.");
+    const QString fresh = entry.isBegun ? tr("Practise") : tr("Play");
+    return {.game = &game,
+            .rows = m_tables.fill(game, rowsOf(game, entry.top)),
+            .modeName = game.mode(game.challengeMode()).name,
+            .status = entry.isBegun ? begun : tr("Your first attempt counts."),
+            .action = entry.kept ? tr("Continue") : fresh,
+            .waiting = !entry.isUsed()};
+}
+
+GameRow ChallengePage::levelCardOf(Game& game)
+{
+    const DailyLevel level = m_levels.value(&game);
+    return {.game = &game,
+            .rows = m_levelTables.fill(game, rowsOf(game, level.top)),
+            .modeName = game.levels()->dailyName,
+            .status = level.stars > 0 ? tr("Solved, with %n star(s).", nullptr, level.stars)
+                                      : tr("Try as often as you like."),
+            .action = level.isKept ? tr("Continue") : tr("Play"),
+            .waiting = level.stars == 0,
+            .isLevel = true};
+}
+
+QList<ScoreRow> ChallengePage::rowsOf(const Game& game, const QList<StoredRound>& top) const
+{
+    QList<ScoreRow> rows;
+    for (const StoredRound& round : top) {
+        rows.append({round.uid, shownName(round.playerName), tr("Rank %L1").arg(rows.size() + 1),
+                     game.format(round.mode, round.score)});
+    }
+    return rows;
+}
+
+void ChallengePage::showResults()
+{
+    QList<ScoreRow> rows;
+    for (const Game* game : m_catalog.games()) {
+        const std::optional<StoredRound> own = m_challenge.day().entries.value(game->id()).own;
+        const int medal = own ? Awards(*game, own->mode).medal(own->score) : 0;
+        rows.append({.title = game->name(),
+                     .detail = Awards::medalName(medal),
+                     .score = own ? game->format(own->mode, own->score) : QStringLiteral("–"),
+                     .medal = medal});
+        if (const int stars = m_levels.value(game).stars; stars > 0) {
+            rows.append({.title = game->levels()->dailyName, .score = tr("%n star(s)", nullptr, stars)});
+        }
+    }
+    const auto& entries = m_challenge.day().entries;
+    const bool isDone = !entries.isEmpty() && std::ranges::all_of(entries, &DailyChallenge::Entry::isUsed);
+    m_results.setRows(isDone ? rows : QList<ScoreRow>());
 }
 
 } // namespace dotcade

@@ -1,6 +1,7 @@
 #include "launcher/DailyChallenge.h"
 
 #include "Attempts.h"
+#include "DailySeed.h"
 
 #include <QTimeZone>
 
@@ -15,7 +16,9 @@ DailyChallenge::Day readDay(ScoreStore& store, QDate date, const QList<Table>& t
         .date = date, .days = attempts.days(), .earlier = store.earlierChallenges(player, challenge, 30)};
     for (const Table& table : tables) {
         day.entries[table.game] = {.isBegun = attempts.hasBegun(challenge, table.game),
-                                   .top = store.top(table, 10)};
+                                   .top = store.top(table, 10),
+                                   .own = store.best(table, player),
+                                   .isLevelSolved = attempts.hasBegun(challenge, dailyLevelKey(table.game))};
     }
     for (const KeptRound& kept : KeptRounds(store).of(player)) {
         if (kept.challenge == challenge && day.entries.contains(kept.game)) {
@@ -49,7 +52,20 @@ int DailyChallenge::streakOf(const QSet<QDate>& days, QDate today)
 
 int DailyChallenge::played() const
 {
-    return static_cast<int>(std::ranges::count_if(m_day.entries, &Entry::isUsed));
+    return static_cast<int>(std::ranges::count_if(m_day.entries, &Entry::isUsed) +
+                            std::ranges::count_if(m_day.entries, &Entry::isLevelSolved));
+}
+
+int DailyChallenge::total() const
+{
+    return static_cast<int>(m_catalog.games().size() +
+                            std::ranges::count_if(m_catalog.games(), &Game::hasDailyLevel));
+}
+
+bool DailyChallenge::isUnfinished() const
+{
+    return std::ranges::any_of(m_day.entries,
+                               [](const Entry& entry) { return entry.kept && entry.kept->ranked; });
 }
 
 QList<bool> DailyChallenge::week() const

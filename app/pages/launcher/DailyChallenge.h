@@ -15,8 +15,11 @@ class DailyChallenge : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Pages own their challenge")
-    /// How many of today's attempts are over.
+    /// How many of today's attempts are over and levels are solved, and how many there are.
     Q_PROPERTY(int played READ played NOTIFY changed)
+    Q_PROPERTY(int total READ total CONSTANT)
+    /// Whether a ranked attempt waits to be continued.
+    Q_PROPERTY(bool unfinished READ isUnfinished NOTIFY changed)
     Q_PROPERTY(int streak READ streak NOTIFY changed)
     /// Whether the player took part on each of the last seven days, today last.
     Q_PROPERTY(QList<bool> week READ week NOTIFY changed)
@@ -28,6 +31,9 @@ public:
         /// The ranked attempt if that is unfinished, else the latest practice that is.
         std::optional<KeptRound> kept;
         QList<StoredRound> top;
+        /// The player's ranked result.
+        std::optional<StoredRound> own;
+        bool isLevelSolved = false;
 
         bool isUsed() const { return isBegun && !(kept && kept->ranked); }
     };
@@ -52,6 +58,8 @@ public:
     const Day& day() const { return m_day; }
     bool isOutOfDate() const { return m_day.date != m_environment.today(); }
     int played() const;
+    int total() const;
+    bool isUnfinished() const;
     int streak() const { return streakOf(m_day.days, m_day.date); }
     QList<bool> week() const;
 

@@ -21,7 +21,9 @@ void LauncherPage::playGame(Game* game)
 
 void LauncherPage::playMode(Game* game, const QString& mode)
 {
-    if (const KeptRound* kept = keptIn(*game, mode); kept && !m_environment.chosenSeed) {
+    if (mode.isEmpty()) {
+        navigator().showLevels(game);
+    } else if (const KeptRound* kept = keptIn(*game, mode); kept && !m_environment.chosenSeed) {
         navigator().continueRound(kept->uid);
     } else {
         navigator().play(game, mode);
@@ -33,17 +35,11 @@ void LauncherPage::load()
     show();
     m_scores.read(
         this,
-        [tables = catalog().tables(), player = m_settings.player()](ScoreStore& store) {
-            decltype(m_bests) bests;
-            for (const Table& table : tables) {
-                if (const std::optional<StoredRound> best = store.best(table, player)) {
-                    bests[{table.game, table.mode}] = best->score;
-                }
-            }
-            return std::pair(bests, KeptRounds(store).of(player));
+        [&catalog = catalog(), player = m_settings.player()](ScoreStore& store) {
+            return std::pair(achievementsIn(store, catalog, player), KeptRounds(store).of(player));
         },
         [this](const auto& found) {
-            std::tie(m_bests, m_kept) = found;
+            std::tie(m_earned, m_kept) = found;
             m_kept.removeIf([this](const KeptRound& kept) { return !catalog().find(kept.game, kept.mode); });
             m_unfinished = static_cast<int>(m_kept.size());
             emit unfinishedChanged();
@@ -56,12 +52,9 @@ void LauncherPage::show()
 {
     QList<GameRow> cards;
     for (Game* game : catalog().games()) {
-        QList<ModeRow> modes;
-        for (const ModeInfo& mode : game->modes()) {
-            const auto best = m_bests.constFind({game->id(), mode.id});
-            modes.append({mode.id, mode.name, mode.rule,
-                          best == m_bests.cend() ? QString() : game->format(mode.id, *best),
-                          keptIn(*game, mode.id) != nullptr});
+        QList<ModeRow> modes = modeRowsOf(*game, m_earned.value(game));
+        for (ModeRow& row : modes) {
+            row.kept = !row.mode.isEmpty() && keptIn(*game, row.mode) != nullptr;
         }
         const KeptRound* kept = keptIn(*game);
         const QString next = kept ? kept->mode : m_settings.lastMode(game->id(), game->modeIds());

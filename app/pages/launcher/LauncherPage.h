@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ListRows.h"
+#include "AwardRows.h"
 #include "Notices.h"
 #include "launcher/CodePage.h"
 #include "launcher/DailyChallenge.h"
@@ -28,7 +28,7 @@ public:
 
     /// Continues the game's latest kept round, or else starts its last used mode.
     Q_INVOKABLE void playGame(dotcade::Game* game);
-    /// Continues the round that is kept in this mode, or else starts one.
+    /// Continues the round that is kept in this mode, or else starts one. An empty mode opens the levels.
     Q_INVOKABLE void playMode(dotcade::Game* game, const QString& mode);
 
     void load() override;
@@ -46,8 +46,7 @@ private:
     const Settings& m_settings;
     ScoreService& m_scores;
     DailyChallenge m_challenge;
-    /// By game and mode.
-    QMap<std::pair<QString, QString>, int> m_bests;
+    AchievementsByGame m_earned;
     QList<KeptRound> m_kept;
     int m_unfinished = 0;
     ListsByGame<ModeRow> m_modes;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ListRows.h"
+#include "AwardRows.h"
 #include "Page.h"
 
 namespace dotcade {
@@ -18,11 +18,7 @@ public:
     {
         QList<GameRow> rows;
         for (Game* game : games) {
-            QList<ModeRow> modes;
-            for (const ModeInfo& mode : game->modes()) {
-                modes.append({mode.id, mode.name, mode.rule});
-            }
-            rows.append({game, m_modes.fill(*game, modes)});
+            rows.append({game, m_modes.fill(*game, modeRowsOf(*game))});
         }
         m_games.setRows(rows);
     }

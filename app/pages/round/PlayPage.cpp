@@ -1,7 +1,11 @@
 #include "round/PlayPage.h"
 
 #include "DailySeed.h"
+#include "RecordBytes.h"
 #include "Simulation.h"
+#include "core/Replay.h"
+#include "host/Background.h"
+#include "round/Fanfare.h"
 
 #include <QUuid>
 
@@ -12,56 +16,42 @@ using namespace std::chrono_literals;
 
 /// A press this soon after the result appears was meant for the game.
 constexpr auto LatePress = 500ms;
-/// With time for the disk, a crash then loses at most five seconds.
-constexpr auto CheckpointDelay = 3s;
 /// A result waits this long for the disk, and is then shown as not saved yet.
 constexpr auto SavingPatience = 1s;
 /// For this much play after a restart, its Undo is in view. After that it is on the pause screen.
 constexpr Millis SlipTime = 10'000;
-
-Cue flourish()
-{
-    Cue cue;
-    for (const int step : {5, 7, 8, 10, 12}) {
-        const double delay = 0.08 * static_cast<double>(cue.size());
-        cue.push_back({.hertz = pentatonic(step), .gain = 0.35, .delay = delay, .length = 0.4});
-    }
-    return cue;
-}
 
 } // namespace
 
 PlayPage::PlayPage(Navigator& navigator, Game& game, const QString& mode, PlayOptions options,
                    const Environment& environment, Settings& settings, ScoreService& scores, Notices& notices)
     : RoundPage("round/RoundScreen.qml", navigator, game, game.table(mode, options.challenge),
-                environment.time, settings, scores, notices),
+                environment.time, settings, scores, notices,
+                options.turn ? options.turn->player : settings.player()),
       m_environment(environment), m_options(std::move(options)),
-      m_entry{.player = settings.player(), .table = table()}, m_gate(scores, *navigator.question()),
-      m_pace(game, *round())
+      m_entry{.player = m_options.turn ? m_options.turn->player : settings.player(),
+              .table = table(),
+              .rival = m_options.rival},
+      m_gate(scores, *navigator.question()), m_saver(*round(), m_entry, environment, scores),
+      m_pace(game, *round()), m_race(game, *round(), m_options.rival),
+      m_next(navigator, game, mode, m_options, *result())
 {
-    if (m_options.bot.isEmpty() && m_options.challenge.isEmpty()) {
+    if (m_options.bot.isEmpty() && m_options.challenge.isEmpty() && !isLevel()) {
         settings.setLastMode(game.id(), mode);
     }
     round()->allowCountdown();
     connect(model(), &GameModel::againRequested, this, &PlayPage::restart);
-    connect(round(), &Round::phaseChanged, this, &PlayPage::enterPhase);
+    connect(round(), &Round::phaseChanged, this, [this] {
+        if (round()->phase() == Round::Over) {
+            conclude();
+        }
+        emit undoChanged();
+    });
     connect(round(), &Round::advanced, this, &PlayPage::followPlay);
     connect(round(), &Round::startRequested, this, &PlayPage::requestStart);
     model()->setHelpGate(std::bind_front(&PlayPage::askBeforeHelp, this));
     connect(result(), &RoundResult::bestChanged, this, &PlayPage::followBest);
-    connect(result(), &RoundResult::changed, this, [this] {
-        if (result()->isReady() && !m_resultShownAt) {
-            m_resultShownAt = m_environment.time();
-        }
-        if (result()->isReady()) {
-            announceResult();
-        }
-        if (result()->isNewBest()) {
-            emit sounded(flourish());
-        }
-    });
-    m_checkpoint.setSingleShot(true);
-    connect(&m_checkpoint, &QTimer::timeout, this, [this] { keep(ScoreService::Urgency::Checkpoint); });
+    connect(result(), &RoundResult::changed, this, &PlayPage::followResult);
     m_nextAutoplay.setSingleShot(true);
     connect(&m_nextAutoplay, &QTimer::timeout, this, &PlayPage::restart);
 }
@@ -69,7 +59,7 @@ PlayPage::PlayPage(Navigator& navigator, Game& game, const QString& mode, PlayOp
 void PlayPage::begin()
 {
     prepareRound();
-    if (game()->facts().startsAtOnce || round()->isSpectating()) {
+    if (game()->facts().startsAtOnce || isLevel() || round()->isSpectating()) {
         round()->start();
     }
 }
@@ -88,28 +78,36 @@ void PlayPage::restart()
         round()->start();
         return;
     }
+    if (model()->startOver() || m_options.turn) {
+        return;
+    }
     round()->pause();
-    keep(ScoreService::Urgency::Final);
-    if (isUnderWay() && isRankedAttempt()) {
+    m_saver.keep(ScoreService::Urgency::Final);
+    if (m_saver.isUnderWay() && m_saver.isRankedAttempt()) {
         navigator().question()->ask(
             {.text = tr("Give up this daily attempt? What follows is practice, and is not ranked."),
              .action = tr("Give up"),
              .agreed = [this] {
-                 scores().drop(asKept());
+                 scores().drop(m_saver.asKept());
                  startAnother();
              }});
         return;
     }
-    if (isUnderWay() && score()) {
-        setAside();
+    if (m_saver.isUnderWay() && m_saver.score()) {
+        m_saver.setAside();
         m_justRestarted = true;
     }
     startAnother();
 }
 
+void PlayPage::showSideBySide()
+{
+    navigator().showSideBySide(*game(), round()->record(), toRecord(m_race.record()), m_race.rivalName());
+}
+
 void PlayPage::undoRestart()
 {
-    if (!canUndoRestart()) {
+    if (model()->undo() || !canUndoRestart()) {
         return;
     }
     round()->pause();
@@ -117,10 +115,10 @@ void PlayPage::undoRestart()
         return; // Its time ran out just then.
     }
     m_gate.abandon();
-    keep(ScoreService::Urgency::Final);
-    const KeptRound earlier = *std::exchange(m_setAside, {});
-    if (score()) {
-        setAside();
+    m_saver.keep(ScoreService::Urgency::Final);
+    const KeptRound earlier = m_saver.takeSetAside();
+    if (m_saver.score()) {
+        m_saver.setAside();
     }
     m_justRestarted = false;
     continueRound(earlier, VerifiedRecord(*game(), earlier.record));
@@ -128,13 +126,17 @@ void PlayPage::undoRestart()
 
 QString PlayPage::costOfLeaving() const
 {
-    if (!isUnderWay() || table().resumable) {
+    if (m_saver.isUnderWay() && m_options.turn) {
+        return tr("Give up this turn? It then has no score in the match.");
+    }
+    if (!m_saver.isUnderWay() || table().resumable) {
         return {};
     }
-    if (isRankedAttempt()) {
+    if (m_saver.isRankedAttempt()) {
         return tr("Leave this daily attempt? It cannot be continued, and any later round is only practice.");
     }
-    return score() ? tr("Leave this round? It cannot be continued, and its score is not kept.") : QString();
+    return m_saver.score() ? tr("Leave this round? It cannot be continued, and its score is not kept.")
+                           : QString();
 }
 
 void PlayPage::leave()
@@ -142,9 +144,10 @@ void PlayPage::leave()
     m_gate.abandon();
     m_nextAutoplay.stop();
     round()->pause();
-    keep(ScoreService::Urgency::Final);
-    if (score() && !table().isBetter(m_setAsideScore, *score())) {
-        dropSetAside();
+    m_saver.keep(ScoreService::Urgency::Final);
+    m_saver.dropSetAsideIfPassed();
+    if (m_options.turn && m_saver.isUnderWay()) {
+        m_options.turn->ended({});
     }
 }
 
@@ -162,9 +165,9 @@ void PlayPage::setCovered(bool covered)
 void PlayPage::suspend()
 {
     m_startsPaused = true;
-    if (round()->isInteractive() || (isUnderWay() && m_checkpoint.isActive())) {
+    if (round()->isInteractive() || m_saver.isBehind()) {
         round()->pause();
-        keep(ScoreService::Urgency::Checkpoint);
+        m_saver.keep(ScoreService::Urgency::Checkpoint);
     }
 }
 
@@ -187,24 +190,43 @@ bool PlayPage::ignoresPresses() const
 
 void PlayPage::prepareRound()
 {
-    const Seed seed = m_options.seed ? *m_options.seed : m_environment.freshSeed();
+    const std::optional<Seed> given = isLevel() ? m_options.seed.value_or(0) : m_options.seed;
+    const Seed seed = given ? *given : m_environment.freshSeed();
     m_entry.uid = QUuid::createUuid().toString(QUuid::WithoutBraces);
-    m_entry.counts = !m_options.seed || m_options.wantsAttempt;
-    m_begun = false;
-    m_unaided = Mark();
+    m_entry.counts =
+        !given || m_options.wantsAttempt || isLevel() || (m_options.turn && m_options.turn->isRanked);
+    m_saver.expectFresh();
     m_resultShownAt.reset();
     result()->clear();
-    round()->reset(seed, m_options.bot.isEmpty()
-                             ? nullptr
-                             : createBot(game()->plugin(), table().mode, m_options.bot, seed));
+    if (m_options.bot.isEmpty()) {
+        round()->reset(seed);
+    } else if (isLevel()) {
+        watchBotSolve();
+    } else {
+        round()->reset(seed, createBot(game()->plugin(), table().mode, m_options.bot, seed));
+    }
     emit subtitleChanged();
     round()->setHeld(!round()->isSpectating() &&
                      (m_options.wantsAttempt || seed == dailySeed(m_environment.today(), table().game)));
 }
 
+/// A solver is too slow for the GUI thread, so the round waits for its whole solution.
+void PlayPage::watchBotSolve()
+{
+    round()->reset(0, std::make_unique<ReplayBot>(std::vector<TimedCommand>()));
+    inBackground(
+        this,
+        [game = game(), mode = table().mode, bot = m_options.bot] {
+            return recordOfBot(*game, mode, bot, 0);
+        },
+        [this](const RoundRecord& record) {
+            round()->watch(record, 0);
+            round()->resume();
+        });
+}
+
 void PlayPage::startAnother()
 {
-    m_checkpoint.stop();
     m_nextAutoplay.stop();
     prepareRound();
     round()->start();
@@ -214,20 +236,18 @@ void PlayPage::continueRound(const KeptRound& kept, const VerifiedRecord& verifi
 {
     m_entry.uid = kept.uid;
     m_entry.counts = kept.ranked;
-    m_begun = true;
-    const Outcome outcome = verified.rules().outcome();
-    m_unaided = Mark{outcome, verified.record().commands.size(), verified.record().elapsed};
-    if (outcome.assisted) {
-        m_unaided.reset();
-    }
+    m_saver.expectKept(verified.rules().outcome(), verified.record());
     round()->restore(verified.record(), verified.takeRules());
     emit subtitleChanged();
+    if (isLevel()) {
+        round()->resume(); // No clock runs that the player would need a moment for.
+    }
 }
 
 void PlayPage::requestStart()
 {
     m_startsPaused = false;
-    KeptRound fresh = asKept();
+    KeptRound fresh = m_saver.asKept();
     fresh.challenge =
         m_options.wantsAttempt ? table().challenge : m_environment.today().toString(Qt::ISODate);
     fresh.record = table().resumable ? fresh.record : QByteArray();
@@ -249,7 +269,7 @@ void PlayPage::requestStart()
 
 void PlayPage::askBeforeHelp(const std::function<void()>& help)
 {
-    if (!isRankedAttempt()) {
+    if (!m_saver.isRankedAttempt()) {
         help();
         return;
     }
@@ -280,81 +300,38 @@ void PlayPage::admit(bool ranked)
     }
 }
 
-void PlayPage::enterPhase()
-{
-    m_begun = m_begun || round()->isInteractive();
-    if (round()->phase() == Round::Over) {
-        conclude();
-    }
-    emit undoChanged();
-}
-
 void PlayPage::followPlay()
 {
-    const RoundRecord& record = round()->record();
-    if (m_justRestarted && record.elapsed > SlipTime) {
+    if (m_justRestarted && round()->record().elapsed > SlipTime) {
         m_justRestarted = false;
         emit undoChanged();
     }
-    if (Outcome outcome = round()->rules().outcome(); !outcome.assisted) {
-        m_unaided = Mark{std::move(outcome), record.commands.size(), record.elapsed};
-    } else if (m_unaided) {
-        keepUnaidedScore(*std::exchange(m_unaided, {}));
-        keep(ScoreService::Urgency::Checkpoint);
-    }
-    if (!m_checkpoint.isActive()) {
-        m_checkpoint.start(CheckpointDelay);
-    }
 }
 
-void PlayPage::keep(ScoreService::Urgency urgency)
+void PlayPage::followResult()
 {
-    m_checkpoint.stop();
-    const auto scored = m_entry.scored(round()->record(), round()->rules().outcome(), now());
-    if (isUnderWay() && table().resumable && (scored || isRankedAttempt())) {
-        scores().keep(table(), asKept(), isEndless() ? scored : std::nullopt, urgency);
-    }
-}
-
-/// At once, and with the help in the kept record, or killing the program would undo the help.
-void PlayPage::keepUnaidedScore(const Mark& mark)
-{
-    RoundRecord record = round()->record();
-    record.commands.resize(mark.commands);
-    record.elapsed = mark.elapsed;
-    if (isUnderWay() && table().resumable && (mark.outcome.score || !table().challenge.isEmpty())) {
-        scores().keep(table(), asKept(),
-                      isEndless() ? m_entry.scored(record, mark.outcome, now()) : std::nullopt,
-                      ScoreService::Urgency::Final);
-    }
-}
-
-void PlayPage::setAside()
-{
-    dropSetAside();
-    m_setAside = asKept();
-    m_setAsideScore = *score();
-}
-
-void PlayPage::dropSetAside()
-{
-    if (const std::optional<KeptRound> dropped = std::exchange(m_setAside, {});
-        dropped && table().resumable) {
-        scores().drop(*dropped);
+    if (result()->isReady()) {
+        m_resultShownAt = m_resultShownAt.value_or(m_environment.time());
+        Announcer::say(m_race.verdict());
+        announceResult();
+        emit sounded(fanfareFor(*result()));
     }
 }
 
 void PlayPage::conclude()
 {
-    const auto scored = m_entry.scored(round()->record(), round()->rules().outcome(), now());
+    const auto scored = m_saver.asScored();
+    if (m_options.turn) {
+        m_options.turn->ended(m_saver.score());
+    }
     if (round()->isSpectating()) {
         result()->show(scored, tr("Played by a bot, so not stored."));
         m_nextAutoplay.start(3s);
         return;
     }
     if (!scored) {
-        if (isRankedAttempt()) {
-            scores().drop(asKept());
+        if (m_saver.isRankedAttempt()) {
+            scores().drop(m_saver.asKept());
         }
         result()->show({}, hasResultsInPlace() ? QString() : tr("A round without a score is not stored."));
         return;
@@ -371,7 +348,25 @@ void PlayPage::conclude()
     };
     scores().finish(table(), *scored, this, show);
     QTimer::singleShot(SavingPatience, this, [show] { show({}); });
-    dropSetAside();
+    m_saver.dropSetAside();
+    noteDailyLevel();
+}
+
+/// It counts for the streak. Undo is free, so it has no single attempt to guard.
+void PlayPage::noteDailyLevel()
+{
+    const QDate today = m_environment.today();
+    const KeptRound solved{.player = m_entry.player,
+                           .game = dailyLevelKey(table().game),
+                           .challenge = today.toString(Qt::ISODate)};
+    if (isLevel() && round()->record().seed == dailySeed(today, solved.game)) {
+        scores().write(
+            this,
+            [solved](ScoreStore& store) {
+                return RoundKeeper(store).begin(solved, RoundKeeper::Intent::Attempt);
+            },
+            [](RoundKeeper::Admission) {});
+    }
 }
 
 void PlayPage::showSaved(const StoredRound& round, Standing standing)
@@ -389,8 +384,14 @@ void PlayPage::showSaved(const StoredRound& round, Standing standing)
 
 QString PlayPage::whyUnranked(const StoredRound& round) const
 {
+    if (isLevel() || !this->round()->mode().ranked) {
+        return {};
+    }
     if (round.assisted) {
         return tr("Unranked: played with help.");
+    }
+    if (!m_entry.counts && (m_race.isOn() || m_options.turn)) {
+        return tr("Unranked: this seed was played before.");
     }
     if (m_entry.counts && !this->round()->rules().outcome().ranked) {
         return tr("Unranked by this mode's rules.");
@@ -402,10 +403,11 @@ QString PlayPage::whyUnranked(const StoredRound& round) const
 void PlayPage::followBest()
 {
     const std::optional<StoredRound>& best = result()->bestRound();
-    if (best || !m_begun || result()->isReady()) {
+    if (best || !m_saver.hasBegun() || result()->isReady()) {
         m_knownBest = best;
     }
-    m_pace.compareWith(best && !isEndless() && !hasResultsInPlace() ? best->record : QByteArray());
+    m_pace.compareWith(best && !m_race.isOn() && !isEndless() && !hasResultsInPlace() ? best->record
+                                                                                      : QByteArray());
 }
 
 } // namespace dotcade

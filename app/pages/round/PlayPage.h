@@ -3,8 +3,10 @@
 #include "Environment.h"
 #include "round/DailyGate.h"
 #include "round/LivePace.h"
-#include "round/RoundEntry.h"
+#include "round/NextSteps.h"
+#include "round/Race.h"
 #include "round/RoundPage.h"
+#include "round/RoundSaver.h"
 
 namespace dotcade {
 
@@ -16,6 +18,10 @@ class PlayPage : public dotcade::RoundPage {
     QML_UNCREATABLE("The navigator opens pages")
     Q_PROPERTY(bool endless READ isEndless CONSTANT)
     Q_PROPERTY(dotcade::LivePace* pace READ pace CONSTANT)
+    Q_PROPERTY(dotcade::Race* race READ race CONSTANT)
+    Q_PROPERTY(dotcade::NextSteps* next READ next CONSTANT)
+    /// Whose turn this is, while a device is passed around. Otherwise it is empty.
+    Q_PROPERTY(QString turnOf READ turnOf CONSTANT)
     Q_PROPERTY(bool canUndoRestart READ canUndoRestart NOTIFY undoChanged)
     /// Whether the restart is so recent that it may have been a slip.
     Q_PROPERTY(bool justRestarted MEMBER m_justRestarted NOTIFY undoChanged)
@@ -31,12 +37,17 @@ public:
     QString subtitle() const override;
     bool isEndless() const { return round()->mode().endless; }
     LivePace* pace() { return &m_pace; }
-    bool canUndoRestart() const { return m_setAside && round()->phase() != Round::Over; }
+    Race* race() { return &m_race; }
+    NextSteps* next() { return &m_next; }
+    QString turnOf() const { return m_options.turn ? m_options.turn->playerName : QString(); }
+    bool canUndoRestart() const { return m_saver.hasSetAside() && round()->phase() != Round::Over; }
 
     /// Starts another round at once. Only giving up a daily attempt takes a question.
     Q_INVOKABLE void restart();
-    /// Swaps this round for the one that was restarted, which comes back paused.
+    /// Swaps this round for the one that was restarted, which comes back paused. A game that can take moves
+    /// back does that instead.
     Q_INVOKABLE void undoRestart();
+    Q_INVOKABLE void showSideBySide();
 
     QString costOfLeaving() const override;
     void leave() override;
@@ -49,33 +60,17 @@ signals:
     void undoChanged();
 
 private:
-    /// A point in the round's record.
-    struct Mark {
-        Outcome outcome;
-        std::size_t commands = 0;
-        Millis elapsed = 0;
-    };
-
-    bool isUnderWay() const { return m_begun && round()->phase() != Round::Over; }
-    bool isRankedAttempt() const { return m_entry.counts && !table().challenge.isEmpty(); }
-    std::optional<int> score() const { return round()->rules().outcome().score; }
-    QDateTime now() const { return m_environment.dateTime(); }
-    KeptRound asKept() const { return m_entry.kept(round()->record(), now()); }
-
     void prepareRound();
+    void watchBotSolve();
     void startAnother();
     void followBest();
     void requestStart();
     void admit(bool ranked);
     void askBeforeHelp(const std::function<void()>& help);
-    void enterPhase();
     void followPlay();
-    void keep(ScoreService::Urgency urgency);
-    void keepUnaidedScore(const Mark& mark);
-    /// The round on screen takes the place of the one that was set aside, which is dropped.
-    void setAside();
-    void dropSetAside();
+    void followResult();
     void conclude();
+    void noteDailyLevel();
     void showSaved(const StoredRound& round, Standing standing);
     QString whyUnranked(const StoredRound& round) const;
 
@@ -83,20 +78,16 @@ private:
     PlayOptions m_options;
     RoundEntry m_entry;
     DailyGate m_gate;
+    RoundSaver m_saver;
     LivePace m_pace;
-    bool m_begun = false;
+    Race m_race;
+    NextSteps m_next;
     /// The player looked away while the gate was waiting.
     bool m_startsPaused = false;
-    /// The latest point without help. Nothing once help was taken.
-    std::optional<Mark> m_unaided;
-    /// The round that was restarted. It stays kept until its successor is finished or has passed its score.
-    std::optional<KeptRound> m_setAside;
-    int m_setAsideScore = 0;
     bool m_justRestarted = false;
     /// The best before this round, even if the store has lost it since.
     std::optional<StoredRound> m_knownBest;
     std::optional<Instant> m_resultShownAt;
-    QTimer m_checkpoint;
     QTimer m_nextAutoplay;
 };
 

@@ -37,6 +37,12 @@ QString ReplayPage::clock() const
     return minutesAndSeconds(position()) + " / " + minutesAndSeconds(duration());
 }
 
+QString ReplayPage::score() const
+{
+    const std::optional<int> soFar = round()->rules().outcome().score;
+    return soFar ? game()->format(table().mode, *soFar) : QStringLiteral("–");
+}
+
 void ReplayPage::toggle()
 {
     if (round()->isRunning()) {

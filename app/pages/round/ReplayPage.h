@@ -14,6 +14,8 @@ class ReplayPage : public dotcade::RoundPage {
     Q_PROPERTY(int position READ position NOTIFY moved)
     /// "0:42 / 1:00".
     Q_PROPERTY(QString clock READ clock NOTIFY moved)
+    /// So far.
+    Q_PROPERTY(QString score READ score NOTIFY moved)
     Q_PROPERTY(double rate MEMBER m_rate NOTIFY rateChanged)
 
 public:
@@ -25,6 +27,7 @@ public:
     int duration() const { return static_cast<int>(m_record.elapsed); }
     int position() const { return static_cast<int>(round()->rules().now()); }
     QString clock() const;
+    QString score() const;
 
     /// Pauses, plays on, or starts over from the end.
     Q_INVOKABLE void toggle();

@@ -46,6 +46,26 @@ void ResultPage::review()
     reveal([this] { RoundPage::review(); });
 }
 
+QString ResultPage::challenge() const
+{
+    const StoredRound shown = result()->round();
+    if (!m_replayed || !round()->mode().ranked) {
+        return {};
+    }
+    if (!shown.uid.isEmpty()) {
+        return isLevel() ? QString() : tr("Race it");
+    }
+    const bool isUnbeatable = isLevel() && shown.score == round()->mode().level->par;
+    return (isUnbeatable ? tr("Match %1") : tr("Beat %1")).arg(game()->format(shown.mode, shown.score));
+}
+
+void ResultPage::race()
+{
+    const StoredRound shown = result()->round();
+    const Rival::Kind stored = shown.player == m_player ? Rival::Oneself : Rival::Player;
+    navigator().race(*game(), shown, shown.uid.isEmpty() ? Rival::Friend : stored, false);
+}
+
 void ResultPage::reveal(const std::function<void()>& show)
 {
     const QDate today = m_environment.today();

@@ -11,6 +11,8 @@ class ResultPage : public dotcade::RoundPage {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
+    /// The words on the button that races this round: "Beat 312" for a friend's. Empty if it cannot be raced.
+    Q_PROPERTY(QString challenge READ challenge CONSTANT)
 
 public:
     /// A shared round has no uid. The mode must be one of the game's.
@@ -20,6 +22,9 @@ public:
     bool hasRound() const override { return m_replayed; }
     void watch() override;
     void review() override;
+
+    QString challenge() const;
+    Q_INVOKABLE void race();
 
     /// Deletes the stored round, offers to undo that, and closes the page. Another player's takes a question.
     Q_INVOKABLE void remove();

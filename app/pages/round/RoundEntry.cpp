@@ -13,7 +13,8 @@ KeptRound RoundEntry::kept(const RoundRecord& record, const QDateTime& now) cons
             .ranked = counts,
             .challenge = table.challenge,
             .keptAt = now,
-            .record = toBytes(record)};
+            .record = toBytes(record),
+            .rival = rival};
 }
 
 std::optional<StoredRound> RoundEntry::scored(const RoundRecord& record, const Outcome& outcome,

@@ -18,6 +18,7 @@ struct RoundEntry {
     Table table;
     /// As `KeptRound::ranked`.
     bool counts = true;
+    Rival rival;
 };
 
 } // namespace dotcade

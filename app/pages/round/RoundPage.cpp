@@ -7,12 +7,13 @@
 namespace dotcade {
 
 RoundPage::RoundPage(QString screen, Navigator& navigator, Game& game, Table table, const TimeSource& time,
-                     Settings& settings, ScoreService& scores, Notices& notices)
+                     Settings& settings, ScoreService& scores, Notices& notices,
+                     std::optional<PlayerId> player)
     : Page(std::move(screen)), m_navigator(navigator), m_game(game), m_table(std::move(table)),
       m_scores(scores), m_notices(notices), m_preferences(settings, game.id()),
       m_round(game.plugin(), m_table.mode, 0, time),
       m_model(game.plugin().createModel(m_round, m_preferences)),
-      m_result(game, m_table, settings.player(), scores)
+      m_result(game, m_table, player.value_or(settings.player()), scores)
 {
     m_model->load();
     connect(m_model.get(), &GameModel::sounded, this, &Page::sounded);
@@ -29,6 +30,11 @@ void RoundPage::announceResult() const
         Announcer::say(tr("Score %1").arg(m_game.format(m_table.mode, m_result.round().score)));
     }
     Announcer::say(hasRound() ? m_model->verdict() : QString());
+    if (const int stars = m_result.awards()->stars(); stars > 0) {
+        Announcer::say(tr("Stars %1").arg(stars));
+    }
+    Announcer::say(m_result.awards()->title());
+    Announcer::say(m_result.awards()->goal());
     Announcer::say(m_result.isNewBest() ? tr("New best") : QString());
     Announcer::say(m_result.remark());
 }

@@ -19,6 +19,8 @@ class RoundPage : public Page {
     /// Follows the score. Empty for points.
     Q_PROPERTY(QString unit READ unit CONSTANT)
     Q_PROPERTY(bool resultsInPlace READ hasResultsInPlace CONSTANT)
+    Q_PROPERTY(bool ranked READ isRanked CONSTANT)
+    Q_PROPERTY(bool isLevel READ isLevel CONSTANT)
     Q_PROPERTY(bool hasTrials READ hasTrials CONSTANT)
     /// Whether the round and the model hold anything. They do not when a record cannot be replayed.
     Q_PROPERTY(bool hasRound READ hasRound CONSTANT)
@@ -28,7 +30,8 @@ class RoundPage : public Page {
 
 public:
     RoundPage(QString screen, Navigator& navigator, Game& game, Table table, const TimeSource& time,
-              Settings& settings, ScoreService& scores, Notices& notices);
+              Settings& settings, ScoreService& scores, Notices& notices,
+              std::optional<PlayerId> player = {});
 
     Game* game() const { return &m_game; }
     virtual QString subtitle() const;
@@ -36,6 +39,8 @@ public:
     /// As `Game::view`, for this mode.
     Q_INVOKABLE QUrl view(const QString& name) const { return m_game.view(m_round.mode().viewPrefix + name); }
     bool hasResultsInPlace() const { return hasRound() && m_round.mode().resultsInPlace; }
+    bool isRanked() const { return m_round.mode().ranked; }
+    bool isLevel() const { return m_round.mode().level.has_value(); }
     bool hasTrials() const { return !m_game.facts().trialColumns.isEmpty(); }
     virtual bool hasRound() const { return true; }
     Round* round() { return &m_round; }

@@ -55,28 +55,37 @@ void RoundResult::clear()
     m_round.reset();
     m_remark.clear();
     m_recent.show({});
+    m_awards.show({}, {});
     emit changed();
 }
 
-void RoundResult::show(const std::optional<StoredRound>& round, const QString& remark, bool newBest)
+void RoundResult::show(const std::optional<StoredRound>& round, const QString& remark,
+                       const std::optional<Standing>& standing)
 {
     m_ready = true;
     m_round = round;
     m_remark = remark;
-    m_newBest = newBest;
+    m_newBest =
+        standing && (!standing->previousBest || m_table.isBetter(round->score, *standing->previousBest));
+    m_awards.show(round, standing);
     emit changed();
 }
 
 void RoundResult::showRanked(const StoredRound& round, const Standing& standing)
 {
     const std::optional<int> before = standing.previousBest;
-    const bool newBest = !before || m_table.isBetter(round.score, *before);
+    if (m_game.factsOf(m_table.mode).level) {
+        show(round, {}, standing); // Its stars say more than a rank.
+        return;
+    }
     QString remark = tr("Rank %L1 of %L2").arg(standing.rank).arg(standing.count);
     if (before && *before != round.score) {
         const QString gap = m_game.format(m_table.mode, std::abs(round.score - *before));
-        remark += '\n' + (newBest ? tr("%1 better than your last best") : tr("%1 from your best")).arg(gap);
+        remark += '\n' + (m_table.isBetter(round.score, *before) ? tr("%1 better than your last best")
+                                                                 : tr("%1 from your best"))
+                             .arg(gap);
     }
-    show(round, remark, newBest);
+    show(round, remark, standing);
 }
 
 } // namespace dotcade

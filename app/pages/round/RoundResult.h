@@ -2,6 +2,7 @@
 
 #include "ScoreService.h"
 #include "host/ChartModel.h"
+#include "round/RoundAwards.h"
 #include "scores/RoundRow.h"
 
 namespace dotcade {
@@ -18,6 +19,7 @@ class RoundResult : public QObject {
     Q_PROPERTY(QString remark READ remark NOTIFY changed)
     /// The player's, in this mode. It is there during play too.
     Q_PROPERTY(QString best READ best NOTIFY bestChanged)
+    Q_PROPERTY(dotcade::RoundAwards* awards READ awards CONSTANT)
     /// RoundRows.
     Q_PROPERTY(dotcade::RowList* top READ top CONSTANT)
     /// The ranked rounds that led up to this one.
@@ -25,7 +27,8 @@ class RoundResult : public QObject {
 
 public:
     RoundResult(const Game& game, Table table, PlayerId player, ScoreService& scores)
-        : m_game(game), m_table(std::move(table)), m_player(player), m_scores(scores)
+        : m_game(game), m_table(std::move(table)), m_player(player), m_scores(scores),
+          m_awards(game, m_table.mode)
     {
     }
 
@@ -41,12 +44,15 @@ public:
     QString remark() const { return m_remark; }
     const std::optional<StoredRound>& bestRound() const { return m_best; }
     QString best() const { return m_best ? m_game.format(m_table.mode, m_best->score) : QString(); }
+    RoundAwards* awards() { return &m_awards; }
+    const RoundAwards* awards() const { return &m_awards; }
     RowList* top() { return &m_top; }
     ChartModel* recent() { return &m_recent; }
 
     void load();
     void clear();
-    void show(const std::optional<StoredRound>& round, const QString& remark, bool newBest = false);
+    void show(const std::optional<StoredRound>& round, const QString& remark,
+              const std::optional<Standing>& standing = {});
     void showRanked(const StoredRound& round, const Standing& standing);
 
 signals:
@@ -60,6 +66,7 @@ private:
     Table m_table;
     PlayerId m_player;
     ScoreService& m_scores;
+    RoundAwards m_awards;
     bool m_ready = false;
     std::optional<StoredRound> m_round;
     QString m_remark;

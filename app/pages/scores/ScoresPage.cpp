@@ -9,6 +9,12 @@ void ScoresPage::load()
 {
     m_scores.read(
         this,
+        [&catalog = m_catalog, player = m_player](ScoreStore& store) {
+            return achievementsIn(store, catalog, player);
+        },
+        [this](const AchievementsByGame& earned) { m_medals.show(m_catalog, earned); });
+    m_scores.read(
+        this,
         [tables = m_catalog.tables()](ScoreStore& store) {
             QList<StoredRound> bests;
             for (const Table& table : tables) {
@@ -28,7 +34,7 @@ void ScoresPage::show(const QList<StoredRound>& bests, bool withNames)
             const auto best = std::ranges::find_if(bests, [&](const StoredRound& round) {
                 return round.game == game->id() && round.mode == mode.id;
             });
-            modes.append({mode.id, mode.name});
+            modes.append({mode.id, mode.name, mode.ranked ? QString() : tr("History only")});
             if (best != bests.end()) {
                 const QString holder = withNames ? shownName(best->playerName) + " · " : QString();
                 modes.last().detail = holder + formatDate(best->playedAt);

@@ -4,25 +4,28 @@
 #include "ListRows.h"
 #include "Page.h"
 #include "ScoreService.h"
+#include "scores/MedalOverview.h"
 
 namespace dotcade {
 
-/// The household's best score in every game and mode.
+/// The player's medals and stars, and the household's best score in every game and mode.
 class ScoresPage : public Page {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
     /// A GameRow for each game, with a ScoreRow for each of its modes.
     Q_PROPERTY(dotcade::RowList* games READ games CONSTANT)
+    Q_PROPERTY(dotcade::MedalOverview* medals READ medals CONSTANT)
     Q_PROPERTY(bool empty MEMBER m_empty NOTIFY changed)
 
 public:
-    ScoresPage(const GameCatalog& catalog, ScoreService& scores)
-        : Page("scores/ScoresScreen.qml"), m_catalog(catalog), m_scores(scores)
+    ScoresPage(const GameCatalog& catalog, PlayerId player, ScoreService& scores)
+        : Page("scores/ScoresScreen.qml"), m_catalog(catalog), m_player(player), m_scores(scores)
     {
     }
 
     RowList* games() { return &m_games; }
+    MedalOverview* medals() { return &m_medals; }
 
     void load() override;
 
@@ -33,7 +36,9 @@ private:
     void show(const QList<StoredRound>& bests, bool withNames);
 
     const GameCatalog& m_catalog;
+    PlayerId m_player;
     ScoreService& m_scores;
+    MedalOverview m_medals;
     ListsByGame<ScoreRow> m_modes;
     RowListOf<GameRow> m_games;
     bool m_empty = false;

@@ -15,6 +15,7 @@ class TablePage : public Page {
     Q_PROPERTY(dotcade::Game* game MEMBER m_game CONSTANT)
     Q_PROPERTY(QString mode MEMBER m_mode CONSTANT)
     Q_PROPERTY(QString modeName READ modeName CONSTANT)
+    Q_PROPERTY(bool ranked READ isRanked CONSTANT)
     Q_PROPERTY(bool loaded MEMBER m_loaded NOTIFY changed)
     Q_PROPERTY(bool empty MEMBER m_empty NOTIFY totalsChanged)
     /// Both hold RoundRows.
@@ -33,6 +34,7 @@ public:
     TablePage(Game& game, const QString& mode, PlayerId player, ScoreService& scores);
 
     QString modeName() const { return m_game->mode(m_mode).name; }
+    bool isRanked() const { return m_game->mode(m_mode).ranked; }
     RowList* top() { return &m_top; }
     RowList* history() { return &m_history; }
     QStringList devices() const;

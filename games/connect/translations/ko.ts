@@ -2,37 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
-    <name>BoardCell</name>
+    <name>EveryMove</name>
     <message>
-        <source>red</source>
+        <source>Move by move</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>빨강</translation>
+        <translation>이동별 점수</translation>
     </message>
     <message>
-        <source>blue</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>파랑</translation>
+        <source>A tall bar means that there was a much better move, and a dot marks a mistake. Press a bar to see its move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>green</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>초록</translation>
+        <source>Earlier moves</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>yellow</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>노랑</translation>
-    </message>
-    <message>
-        <source>purple</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>보라</translation>
-    </message>
-    <message>
-        <source>Row %1, column %2, %3</source>
-        <extracomment>%3 is a colour</extracomment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1행 %2열, %3</translation>
+        <source>Later moves</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -52,19 +38,223 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>키보드에서는 방향키로 움직이고, 스페이스 키로 잇기를 시작하고 끝내며, 백스페이스 키로 연결을 취소합니다.</translation>
     </message>
+    <message>
+        <source>In puzzles nothing drops in. Clear every dot, unless there are anchors or ice. An anchor leaves when it reaches the bottom.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>퍼즐에서는 새 점이 내려오지 않습니다. 닻이나 얼음이 없으면 모든 점을 지우세요. 닻은 바닥에 닿으면 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Ice stays in its cell, and breaks when a dot is cleared there. Par, the fewest moves possible, earns three stars.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>얼음은 제자리에 있고, 그 칸의 점을 지우면 깨집니다. 최소 수로 풀면 별 세 개를 받습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonBoard</name>
+    <message>
+        <source>Practice board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>연습판</translation>
+    </message>
+    <message>
+        <source>The arrows move. Space starts and ends a path.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>화살표로 움직이고, 스페이스로 경로를 시작하고 끝냅니다.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCard</name>
+    <message>
+        <source>Second try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach plays its move on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Puzzles</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Solve a board in as few moves as you can. Nothing drops in, and Undo is free.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>되도록 적은 수로 푸세요. 새 점은 내려오지 않고, 얼마든지 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>새 퍼즐</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>오늘의 퍼즐</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>길</translation>
+    </message>
+    <message>
+        <source>Draw one line through all the dots to clear them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>모든 점을 한 줄로 이어서 지우세요.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>중력</translation>
+    </message>
+    <message>
+        <source>Dots fall. Clear the blues, and the reds will meet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점은 떨어집니다. 파란 점을 지우면 빨간 점이 만납니다.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>고리</translation>
+    </message>
+    <message>
+        <source>Close a loop to clear every dot of its colour.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>고리를 닫으면 그 색의 점이 모두 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>틈</translation>
+    </message>
+    <message>
+        <source>A line cannot cross a gap, but dots fall past it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>선은 틈을 건널 수 없지만 점은 틈을 지나 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Anchors</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>닻</translation>
+    </message>
+    <message>
+        <source>Clear the dots under the anchor. The rest may stay.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>닻 아래의 점을 지우세요. 나머지는 남아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>얼음</translation>
+    </message>
+    <message>
+        <source>Clear a dot on ice to break it. Ice does not fall.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>얼음 위의 점을 지우면 얼음이 깨집니다. 얼음은 떨어지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Mixtures</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>종합</translation>
+    </message>
+    <message>
+        <source>Drop the anchor and break the ice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>닻을 내리고 얼음을 깨세요.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>인내</translation>
+    </message>
+    <message>
+        <source>The longest line can wait. Look at what it leaves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가장 긴 선은 나중에 그어도 됩니다. 무엇이 남는지 보세요.</translation>
+    </message>
+    <message>
+        <source>%1 %L2</source>
+        <extracomment>A group of levels, and a number in it</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n수</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop the anchors and break the ice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>닻을 내리고 얼음을 깨세요.</translation>
+    </message>
+    <message>
+        <source>Drop every anchor to the bottom.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>모든 닻을 바닥까지 내리세요.</translation>
+    </message>
+    <message>
+        <source>Break all the ice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>얼음을 모두 깨세요.</translation>
+    </message>
+    <message>
+        <source>Clear every dot.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>모든 점을 지우세요.</translation>
+    </message>
 </context>
 <context>
     <name>MoveCard</name>
-    <message>
-        <source>Link the dots you would play now.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>지금이라면 고를 점을 이어 보세요.</translation>
-    </message>
-    <message>
-        <source>New move</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>새 이동</translation>
-    </message>
     <message>
         <source>Move played</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -81,19 +271,18 @@
         <translation>코치: %1</translation>
     </message>
     <message>
-        <source>Practice board</source>
+        <source>Previous move</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>연습판</translation>
+        <translation>이전 이동</translation>
     </message>
     <message>
-        <source>Cancel</source>
+        <source>Next move</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>취소</translation>
+        <translation>다음 이동</translation>
     </message>
     <message>
-        <source>Try it again</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>다시 해 보기</translation>
+        <source>Try this position</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -112,6 +301,34 @@
         <source>A hint makes this round unranked</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>힌트를 쓰면 순위에서 제외됩니다</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePanel</name>
+    <message>
+        <source>Solve it again without a hint for all three stars.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>힌트 없이 다시 풀면 별 세 개를 받을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>With a hint, a solution earns one star.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>힌트를 쓰면 별 한 개를 받습니다.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>힌트</translation>
     </message>
 </context>
 <context>
@@ -139,33 +356,6 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>코치와 비교</translation>
     </message>
-    <message numerus="yes">
-        <source>The coach played %Ln move(s) from the same seed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>코치는 같은 시드에서 %Ln번 이동했습니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Expected points given away</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>잃은 기대 점수</translation>
-    </message>
-    <message>
-        <source>A dot marks a mistake. Press a bar to open its move.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>점은 실수를 뜻합니다. 막대를 눌러 그 이동을 여세요.</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이전 이동</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>다음 이동</translation>
-    </message>
     <message>
         <source>No mistakes</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -176,10 +366,15 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>코치의 이동보다 뚜렷이 나쁜 이동은 없었습니다.</translation>
     </message>
+    <message numerus="yes">
+        <source>The coach played %Ln move(s) from the same start.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Costliest mistakes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>가장 큰 실수</translation>
+        <source>Show every move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -208,6 +403,204 @@
         <source>Start again</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>다시 시작</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewWording</name>
+    <message numerus="yes">
+        <source>This is the last move. Can you score %n point(s)?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can you drop the %1 into a square?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you drop the %1 into a loop?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you make a move and still have a loop of %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you leave the %1 one new dot short of a square?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Can you bring %n %1 together?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can you find a better move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would you play here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This loop clears all %1 %2, and leaves a loop of the ringed %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This loop clears all %1 %2, for %n point(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clearing these %1 %2 scores %n point(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On the last move, take the most points. No move here scores more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One loop can lead to the next, so look at what will be left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loop clears every dot of its colour, and each one counts double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square is a loop, so the next move can clear every dot of that colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next move can close that loop, and clear every dot of its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New dots come by luck. The right colour would finish the square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dots that lie together make longer lines, and often loops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is sure here. The coach just likes the dots that this leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It cleared %1 %2, for %n point(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>row %L1, column %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ringed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed loop</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>놓친 고리</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>실수</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코치와 같은 이동</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>좋은 이동</translation>
+    </message>
+    <message>
+        <source>There was a loop to close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach would have played the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was about as good as the coach&apos;s move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found it! That is the coach&apos;s move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done! That is about as good as the coach&apos;s move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the move from the round. There is a better one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better than in the round! There is an even better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not this one. The move in the round was better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good idea, but there is a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet. There is a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you find a loop?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you find a loop that leaves another loop?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you find a loop that clears more dots?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearing these %1 %2 drops the ringed %3 into a square.</source>
+        <extracomment>%1 is a number above one. %2 and %3 are like &quot;reds&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearing these %1 %2 drops the ringed %3 into a loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearing these %1 %2 still leaves a loop of the ringed %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearing these %1 %2 leaves the ringed %3 one new dot short of a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearing these %1 %2 brings the ringed %3 together.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -287,11 +680,6 @@
         </translation>
     </message>
     <message>
-        <source>No sure gain, but the best outlook the coach sees</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>확실한 이득은 없지만 전망이 가장 좋습니다</translation>
-    </message>
-    <message>
         <source>up</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>위</translation>
@@ -316,71 +704,6 @@
         <extracomment>%3 is a list of directions</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%L1행 %L2열에서 시작: %3</translation>
-    </message>
-    <message>
-        <source>Missed loop</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>놓친 고리</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>실수</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s move</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>코치와 같은 이동</translation>
-    </message>
-    <message>
-        <source>Good move</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>좋은 이동</translation>
-    </message>
-    <message>
-        <source>Gave away %1 expected points.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>기대 점수 %1점을 잃었습니다.</translation>
-    </message>
-    <message>
-        <source>Gave nothing away.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>잃은 점수가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Too close to the coach&apos;s move to tell apart.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>코치의 이동과 차이가 오차 범위 안입니다.</translation>
-    </message>
-    <message>
-        <source>That is the coach&apos;s move.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>코치와 같은 이동입니다.</translation>
-    </message>
-    <message>
-        <source>That is the move you played in the round.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 판에서 했던 이동과 같습니다.</translation>
-    </message>
-    <message>
-        <source>Good: too close to the coach&apos;s move to tell apart.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>좋습니다. 코치의 이동과 차이가 오차 범위 안입니다.</translation>
-    </message>
-    <message>
-        <source>About the same: it gives away %1 expected points, against %2 in the round.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>비슷합니다. 기대 점수 %1점을 잃습니다. 처음에는 %2점이었습니다.</translation>
-    </message>
-    <message>
-        <source>Better: it gives away %1 expected points, against %2 in the round.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>나아졌습니다. 기대 점수 %1점을 잃습니다. 처음에는 %2점이었습니다.</translation>
-    </message>
-    <message>
-        <source>Worse: it gives away %1 expected points, against %2 in the round.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>나빠졌습니다. 기대 점수 %1점을 잃습니다. 처음에는 %2점이었습니다.</translation>
     </message>
     <message>
         <source>reds</source>
@@ -433,23 +756,28 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>보라</translation>
     </message>
+    <message>
+        <source>The coach likes the dots that this leaves</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>dotcade::connect::ConnectModel</name>
+    <name>dotcade::connect::BoardModel</name>
     <message>
-        <source>No dots linked</source>
+        <source>Row %1, column %2, %3</source>
+        <extracomment>%3 is a colour</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>이은 점 없음</translation>
+        <translation>%1행 %2열, %3</translation>
     </message>
     <message>
-        <source>Moves left</source>
+        <source>anchor</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>남은 이동</translation>
+        <translation>닻</translation>
     </message>
     <message>
-        <source>Moves</source>
+        <source>empty</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>이동 횟수</translation>
+        <translation>빈칸</translation>
     </message>
     <message>
         <source>Loop closed</source>
@@ -472,6 +800,24 @@
         <source>Edge of the board</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>판의 끝입니다</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::connect::ConnectModel</name>
+    <message>
+        <source>No dots linked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이은 점 없음</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>남은 이동</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이동 횟수</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -523,6 +869,31 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>제한 없이 원하는 만큼 즐기세요.</translation>
     </message>
+    <message>
+        <source>Thread</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>실</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>리본</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>밧줄</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>케이블</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>올가미</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::connect::Hint</name>
@@ -531,6 +902,120 @@
         <extracomment>%1 is the reason and %2 the path</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>힌트: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::connect::MoveList</name>
+    <message>
+        <source>A bar for each move. None was a mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bar for each move. The biggest mistake was move %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves %L1 to %L2 of %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %L1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1번째 이동</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::connect::PuzzleModel</name>
+    <message>
+        <source>No hint: this board has too many ways to try them all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>힌트 없음: 경우의 수가 너무 많아 모두 살펴볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This board has no solution.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판은 풀 수 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no way on from here. Undo %n move(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>여기서는 풀 수 없습니다. %n수를 되돌리세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This move solves it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 수로 풀립니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>This move, and then %n more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>이 수 다음에 %n수 더</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last %1 dot has no partner.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>마지막 %1 점에 짝이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No two dots can be linked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이을 수 있는 점이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No dot can reach that ice any more.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이제 어떤 점도 그 얼음에 닿을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>되돌렸습니다</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>수</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최소</translation>
+    </message>
+    <message>
+        <source>%1, on ice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, 얼음 위</translation>
+    </message>
+    <message>
+        <source>This board has too many ways to prove its par.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>경우의 수가 너무 많아 최소 수를 증명할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This board came with a wrong par.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판에 적힌 최소 수가 틀렸습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dot(s) cleared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>점 %n개 지움</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ice broken: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>깬 얼음: %1</translation>
+    </message>
+    <message>
+        <source>An anchor has left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>닻이 빠져나갔습니다</translation>
     </message>
 </context>
 <context>
@@ -543,16 +1028,6 @@
 </context>
 <context>
     <name>dotcade::connect::Reviewer</name>
-    <message>
-        <source>Expected points given away at each move. None was a mistake.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이동마다 잃은 기대 점수입니다. 실수는 없었습니다.</translation>
-    </message>
-    <message>
-        <source>Expected points given away at each move. The costliest mistake was move %L1, with %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이동마다 잃은 기대 점수입니다. 가장 큰 실수는 %L1번째 이동으로, %2점을 잃었습니다.</translation>
-    </message>
     <message>
         <source>This round</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -572,17 +1047,6 @@
         <source>Missed loops</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>놓친 고리</translation>
-    </message>
-    <message>
-        <source>%1, %2 given away</source>
-        <extracomment>%1 is like &quot;Move 7: Mistake&quot;, and %2 a number of points</extracomment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2점 손해</translation>
-    </message>
-    <message>
-        <source>Move %L1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1번째 이동</translation>
     </message>
 </context>
 <context>
@@ -636,6 +1100,14 @@
         <source>Points of each move</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>이동별 점수</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::connect::SecondTry</name>
+    <message>
+        <source>The pale line is move %L1 of the round. %2</source>
+        <extracomment>%2 is like &quot;It cleared 3 reds, for 3 points.&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -7,10 +7,9 @@ Pressable {
     id: root
 
     required property DailyChallenge challenge
-    required property int games
     readonly property bool roomy: width >= Theme.sp(600)
-    readonly property string progress: (roomy ? qsTr("The same rounds for everyone.") + " " : "")
-                                       + qsTr("%L1 of %L2 played.").arg(challenge.played).arg(games)
+    readonly property string progress: (challenge.unfinished ? qsTr("An attempt is unfinished.") + " " : roomy ? qsTr("The same rounds for everyone.") + " " : "")
+                                       + qsTr("%L1 of %L2 played.").arg(challenge.played).arg(challenge.total)
 
     implicitHeight: implicitContentHeight + 2 * verticalPadding
     horizontalPadding: Theme.gap

@@ -21,10 +21,58 @@ Sheet {
         StreakDots { challenge: root.page.challenge }
     }
 
+    Section {
+        visible: root.page.results.count > 0
+        title: qsTr("Your day")
+        spacing: Theme.mediumGap
+
+        Columns {
+            mostColumns: root.page.results.count
+            leastColumnWidth: Theme.sp(180)
+
+            Repeater {
+                model: root.page.results
+
+                Row {
+                    id: result
+
+                    required property string title
+                    required property string detail
+                    required property string score
+                    required property int medal
+
+                    spacing: Theme.smallGap
+
+                    Accessible.role: Accessible.StaticText
+                    Accessible.name: `${title} ${score} ${detail}`.trim()
+
+                    Medal {
+                        width: Theme.dp(40)
+                        visible: medal > 0
+                        medal: result.medal
+                    }
+
+                    TwoLines {
+                        width: Math.min(implicitWidth, Theme.sp(180) - Theme.dp(48), root.columnWidth - Theme.dp(80))
+                        title: result.score
+                        titleFont { pixelSize: Theme.headingFont; weight: Font.Bold }
+                        detail: result.title
+                    }
+                }
+            }
+        }
+
+        Button {
+            primary: true
+            text: qsTr("Copy my day")
+            onClicked: root.page.copyResults()
+        }
+    }
+
     Columns {
         id: grid
-        mostColumns: root.page.games.count
-        leastColumnWidth: Theme.sp(240)
+        mostColumns: root.columnWidth >= Theme.sp(860) ? root.page.games.count : 2
+        leastColumnWidth: Theme.sp(200)
 
         Repeater {
             model: root.page.games
@@ -38,9 +86,10 @@ Sheet {
                 required property string status
                 required property string action
                 required property bool waiting
+                required property bool isLevel
 
-                title: game.name
-                subtitle: modeName
+                title: isLevel ? modeName : game.name
+                subtitle: isLevel ? "" : modeName
 
                 GamePicture {
                     width: section.bodyWidth
@@ -53,8 +102,8 @@ Sheet {
                     width: section.bodyWidth
                     primary: section.waiting
                     text: section.action
-                    Accessible.name: `${text} ${section.game.name}`
-                    onClicked: root.page.play(section.game)
+                    Accessible.name: `${text} ${section.title}`
+                    onClicked: section.isLevel ? root.page.playLevel(section.game) : root.page.play(section.game)
                 }
 
                 Caption {

@@ -67,7 +67,7 @@ Pressable {
 
         Columns {
             Layout.fillHeight: false
-            mostColumns: root.sharesItsRow ? 2 : 3
+            mostColumns: root.sharesItsRow || root.rows.count === 4 ? 2 : 3
             leastColumnWidth: Theme.sp(72)
             columnSpacing: Theme.tinyGap
 

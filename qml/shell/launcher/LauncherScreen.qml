@@ -64,13 +64,12 @@ ShellScreen {
             ChallengeCard {
                 Layout.fillWidth: true
                 challenge: root.page.challenge
-                games: root.page.games.count
                 onClicked: root.shell.navigator.showChallenge()
             }
 
             GridLayout {
                 Layout.fillWidth: root.narrow
-                columns: root.columnWidth < Theme.sp(300) ? 1 : 2
+                columns: root.columnWidth < Theme.sp(300) ? 1 : root.columnWidth < Theme.sp(840) ? 2 : 3
                 columnSpacing: Theme.smallGap
 
                 Button {
@@ -79,6 +78,12 @@ ShellScreen {
                     text: qsTr("Unfinished (%L1)").arg(root.page.unfinished)
                     Accessible.name: qsTr("Unfinished rounds")
                     onClicked: root.shell.navigator.showUnfinished()
+                }
+
+                Button {
+                    Layout.fillWidth: true
+                    text: qsTr("Race")
+                    onClicked: root.shell.navigator.showRivals(null, "")
                 }
 
                 Button {

@@ -1,17 +1,20 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Dotcade.Controls
+import Dotcade.Shell
 
-// Starts a mode, or continues the round that is kept in it. It shows the player's best there.
+// Starts a mode, or continues the round that is kept in it. It shows the player's best and medal there.
 ListButton {
     id: root
 
-    // These five come from a ModeRow.
+    // These six come from a ModeRow.
     required property string mode
     required property string name
     required property string rule
     required property string best
     required property bool kept
+    required property int medal
     required property int accent
 
     text: name
@@ -39,7 +42,7 @@ ListButton {
             Label {
                 Layout.fillWidth: true
                 visible: root.best !== ""
-                text: qsTr("Best %1").arg(root.best)
+                text: root.mode ? qsTr("Best %1").arg(root.best) : root.best
                 font.pixelSize: Theme.tinyFont
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Theme.leastFont
@@ -51,8 +54,21 @@ ListButton {
         Icon {
             Layout.preferredWidth: Theme.gap
             Layout.preferredHeight: Theme.gap
+            visible: root.kept || root.medal === 0
             name: root.kept ? "resume" : "play"
             filled: true
+        }
+
+        When {
+            condition: root.medal > 0
+
+            Medal {
+                Layout.preferredWidth: Theme.dp(22)
+                Layout.preferredHeight: Theme.dp(22)
+                medal: root.medal
+                Accessible.role: Accessible.Graphic
+                Accessible.name: name
+            }
         }
     }
 }

@@ -53,7 +53,7 @@ Sheet {
         Definition { term: "Esc"; meaning: qsTr("Pause, resume or go back") }
         Definition { term: "Alt+Left"; meaning: qsTr("Go back") }
         Definition { term: "R"; meaning: qsTr("Restart") }
-        Definition { term: "Ctrl+Z"; meaning: qsTr("Undo restart") }
+        Definition { term: "Ctrl+Z"; meaning: qsTr("Undo a restart, or a move in a puzzle") }
         Definition { term: "Ctrl+V"; meaning: qsTr("Open a code, on the first screen") }
         Definition { term: "M"; meaning: qsTr("Mute") }
         Definition { term: "F1"; meaning: qsTr("How to play") }

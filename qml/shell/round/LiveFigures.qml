@@ -3,6 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Dotcade.App
 import Dotcade.Controls
+import Dotcade.Shell
 
 Column {
     id: root
@@ -10,12 +11,13 @@ Column {
     required property RoundPage page
     required property bool large
     readonly property PlayPage playPage: page as PlayPage
+    readonly property RoundAwards awards: page.result.awards
 
     spacing: large ? Theme.gap : Theme.hairGap
 
     Columns {
         id: grid
-        columns: root.large ? 2 : figures.count + 1
+        columns: root.large ? 2 : figures.count + (best.visible ? 1 : 0)
         columnSpacing: 0
         rowSpacing: Theme.gap
 
@@ -44,6 +46,7 @@ Column {
 
         Figure {
             id: best
+            visible: root.page.ranked
             label: qsTr("Best")
             value: root.page.result.best || "–"
             size: root.width / grid.columns > Theme.sp(100) ? Theme.figureFont : Theme.fontSize(20)
@@ -56,6 +59,16 @@ Column {
         visible: (root.playPage?.justRestarted ?? false) && root.playPage.canUndoRestart && root.page.round.running
         text: qsTr("Undo restart")
         onClicked: root.playPage.undoRestart()
+    }
+
+    When {
+        condition: (root.playPage?.race.on ?? false) && !undo.visible && !root.page.result.ready
+
+        LeadBar {
+            width: root.width
+            race: root.playPage.race
+            accent: root.page.game.accent
+        }
     }
 
     Caption {
@@ -72,15 +85,27 @@ Column {
     // A mode without a results screen shows its standing here.
     Flow {
         width: parent.width
-        visible: root.page.resultsInPlace && root.page.result.ready
+        visible: root.page.resultsInPlace && root.page.result.ready && !root.page.isLevel
         spacing: Theme.smallGap
 
         NewBestBadge { visible: root.page.result.newBest }
 
+        When {
+            condition: root.awards.medal > 0
+
+            Medal {
+                medal: root.awards.medal
+                celebrates: root.awards.isNew
+                Accessible.role: Accessible.Graphic
+                Accessible.name: root.awards.title
+            }
+        }
+
         Caption {
             width: Math.min(implicitWidth, root.width)
             topPadding: Theme.tinyGap
-            text: root.large || !root.playPage ? root.page.result.remark : root.page.result.remark.split("\n")[0]
+            text: [root.playPage?.race.verdict ?? "", root.large ? root.awards.title : "", root.awards.goal,
+                   root.large || !root.playPage || root.awards.medal === 0 ? root.page.result.remark : ""].filter(Boolean).join(root.large ? "\n" : " · ")
         }
     }
 }

@@ -38,6 +38,7 @@ Item {
 
         Button {
             width: parent.width
+            visible: root.playPage.turnOf === ""
             text: qsTr("Restart")
             onClicked: root.playPage.restart()
         }

@@ -54,7 +54,7 @@ FieldView {
 
         Binding {
             target: view.item
-            when: root.page.resultsInPlace
+            when: root.page.resultsInPlace && !root.page.isLevel
             property: "resultPending"
             value: root.playPage !== null && root.round.phase === Round.Over && !root.page.result.ready
         }
@@ -66,6 +66,15 @@ FieldView {
         Countdown {
             anchors.fill: parent
             round: root.round
+        }
+    }
+
+    When {
+        condition: root.page.result.awards.stars > 0
+
+        LevelSolved {
+            anchors.fill: parent
+            page: root.page
         }
     }
 

@@ -12,16 +12,30 @@ Column {
     readonly property PlayPage playPage: page as PlayPage
     readonly property ResultPage resultPage: page as ResultPage
     readonly property bool replayable: page.hasRound && page.result.score !== ""
+    // What follows a round that was played, in place of playing it again.
+    readonly property string onward: !playPage ? "" : playPage.turnOf ? qsTr("Done") : page.round.spectating ? "" : playPage.next.level
+    readonly property string again: playPage?.race.on ? qsTr("Rematch") : qsTr("Play again")
+    // A friend's round is first of all a challenge.
+    readonly property bool challenges: resultPage !== null && page.result.uid === "" && resultPage.challenge !== ""
+
+    function goOn(): void {
+        if (!playPage)
+            challenges ? resultPage.race() : page.watch();
+        else if (playPage.turnOf)
+            shell.navigator.back();
+        else
+            onward ? playPage.next.playLevel() : playPage.restart();
+    }
 
     Component.onCompleted: if (main.visible) main.forceActiveFocus()
 
     Button {
         id: main
         width: root.width
-        visible: root.playPage ? !root.page.resultsInPlace : root.replayable
+        visible: root.playPage ? !root.page.resultsInPlace || root.page.isLevel : root.replayable
         primary: true
-        text: root.playPage ? qsTr("Play again") : qsTr("Replay")
-        onClicked: root.playPage ? root.playPage.restart() : root.page.watch()
+        text: root.playPage ? root.onward || root.again : root.challenges ? root.resultPage.challenge : qsTr("Replay")
+        onClicked: root.goOn()
     }
 
     ButtonGrid {
@@ -29,7 +43,13 @@ Column {
         columnSpacing: root.spacing
 
         Button {
-            visible: root.replayable && root.playPage !== null
+            visible: root.page.isLevel && root.onward !== ""
+            text: root.again
+            onClicked: root.playPage.restart()
+        }
+
+        Button {
+            visible: root.replayable && (root.playPage !== null || root.challenges)
             text: qsTr("Replay")
             onClicked: root.page.watch()
         }
@@ -51,6 +71,12 @@ Column {
             text: qsTr("Export")
             Accessible.description: qsTr("Saves the trials as CSV")
             onClicked: picker.save("dotcade-trials.csv")
+        }
+
+        Button {
+            visible: root.resultPage !== null && root.resultPage.challenge !== "" && !root.challenges
+            text: root.resultPage?.challenge ?? ""
+            onClicked: root.resultPage.race()
         }
 
         Button {

@@ -4,16 +4,61 @@ import Dotcade.App
 import Dotcade.Controls
 import Dotcade.Shell
 
-// The game's own account of the round, the rounds before it, then the table that it joined.
+// The race and the medal, the game's own account of the round, the rounds before it, then the table that it joined.
 ScrollArea {
     id: root
 
     required property RoundPage page
     required property Navigator navigator
     readonly property RoundResult result: page.result
+    readonly property PlayPage playPage: page as PlayPage
+    readonly property Race race: playPage?.race ?? null
 
     Shortcut { sequence: "PgUp"; enabled: root.visible; onActivated: root.scrollByKey(Qt.Key_PageUp) }
     Shortcut { sequence: "PgDown"; enabled: root.visible; onActivated: root.scrollByKey(Qt.Key_PageDown) }
+
+    Section {
+        visible: (root.race?.verdict ?? "") !== ""
+        title: qsTr("The race")
+        spacing: Theme.mediumGap
+
+        Columns {
+            columns: 2
+
+            Figure { label: qsTr("You"); value: (root.result.score + " " + root.page.unit).trim() || "–"; widest: parent.width / 2 - Theme.gap }
+            Figure { label: root.race?.rivalName ?? ""; value: root.race?.rivalScore ?? ""; widest: parent.width / 2 - Theme.gap }
+        }
+
+        ButtonGrid {
+            visible: root.result.score !== ""
+
+            Button {
+                text: qsTr("Side by side")
+                onClicked: root.playPage.showSideBySide()
+            }
+
+            Button {
+                text: root.race?.withFriend ? qsTr("Send it back") : qsTr("Challenge a friend")
+                onClicked: root.page.share()
+            }
+        }
+    }
+
+    MedalSection { page: root.page }
+
+    Section {
+        visible: (root.playPage?.next.invitation ?? "") !== ""
+
+        Label {
+            width: parent.width
+            text: root.playPage?.next.invitationRule ?? ""
+        }
+
+        Button {
+            text: root.playPage?.next.invitation ?? ""
+            onClicked: root.playPage.next.acceptInvitation()
+        }
+    }
 
     GameView {
         width: parent.width

@@ -53,7 +53,7 @@ Column {
     Heading {
         width: parent.width
         visible: text !== ""
-        text: (root.page.hasRound ? root.page.model.verdict : "") || (root.result.score ? "" : qsTr("No score"))
+        text: (root.page as PlayPage)?.race.verdict || (root.page.hasRound ? root.page.model.verdict : "") || (root.result.score ? "" : qsTr("No score"))
     }
 
     Caption {

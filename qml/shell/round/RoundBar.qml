@@ -14,7 +14,9 @@ Column {
     // With the name under the buttons, not between them.
     required property bool stacked
     required property bool tight
-    readonly property string subtitle: page.subtitle + (page instanceof PlayPage && shell.player.name ? " · " + shell.player.name : "")
+    readonly property PlayPage playPage: page as PlayPage
+    readonly property string player: playPage ? playPage.turnOf || shell.player.name : ""
+    readonly property string subtitle: page.subtitle + (player ? " · " + player : "")
 
     spacing: tight ? Theme.smallGap : Theme.largeGap
 

@@ -1,6 +1,8 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Dotcade.Controls
+import Dotcade.Shell
 
 // A score under a name, such as its mode's, which leads to more about it.
 ListButton {
@@ -12,6 +14,7 @@ ListButton {
     required property string detail
     required property string score
     required property int accent
+    property int medal: 0
     readonly property string secondLine: detail || qsTr("No best score yet")
 
     verticalPadding: Theme.smallGap
@@ -22,9 +25,19 @@ ListButton {
     Accessible.name: score ? `${title}, ${score}, ${detail}` : `${title}, ${secondLine}`
 
     contentItem: GridLayout {
-        columns: root.width < Theme.sp(180) ? 1 : 3
+        columns: root.width < Theme.sp(180) ? 1 : 4
         columnSpacing: Theme.tinyGap
         rowSpacing: 0
+
+        When {
+            condition: root.medal > 0 && root.width >= Theme.sp(180)
+
+            Medal {
+                Layout.preferredWidth: Theme.hugeGap
+                Layout.preferredHeight: Theme.hugeGap
+                medal: root.medal
+            }
+        }
 
         TwoLines {
             title: root.title

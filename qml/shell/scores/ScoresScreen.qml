@@ -12,6 +12,11 @@ Sheet {
 
     title: qsTr("Scores")
 
+    MedalShelf {
+        overview: root.page.medals
+        navigator: root.shell.navigator
+    }
+
     Section {
         visible: root.page.empty
         title: qsTr("No scores yet")

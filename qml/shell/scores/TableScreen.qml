@@ -11,7 +11,7 @@ TitledScreen {
 
     required property TablePage page
     readonly property bool sideBySide: columnWidth >= Theme.sp(720)
-    property string chosenTab: "top"
+    property string chosenTab: page.ranked ? "top" : "history"
     readonly property string tab: sideBySide && chosenTab === "progress" ? "top" : chosenTab
     readonly property RowList rounds: tab === "history" ? page.history : page.top
 
@@ -39,10 +39,10 @@ TitledScreen {
             id: tabs
             width: parent.width
 
-            Chip { text: qsTr("Top ten"); checked: root.tab === "top"; onClicked: root.chosenTab = "top" }
+            Chip { visible: root.page.ranked; text: qsTr("Top ten"); checked: root.tab === "top"; onClicked: root.chosenTab = "top" }
             Chip { text: qsTr("History"); checked: root.tab === "history"; onClicked: root.chosenTab = "history" }
             Chip {
-                visible: !root.sideBySide
+                visible: !root.sideBySide && root.page.ranked
                 text: qsTr("Progress")
                 checked: root.tab === "progress"
                 onClicked: root.chosenTab = "progress"

@@ -8,7 +8,8 @@ namespace dotcade::testing {
 /// Two instances on one data folder and a third on another, driven by a seeded player who does anything.
 class Household {
 public:
-    explicit Household(Seed seed) : m_random(seed)
+    /// A competitive player also races, duels and solves levels.
+    Household(Seed seed, bool isCompetitive) : m_random(seed), m_isCompetitive(isCompetitive)
     {
         for (Seat& seat : m_seats) {
             start(seat);
@@ -66,6 +67,8 @@ private:
         if (choice < 4 && !kept.isEmpty()) {
             tell("continue");
             app.continueRound(kept[m_random.below(static_cast<int>(kept.size()))].uid);
+        } else if (m_isCompetitive && m_random.below(4) > 0) {
+            compete();
         } else if (choice < 6) {
             const QString mode = m_random.below(3) == 0 ? "moves" : "endless";
             tell(mode);
@@ -75,6 +78,23 @@ private:
             tell("daily " + game);
             app.openChallenge(game);
             begin();
+        }
+    }
+
+    void compete()
+    {
+        Instance& app = *m_seat->instance;
+        const int choice = m_random.below(6);
+        if (choice < 4) {
+            tell(choice < 2 ? "race best" : "race bot");
+            app.openRace(choice < 2);
+            begin();
+        } else if (choice == 4) {
+            tell("duel");
+            app.openDuel();
+        } else {
+            tell("level");
+            app.openLevel("gravity-12");
         }
     }
 
@@ -136,8 +156,11 @@ private:
         const Round& round = app.round();
         const Outcome outcome = round.rules().outcome();
         const bool isEarned = round.mode().endless || round.phase() == Round::Over;
-        if (outcome.score && (isEarned || evenUnfinished)) {
-            m_seat->ledger.owe({round.record(), isEarned, isEarned && !outcome.assisted && !app.isDaily()});
+        const bool mayRank =
+            !outcome.assisted && !app.isDaily() && round.mode().ranked && !app.racesOwnRound();
+        const bool hasPlay = outcome.score || (round.mode().level && !round.record().commands.empty());
+        if (hasPlay && (isEarned || evenUnfinished)) {
+            m_seat->ledger.owe({round.record(), isEarned, isEarned && mayRank});
         }
         if (outcome.score && evenUnfinished && isEarned) {
             m_seat->ledger.owe({round.record()});
@@ -211,10 +234,30 @@ private:
         const bool saysSaved = !app.session()->result()->remark().contains("Not saved");
         if (!app.session()->result()->isReady() || (saysSaved ? !isStored : !seat.ledger.isLocked())) {
             fail("Rule 5: the result is missing, or is wrong about being saved");
+        } else if (saysSaved) {
+            checkAwards(seat);
+        }
+    }
+
+    void checkAwards(const Seat& seat)
+    {
+        const Instance& app = *seat.instance;
+        RoundResult& result = *app.session()->result();
+        const QList<Ledger::Row> rows = seat.ledger.rounds();
+        const auto row = std::ranges::find(rows, result.uid(), &Ledger::Row::uid);
+        const bool isRanked = row != rows.end() && row->ranked;
+        if (isRanked && (app.racesOwnRound() || !app.round().mode().ranked)) {
+            fail("A duel, or a race on a known seed, is ranked");
+        }
+        const auto reached = std::ranges::count_if(app.round().mode().medals,
+                                                   [&](int score) { return result.round().score >= score; });
+        if (app.round().game().id == "connect" && result.awards()->medal() > (isRanked ? reached : 0)) {
+            fail("A medal is shown that no stored round holds");
         }
     }
 
     Random m_random;
+    bool m_isCompetitive;
     FakeTime m_time;
     std::array<Ledger, 2> m_ledgers;
     std::array<Seat, 3> m_seats = {{{m_ledgers[0]}, {m_ledgers[0]}, {m_ledgers[1]}}};

@@ -5,6 +5,7 @@
 #include "Simulation.h"
 #include "host/Background.h"
 #include "launcher/ChallengePage.h"
+#include "launcher/RivalsPage.h"
 #include "rules/Path.h"
 #include "support/Play.h"
 
@@ -48,9 +49,21 @@ public:
     Round& round() const { return *session()->round(); }
     bool isDaily() const { return round().record().seed > 1'000'000; }
     bool isRankedAttempt() const { return session()->subtitle() == "Daily challenge"; }
+    bool racesOwnRound() const { return session()->race()->rivalName() == "Your earlier round"; }
     bool canUndoRestart() const { return session() && session()->canUndoRestart(); }
 
     void open(const QString& mode) { m_arcade.play(*game("connect"), mode, {}); }
+    void openLevel(const QString& level) { m_arcade.openLevel(*game("connect"), level, {}); }
+    void openDuel() { m_arcade.play(*game("reaction"), "duel", {}); }
+    /// Against a bot, or against the best stored round if there is one.
+    void openRace(bool againstBest)
+    {
+        m_arcade.showRivals(game("connect"), "moves");
+        settle();
+        auto* page = qobject_cast<RivalsPage*>(m_arcade.page());
+        againstBest && page->rounds()->count() > 0 ? page->raceRound(0) : page->raceBot(0);
+        settle();
+    }
     void openChallenge(const QString& id)
     {
         m_arcade.showChallenge();

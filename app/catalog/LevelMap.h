@@ -1,0 +1,46 @@
+#pragma once
+
+#include "Awards.h"
+
+#include <QHash>
+
+namespace dotcade {
+
+/// A game's levels with one player's stars, and which of them those open.
+class LevelMap {
+public:
+    /// So many unsolved levels of a group are open at a time, so that a hard one blocks nobody.
+    static constexpr int OpenAtOnce = 3;
+    /// So many solved levels of a group open the next group.
+    static constexpr int ToOpenNextGroup = 5;
+
+    LevelMap() = default;
+    explicit LevelMap(QList<LevelGroup> groups);
+
+    const QList<LevelGroup>& groups() const { return m_groups; }
+    bool contains(const QString& level) const { return m_order.contains(level); }
+    void setStars(const QString& level, int stars) { m_stars[level] = stars; }
+    int stars(const QString& level) const { return m_stars.value(level); }
+    int stars(const LevelGroup& group) const;
+    int totalStars() const;
+    int mostStars() const { return MostStars * static_cast<int>(m_order.size()); }
+
+    /// How many more levels of the group before this one must be solved. 0 if the group is open.
+    int neededToOpen(int group) const;
+    /// In playing order.
+    QStringList openLevels() const;
+    /// What to play now: the first open level that is unsolved, or else that lacks a star. Empty if none
+    /// does.
+    QString suggestion() const;
+    /// The level after this one in playing order. Empty for the last, and for one that is not listed.
+    QString after(const QString& level) const;
+
+private:
+    int solvedIn(const LevelGroup& group) const;
+
+    QList<LevelGroup> m_groups;
+    QStringList m_order;
+    QHash<QString, int> m_stars;
+};
+
+} // namespace dotcade

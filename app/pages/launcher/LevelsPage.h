@@ -1,0 +1,102 @@
+#pragma once
+
+#include "LevelMap.h"
+#include "Navigator.h"
+#include "ScoreService.h"
+#include "host/RowList.h"
+
+#include <map>
+
+namespace dotcade {
+
+struct LevelRow {
+    Q_GADGET
+    Q_PROPERTY(QString level MEMBER level)
+    Q_PROPERTY(QString name MEMBER name)
+    Q_PROPERTY(int stars MEMBER stars)
+    Q_PROPERTY(bool open MEMBER open)
+    Q_PROPERTY(bool kept MEMBER kept)
+    Q_PROPERTY(bool suggested MEMBER suggested)
+
+public:
+    QString level;
+    QString name;
+    int stars = 0;
+    bool open = false;
+    bool kept = false;
+    bool suggested = false;
+
+    bool operator==(const LevelRow&) const = default;
+};
+
+struct LevelGroupRow {
+    Q_GADGET
+    Q_PROPERTY(QString name MEMBER name)
+    Q_PROPERTY(QString stars MEMBER stars)
+    Q_PROPERTY(QString lock MEMBER lock)
+    Q_PROPERTY(dotcade::RowList* levels MEMBER levels)
+
+public:
+    QString name;
+    QString stars;
+    /// How to open the group. Until then it lists no levels.
+    QString lock;
+    RowList* levels = nullptr;
+
+    bool operator==(const LevelGroupRow&) const = default;
+};
+
+/// The map of one game's levels, with the player's stars and what to play next.
+class LevelsPage : public Page {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The navigator opens pages")
+    Q_PROPERTY(dotcade::Game* game MEMBER m_game CONSTANT)
+    Q_PROPERTY(QString title READ title CONSTANT)
+    Q_PROPERTY(QString rule READ rule CONSTANT)
+    Q_PROPERTY(QString makeNew READ makeNew CONSTANT)
+    Q_PROPERTY(QStringList difficulties READ difficulties CONSTANT)
+    /// LevelGroupRows, each with its LevelRows.
+    Q_PROPERTY(dotcade::RowList* groups READ groups CONSTANT)
+    Q_PROPERTY(QString stars READ stars NOTIFY changed)
+    /// The words on the button that plays the suggested level. Empty once every star is won.
+    Q_PROPERTY(QString offer READ offer NOTIFY changed)
+
+public:
+    LevelsPage(Navigator& navigator, Game& game, PlayerId player, ScoreService& scores);
+
+    QString title() const { return m_game->levels()->name; }
+    QString rule() const { return m_game->levels()->rule; }
+    QString makeNew() const { return m_game->levels()->makeNew; }
+    QStringList difficulties() const { return m_game->levels()->difficulties; }
+    RowList* groups() { return &m_groups; }
+    QString stars() const { return starsOf(m_map.totalStars(), m_map.mostStars()); }
+    QString offer() const;
+
+    Q_INVOKABLE void play(const QString& level) { m_navigator.openLevel(*m_game, level, {}); }
+    Q_INVOKABLE void playSuggested() { play(m_map.suggestion()); }
+    Q_INVOKABLE void playNew(int difficulty)
+    {
+        m_navigator.playNewLevel(*m_game, {.difficulty = difficulty});
+    }
+
+    void load() override;
+
+signals:
+    void changed();
+
+private:
+    static QString starsOf(int won, qsizetype most) { return tr("%L1 of %L2 stars").arg(won).arg(most); }
+    void show();
+
+    Navigator& m_navigator;
+    Game* m_game;
+    PlayerId m_player;
+    ScoreService& m_scores;
+    LevelMap m_map;
+    QStringList m_kept;
+    std::map<int, RowListOf<LevelRow>> m_levels;
+    RowListOf<LevelGroupRow> m_groups;
+};
+
+} // namespace dotcade

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "Awards.h"
+#include "StoredRound.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace dotcade {
+
+/// The medal or the stars that a finished round earned, and how far it is to more.
+class RoundAwards : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A result has them")
+    /// From 1, and 0 for none.
+    Q_PROPERTY(int medal READ medal NOTIFY changed)
+    Q_PROPERTY(int stars READ stars NOTIFY changed)
+    /// The player has never had this medal in this mode.
+    Q_PROPERTY(bool isNew READ isNew NOTIFY changed)
+    /// "Silver medal", and "Gold is at 300: 38 more". Both are empty where there is nothing to earn.
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString goal READ goal NOTIFY changed)
+    /// To the next medal, from 0 to 1.
+    Q_PROPERTY(double nearness READ nearness NOTIFY changed)
+
+public:
+    RoundAwards(const Game& game, const QString& mode) : m_game(game), m_mode(mode), m_awards(game, mode) {}
+
+    /// `standing` is there only for a round that was just stored.
+    void show(const std::optional<StoredRound>& round, const std::optional<Standing>& standing);
+
+    int medal() const { return m_round && m_round->ranked ? m_awards.medal(m_round->score) : 0; }
+    int stars() const { return m_round ? m_awards.stars(m_round->score, !m_round->assisted) : 0; }
+    bool isNew() const { return m_isNew; }
+    QString title() const;
+    QString goal() const;
+    double nearness() const
+    {
+        return m_round && m_awards.hasMedals() ? m_awards.nearness(m_round->score) : 0;
+    }
+
+signals:
+    void changed();
+
+private:
+    QString format(int score) const { return m_game.format(m_mode, score); }
+
+    const Game& m_game;
+    QString m_mode;
+    Awards m_awards;
+    std::optional<StoredRound> m_round;
+    bool m_isNew = false;
+};
+
+} // namespace dotcade

@@ -1,0 +1,34 @@
+#include "Achievements.h"
+
+#include "Database.h"
+
+namespace dotcade {
+
+Achievements Achievements::of(ScoreStore& store, const Game& game, PlayerId player)
+{
+    Achievements earned{.levels = LevelMap(game.plugin().levels())};
+    const QStringList modes = game.modeIds();
+    for (const QString& mode : store.playedModes(game.id())) {
+        if (earned.levels.contains(mode)) {
+            earned.levels.setStars(mode, starsIn(store, game, mode, player));
+        } else if (const auto best =
+                       modes.contains(mode) ? store.best(game.table(mode), player) : std::nullopt) {
+            earned.bests[mode] = best->score;
+        }
+    }
+    return earned;
+}
+
+int Achievements::starsIn(ScoreStore& store, const Game& game, const QString& level, PlayerId player)
+{
+    const Awards awards(game, level);
+    int stars = 0;
+    store.database().forEach(
+        "SELECT DISTINCT score, ranked FROM rounds WHERE game = ? AND mode = ? AND player = ?",
+        {game.id(), level, store.resolve(player)}, [&](const QSqlQuery& row) {
+            stars = std::max(stars, awards.stars(row.value(0).toInt(), row.value(1).toBool()));
+        });
+    return stars;
+}
+
+} // namespace dotcade

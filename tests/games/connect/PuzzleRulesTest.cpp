@@ -1,0 +1,184 @@
+#include "rules/puzzle/PuzzleRules.h"
+#include "NaivePuzzle.h"
+#include "rules/puzzle/Generator.h"
+#include "rules/puzzle/Solver.h"
+#include "support/Suite.h"
+
+using namespace dotcade;
+using namespace dotcade::connect;
+
+class PuzzleRulesTest : public QObject {
+    Q_OBJECT
+
+    /// Each cell is its row and its column from 1, as two digits.
+    static bool link(puzzle::PuzzleRules& rules, const std::vector<int>& cells)
+    {
+        Path path;
+        for (const int cell : cells) {
+            path.push_back(cellAt(cell / 10 - 1, cell % 10 - 1));
+        }
+        return rules.apply(toCommand(path));
+    }
+
+    static QString textOf(const puzzle::PuzzleRules& rules)
+    {
+        puzzle::Puzzle now = rules.puzzle();
+        now.start = rules.position();
+        return QString::fromStdString(writeBoard(now));
+    }
+
+private slots:
+    void theSolverAgreesWithANaiveOne()
+    {
+        Random random(13);
+        std::map<int, int> boardsByPar;
+        for (int board = 0; board < 600; ++board) {
+            const puzzle::Puzzle drawn =
+                puzzle::drawPuzzle({random.between(3, 4), random.between(2, 4), random.between(2, 4),
+                                    (board & 1) != 0, (board & 2) != 0, (board & 4) != 0},
+                                   random);
+            const std::string text = writeBoard(drawn);
+            const puzzle::Solution solution = puzzle::Solver(drawn).solve();
+            QVERIFY(solution.verdict != puzzle::Solution::GaveUp);
+            QVERIFY2(std::ssize(solution.moves) == testing::naive::parOf(text).value_or(0), text.c_str());
+            ++boardsByPar[static_cast<int>(solution.moves.size())];
+
+            puzzle::PuzzleRules rules(drawn);
+            for (const puzzle::Cells move : solution.moves) {
+                QVERIFY2(rules.apply(toCommand(puzzle::MoveFinder::pathOf(rules.position(), move))),
+                         text.c_str());
+            }
+            QCOMPARE(rules.isOver(), solution.verdict == puzzle::Solution::Solved);
+        }
+        for (int par = 0; par <= 4; ++par) {
+            QCOMPARE_GE(boardsByPar[par], 10);
+        }
+    }
+
+    void theSolverGivesUpOnAHugeBoard()
+    {
+        const auto block = puzzle::readBoard("rrrrrr/rrrrrr/rrrrrr/rrrrrr/rrrrrr/rrrrbg");
+        QCOMPARE(puzzle::Solver(block, 100'000).solve().verdict, puzzle::Solution::GaveUp);
+    }
+
+    void theSolverSaysHowFarToGoBack()
+    {
+        puzzle::PuzzleRules rules(puzzle::readBoard("r./b./br/yy"));
+        QCOMPARE(puzzle::Solver(rules.puzzle()).solve(rules.line()).takeBack, 0);
+        puzzle::PuzzleRules lost(puzzle::readBoard("rrr/bbg/yyg"));
+        QVERIFY(link(lost, {11, 12}) && link(lost, {21, 22}));
+        const puzzle::Solution solution = puzzle::Solver(lost.puzzle()).solve(lost.line());
+        QCOMPARE(solution.takeBack, 2);
+        QCOMPARE(solution.moves.size(), 4);
+    }
+
+    void aLoopClearsItsColour()
+    {
+        puzzle::PuzzleRules rules(puzzle::readBoard("rr.r/rrbb"));
+        QVERIFY(link(rules, {11, 12, 22, 21, 11}));
+        QCOMPARE(textOf(rules), "..../..bb");
+    }
+
+    void thingsFallPastAGapThatNoPathCrosses()
+    {
+        puzzle::PuzzleRules rules(puzzle::readBoard("b./#./br/rr"));
+        QVERIFY(!link(rules, {11, 21, 31}));
+        QVERIFY(link(rules, {41, 42, 32}));
+        QCOMPARE(textOf(rules), "../#./b./b.");
+    }
+
+    void anAnchorLeavesAtTheBottom()
+    {
+        puzzle::PuzzleRules rules(puzzle::readBoard("g./@@/rb/rb"));
+        QVERIFY(!link(rules, {21, 22}));
+        QVERIFY(link(rules, {31, 41}));
+        QCOMPARE(textOf(rules), "../.@/.b/gb");
+        QVERIFY(!rules.outcome().score);
+        QVERIFY(link(rules, {32, 42}));
+        QCOMPARE(rules.outcome().score, 2);
+    }
+
+    void iceStaysInItsCell()
+    {
+        puzzle::PuzzleRules rules(puzzle::readBoard("bb/Gb/rr"));
+        QVERIFY(link(rules, {31, 32}));
+        QCOMPARE(textOf(rules), "../Bb/gb");
+        QVERIFY(link(rules, {21, 22}));
+        QVERIFY(rules.isOver());
+    }
+
+    void undoAndRestartCostNothing()
+    {
+        puzzle::PuzzleRules rules(puzzle::readBoard("rr/bb/gg"));
+        QVERIFY(!rules.apply(puzzle::undoCommand()) && !rules.apply(puzzle::restartCommand()));
+        QVERIFY(link(rules, {11, 12}) && link(rules, {31, 32}));
+        QVERIFY(rules.apply(puzzle::restartCommand()));
+        QCOMPARE(textOf(rules), "rr/bb/gg");
+        QCOMPARE(rules.moves(), 0);
+        QVERIFY(rules.apply(puzzle::undoCommand()));
+        QCOMPARE(textOf(rules), "../../bb");
+        QVERIFY(link(rules, {31, 32}));
+        QCOMPARE(rules.outcome().score, 3);
+    }
+
+    void aPlainLossIsNamed()
+    {
+        const auto lossAfter = [](const char* board, const std::vector<int>& cells) {
+            puzzle::PuzzleRules rules(puzzle::readBoard(board));
+            link(rules, cells);
+            const auto loss = rules.puzzle().plainLoss(rules.position());
+            return loss && !rules.isOver() ? static_cast<int>(loss->kind) : -1;
+        };
+        QCOMPARE(lossAfter("rrr/bbb", {11, 12}), puzzle::Loss::LoneDot);
+        QCOMPARE(lossAfter("rb/br/gg", {31, 32}), puzzle::Loss::NoMove);
+        QCOMPARE(lossAfter("Bb/rr", {21, 22}), puzzle::Loss::UnreachableIce);
+        QCOMPARE(lossAfter("rrr/bbb", {11, 12, 13}), -1);
+    }
+
+    void aFaultyBoardIsRefusedByName_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("") << "nothing to solve";
+        QTest::newRow("rr/b") << "differ in length";
+        QTest::newRow("rx") << "only the letters";
+        QTest::newRow("rrrrrrr") << "at most 6 by 6";
+        QTest::newRow("r/r/r/r/r/r/r") << "at most 6 by 6";
+        QTest::newRow("rr/..") << "not at rest";
+        QTest::newRow("rr/@b") << "not at rest";
+    }
+    void aFaultyBoardIsRefusedByName()
+    {
+        QFETCH(QString, cause);
+        QString message;
+        try {
+            puzzle::readBoard(QTest::currentDataTag());
+        } catch (const std::invalid_argument& error) {
+            message = error.what();
+        }
+        QVERIFY2(message.contains(cause), qPrintable(message));
+    }
+
+    void aMadeLevelHasItsParAndLivesInItsId()
+    {
+        for (int difficulty = 0; difficulty < puzzle::DifficultyCount; ++difficulty) {
+            for (Seed seed = 0; seed < 3; ++seed) {
+                const puzzle::Level level = puzzle::makeLevel(difficulty, seed);
+                QCOMPARE(std::ssize(puzzle::Solver(level.puzzle).solve().moves), level.par);
+                QCOMPARE_GE(level.par, 3 + 2 * difficulty);
+                QVERIFY(puzzle::levelIn(idOf(level)) == level);
+                QVERIFY(!puzzle::levelIn(idOf(level) + '0'));
+            }
+        }
+    }
+
+    /// The puzzle of the day must be the same for everybody, and its codes must replay.
+    void madeLevelsAreTheSameOnEveryMachine()
+    {
+        const char* id = "x5xme20xzm20pnl209gn20ytt10";
+        QCOMPARE(idOf(puzzle::makeLevel(1, 2030)).c_str(), id);
+        QCOMPARE(writeBoard(puzzle::levelIn(id).value().puzzle).c_str(), "b...r/gb.br/gbgyr/ggrbr/bgryb");
+    }
+};
+
+CORE_SUITE(PuzzleRulesTest)
+#include "PuzzleRulesTest.moc"
