@@ -22,8 +22,8 @@ inline constexpr Ladder SprintLadder{
 inline constexpr Ladder SurvivalLadder{
     {{30, {330, 160}}, {70, {184, 120}}, {110, {127, 110}}, {150, {98, 100}}, {200, {75, 85}}}};
 
-inline constexpr Ladder WavesLadder{{{800, {330, 120}},
-                                     {3000, {200, 91}},
+inline constexpr Ladder WavesLadder{{{600, {190, 170}},
+                                     {3000, {210, 92}},
                                      {10'000, {145, 100}, {.timesBursts = true}},
                                      {20'000, {107, 100}, CleverTactics},
                                      {40'000, {82, 90}, CleverTactics}}};

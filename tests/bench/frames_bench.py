@@ -1,4 +1,4 @@
-"""Smoothness in play: a crowd of falling dots, a loop's burst, and the answer to a press."""
+"""Smoothness in play: a crowd of falling dots, the busiest wave, a loop's burst, and the answer to a press."""
 
 import random
 import time
@@ -18,6 +18,8 @@ from usage import cpu_seconds
 FEW, MANY = 200, 2000
 CROWD_RUNS = 3
 CROWD_S = 4
+WAVE_RUNS = 3
+WAVE_S = 18
 LOOPS = 10
 BURST_S = 0.8
 PRESSES = 30
@@ -61,6 +63,15 @@ def crowds(desk: Desk, program: Path) -> list[Figure]:
             Figure(f"CPU time of a frame, {FEW} dots", "ms", [few.cost_ms for few, _ in runs]),
             Figure(f"The same with {MANY:,} dots", "times",
                    [many.cost_ms / few.cost_ms for few, many in runs], at_most=MANY / FEW)]
+
+
+def busiest_wave(desk: Desk, program: Path) -> Figure:
+    gaps = []
+    for _ in range(WAVE_RUNS):
+        with logged_window(desk, [companion(program, "busiest_wave"), desk.home]) as (_, log):
+            time.sleep(1)
+            gaps += log.gaps(WAVE_S)
+    return smoothness("the busiest wave", gaps)
 
 
 def bursts(robot: ConnectRobot, log: FrameLog) -> Figure:
@@ -107,4 +118,5 @@ def connect(desk: Desk, program: Path) -> list[Figure]:
 
 def measure(program: Path) -> list[Figure]:
     with private_desk() as desk:
-        return [*crowds(desk, program), falling(desk, program), *connect(desk, program)]
+        return [*crowds(desk, program), busiest_wave(desk, program), falling(desk, program),
+                *connect(desk, program)]

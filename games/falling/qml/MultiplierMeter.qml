@@ -12,7 +12,7 @@ Column {
     readonly property int multiplier: model.multiplier
     // Rises to 1 with a broken streak, and dies away.
     property real alarm
-    readonly property color calmColor: Qt.tint(Theme.card, Qt.alpha(Theme.text, 0.08 + 0.02 * multiplier))
+    readonly property color calmColor: Qt.tint(Theme.card, Qt.alpha(Theme.text, Theme.highContrast ? 0.3 : 0.11))
     readonly property color color: Qt.tint(calmColor, Qt.alpha(Theme.warning, alarm))
 
     onMultiplierChanged: if (multiplier > 1 && !Theme.reducedMotion) swell.restart()

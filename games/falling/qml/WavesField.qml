@@ -40,7 +40,8 @@ FieldView {
     }
 
     MultiplierMeter {
-        anchors.centerIn: parent
+        x: (root.width - width) / 2
+        y: Math.round(320 * root.unit)
         visible: !root.model.breathing
         model: root.model
         unit: root.unit
@@ -60,7 +61,7 @@ FieldView {
         y: hearts.y - height - 8 * root.unit
         width: root.width - 2 * x
         height: 90 * root.unit
-        visible: root.model.teaching
+        visible: text !== "" && !root.model.breathing
         text: root.model.lesson
         soft: true
         unit: root.unit
@@ -125,7 +126,7 @@ FieldView {
         }
 
         function onStreakBroken(lostMultiplier: int): void {
-            root.cheer(300, 400, qsTr("×%L1 lost").arg(lostMultiplier), 30, Theme.warning);
+            root.cheer(300, 310, qsTr("×%L1 lost").arg(lostMultiplier), 30, Theme.warning);
         }
 
         function onLifeGained(): void {

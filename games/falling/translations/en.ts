@@ -11,4 +11,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>dotcade::falling::WaveWords</name>
+    <message numerus="yes">
+        <source>Spikes took %n of your lives. Leave them alone: they fall away for free.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -20,11 +20,6 @@
 <context>
     <name>Help</name>
     <message>
-        <source>Press the dots before they fall out of the field. Every hit brings an extra dot a second later.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>점이 화면 밖으로 떨어지기 전에 누르세요. 맞힐 때마다 1초 뒤에 점이 하나 더 나옵니다.</translation>
-    </message>
-    <message>
         <source>The smaller the dot, the more it pays: from 1 point for the largest to 10 for the smallest.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>점이 작을수록 점수가 높습니다. 가장 큰 점은 1점, 가장 작은 점은 10점입니다.</translation>
@@ -38,6 +33,41 @@
         <source>On a keyboard, the arrows move a sight and Space presses.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>키보드에서는 화살표로 조준점을 옮기고 스페이스로 누릅니다.</translation>
+    </message>
+    <message>
+        <source>Press the dots before they fall out of the field. Except in Waves, every hit brings an extra dot a second later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Waves, every five hits in a row raise your multiplier, and a miss sets it back to 1. An escaped dot costs a life, and a wave without a loss gives one back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A burst pops every dot in its ring, and its number says how many. The longer the chain, the more each dot pays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A splitter breaks into two smaller dots. A spike costs a life if you press it, so let it fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MovingDot</name>
+    <message>
+        <source>Dot, %L1 px</source>
+        <translation type="unfinished">점, %L1 px</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -90,6 +120,40 @@
         <source>Hit %L1 · Escaped %L2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>명중 %L1 · 놓침 %L2</translation>
+    </message>
+</context>
+<context>
+    <name>WaveBanner</name>
+    <message>
+        <source>Wave %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WavesField</name>
+    <message>
+        <source>Chain of %L1
++%L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All clear +%L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>×%L1 lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A life back!</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WavesResults</name>
+    <message>
+        <source>Your round</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -182,6 +246,21 @@
     </message>
 </context>
 <context>
+    <name>dotcade::falling::AimingModel</name>
+    <message>
+        <source>Lives</source>
+        <translation type="unfinished">목숨</translation>
+    </message>
+    <message>
+        <source>Last life</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lives %1</source>
+        <translation type="unfinished">목숨 %1</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::falling::FallingModel</name>
     <message>
         <source>No dot was hit</source>
@@ -209,11 +288,6 @@
         <translation>성급한 조준</translation>
     </message>
     <message>
-        <source>Lives</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>목숨</translation>
-    </message>
-    <message>
         <source>Accuracy</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>정확도</translation>
@@ -229,11 +303,6 @@
         <translation>
             <numerusform>%n점</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Lives %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>목숨 %1</translation>
     </message>
 </context>
 <context>
@@ -277,6 +346,159 @@
         <source>The dots speed up, and the fifth to escape ends the round.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>점이 갈수록 빨라지고, 5개를 놓치면 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let no dot escape, and keep a streak going to multiply your points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acorn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pebble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::falling::WaveWords</name>
+    <message>
+        <source>First Drops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double Trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thorns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serpents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brambles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Storm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A burst pops all in its ring. Wait until the ring is full!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A splitter breaks in two. Hit both halves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never press a spike. Let it fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five hits in a row multiply your points. A miss starts you over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Spikes took %n of your lives. Leave them alone: they fall away for free.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every miss sets your multiplier back to 1. Take a moment longer over the small dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press a yellow burst while its ring is full of dots. It pops them all, for extra points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the bursts time. The number on one is how many dots it would pop, so let it climb.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the lowest dots first. Pale ones cost no life, so let them go when the field is busy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::falling::WavesModel</name>
+    <message>
+        <source>No dot was hit</source>
+        <extracomment>The wave that was reached, by its number and its name.</extracomment>
+        <translation type="unfinished">맞힌 점 없음</translation>
+    </message>
+    <message>
+        <source>Wave %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A life back. Lives %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplier %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak broken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wave reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best chain</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -31,15 +31,15 @@ QString WaveWords::lessonOn(Kind kind)
 {
     switch (kind) {
     case Kind::Burst:
-        return tr("A burst pops all in its ring. Wait until the ring is full!");
+        return tr("A burst pops every dot in its ring.\nWait until the ring is full, then press it.");
     case Kind::Splitter:
-        return tr("A splitter breaks in two. Hit both halves.");
+        return tr("A splitter breaks in two.\nHit both halves.");
     case Kind::Spike:
-        return tr("Never press a spike. Let it fall.");
+        return tr("Pressing a spike costs a life.\nLet it fall.");
     case Kind::Plain:
         break;
     }
-    return tr("Five hits in a row multiply your points. A miss starts you over.");
+    return tr("Five hits in a row raise your multiplier.\nA miss sets it back to 1.");
 }
 
 QString WaveWords::tipFor(const WavesTally& tally, int wave)

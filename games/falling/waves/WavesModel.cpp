@@ -37,12 +37,6 @@ QString WavesModel::lesson() const
     return kind ? WaveWords::lessonOn(*kind) : QString();
 }
 
-bool WavesModel::isTeaching() const
-{
-    constexpr int TeachingFormations = 3;
-    return rules().wave().newKind() && !isBreathing() && rules().formationsArrived() <= TeachingFormations;
-}
-
 QString WavesModel::tip() const
 {
     return round()->phase() == Round::Over ? WaveWords::tipFor(rules().tally(), wave()) : QString();

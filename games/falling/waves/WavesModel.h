@@ -22,7 +22,6 @@ class WavesModel : public dotcade::falling::AimingModel {
     Q_PROPERTY(bool breathing READ isBreathing NOTIFY changed)
     Q_PROPERTY(int newKind READ newKind NOTIFY waveChanged)
     Q_PROPERTY(QString lesson READ lesson NOTIFY waveChanged)
-    Q_PROPERTY(bool teaching READ isTeaching NOTIFY changed)
     Q_PROPERTY(dotcade::FigureList* feats READ feats CONSTANT)
     Q_PROPERTY(QString tip READ tip NOTIFY changed)
 
@@ -46,8 +45,6 @@ public:
     /// The `WaveDotList::Look` that this wave introduces and a line about it, or the plain one and no line.
     int newKind() const { return static_cast<int>(rules().wave().newKind().value_or(Kind::Plain)); }
     QString lesson() const;
-    /// Whether the lesson is still wanted, as the first such dots fall.
-    bool isTeaching() const;
 
     /// For the results, once the round is over.
     FigureList* feats() { return &m_feats; }

@@ -193,6 +193,23 @@ private slots:
         QCOMPARE(stored(app), QList({10, 5}));
     }
 
+    void aSizesBarShowsTheShareThatWasHit()
+    {
+        Driver app;
+        app.open("falling", "classic");
+        while (rulesOf(app).tally().hits() < 12) {
+            app.advance(1000);
+            app.tap(centreOfOldest(rulesOf(app)));
+        }
+        QVERIFY(app.tap("Finish"));
+        app.advance(600);
+        const QStringList rows = app.names().filter(QRegularExpression("Hit [1-9].* Escaped 0"));
+        QVERIFY(rows.size() > 1);
+        for (const QString& row : rows) {
+            QCOMPARE(app.find(row)->childItems().last()->property("position"), 1.0);
+        }
+    }
+
     void sprintAndSurvivalEndByThemselvesInTheirOwnTables()
     {
         Driver app;

@@ -6,6 +6,7 @@
 
 namespace dotcade::falling {
 
+/// In the order in which the first waves introduce them.
 enum class Kind { Plain, Burst, Splitter, Spike };
 
 /// Whether a dot of this kind costs a life by escaping.

@@ -29,6 +29,7 @@ struct ChainEnded {
     int points = 0;
 };
 
+/// By a press. A chain counts the bonus among its own points.
 struct FormationCleared {
     Vector centre;
     int bonus = 0;

@@ -45,7 +45,7 @@ std::optional<Command> WavesBot::takeTurn(const Rules& rules)
 {
     const auto& waves = static_cast<const WavesRules&>(rules);
     if (const std::optional<WaveDot> target = std::exchange(m_target, std::nullopt)) {
-        // The eye is on the next dot already, as it is along any row of targets.
+        // No glance is needed, as the next dot of a formation is in view already.
         m_nextTurn = rules.now() + 1;
         if (std::ranges::count(waves.dots(), target->id, &WaveDot::id) > 0) {
             return pressOn(*target, rules.now());

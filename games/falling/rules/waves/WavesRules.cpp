@@ -169,7 +169,9 @@ void WavesRules::hit(const WaveDot& dot)
     } else if (dot.kind == Kind::Burst) {
         ignite(dot);
     }
-    rewardIfLast(dot);
+    if (completesFormation(dot)) {
+        m_events.push(FormationCleared{dot.centre(now()), pay(FormationBonus)});
+    }
 }
 
 void WavesRules::slip(Vector point)
@@ -194,11 +196,10 @@ void WavesRules::popInChain(const WaveDot& dot)
 {
     const int place = ++m_chain.length;
     const int points = pay(pointsFor(dot.diameter) + place);
-    m_chain.points += points;
+    m_chain.points += points + (completesFormation(dot) ? pay(FormationBonus) : 0);
     ++m_tally.chained;
     m_tally.bestChain = std::max(m_tally.bestChain, place);
     m_events.push(Popped{dot, dot.centre(now()), points, place, m_tally.streak});
-    rewardIfLast(dot);
     if (!isRippling()) {
         m_events.push(ChainEnded{m_chain.centre, m_chain.length, m_chain.points});
         m_chain = {};
@@ -211,15 +212,13 @@ void WavesRules::escape(const WaveDot& dot)
     takeLife(dot);
 }
 
-void WavesRules::rewardIfLast(const WaveDot& dot)
+bool WavesRules::completesFormation(const WaveDot& dot) const
 {
     const auto isLeftToHit = [&](const WaveDot& other) {
         return other.formation == dot.formation && mustBeHit(other.kind);
     };
-    if (mustBeHit(dot.kind) && !m_fates[dot.formation].letOneEscape &&
-        std::ranges::none_of(m_dots, isLeftToHit)) {
-        m_events.push(FormationCleared{dot.centre(now()), pay(FormationBonus)});
-    }
+    return mustBeHit(dot.kind) && !m_fates[dot.formation].letOneEscape &&
+           std::ranges::none_of(m_dots, isLeftToHit);
 }
 
 bool WavesRules::takeLife(const WaveDot& dot)

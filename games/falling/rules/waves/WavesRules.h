@@ -62,10 +62,10 @@ private:
     void ignite(const WaveDot& burst);
     void popInChain(const WaveDot& dot);
     void escape(const WaveDot& dot);
-    void rewardIfLast(const WaveDot& dot);
     bool takeLife(const WaveDot& dot);
     int pay(int points);
 
+    bool completesFormation(const WaveDot& dot) const;
     bool hasDotsToHit() const;
     bool isRippling() const;
     bool hasMoreFormations() const { return m_fates.size() < m_wave.formations.size(); }

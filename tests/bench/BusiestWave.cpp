@@ -1,0 +1,77 @@
+// busiest_wave DATA-FOLDER: the whole program, from the start of the wave with the most dots among all that
+// the strongest rival gets through on the first seeds.
+
+#include "MainWindow.h"
+#include "Renderer.h"
+#include "Simulation.h"
+#include "core/Replay.h"
+#include "round/RoundPage.h"
+#include "rules/waves/WavesRules.h"
+
+#include <QGuiApplication>
+
+using namespace dotcade;
+using namespace dotcade::falling;
+
+namespace {
+
+constexpr Seed Seeds = 20;
+
+struct Scene {
+    RoundRecord record;
+    Millis start = 0;
+    std::size_t dots = 0;
+};
+
+std::size_t dotsIn(const Wave& wave)
+{
+    std::size_t dots = 0;
+    for (const Formation& formation : wave.formations) {
+        dots += formation.spots.size();
+    }
+    return dots;
+}
+
+Scene findBusiest(const Game& game, const QString& bot)
+{
+    Scene busiest;
+    for (Seed seed = 1; seed <= Seeds; ++seed) {
+        Scene scene{recordOfBot(game, "waves", bot, seed)};
+        WavesRules rules(seed);
+        int wave = 0;
+        replay(rules, scene.record, [&] {
+            if (std::exchange(wave, rules.wave().number) != rules.wave().number) {
+                busiest = scene.dots > busiest.dots ? scene : busiest;
+                scene.start = rules.now();
+                scene.dots = dotsIn(rules.wave());
+            }
+        });
+    }
+    return busiest;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QGuiApplication application(argc, argv);
+    const QStringList arguments = QGuiApplication::arguments();
+    if (arguments.size() != 2) {
+        qCritical("Usage: busiest_wave DATA-FOLDER");
+        return 2;
+    }
+
+    chooseRenderer(Renderer::Software);
+    Arcade arcade(Environment::at(arguments[1]));
+    Game& game = *arcade.catalog()->find("falling");
+    const QString bot = game.mode("waves").rivals.last().bot;
+    const Scene scene = findBusiest(game, bot);
+    arcade.play(game, "waves", {.bot = bot});
+    Round& round = *dynamic_cast<RoundPage&>(*arcade.page()).round();
+    round.watch(scene.record, scene.start);
+    round.resume();
+
+    MainWindow main(arcade);
+    main.show(QSize(960, 680), false);
+    return QGuiApplication::exec();
+}

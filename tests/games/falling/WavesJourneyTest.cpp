@@ -1,0 +1,116 @@
+#include "WaveScenes.h"
+#include "support/Driver.h"
+#include "support/Suite.h"
+
+using namespace dotcade;
+using namespace dotcade::falling;
+using namespace dotcade::falling::scenes;
+using testing::Driver;
+
+class WavesJourneyTest : public QObject {
+    Q_OBJECT
+
+    static const WavesRules& wavesOf(Driver& app)
+    {
+        return static_cast<const WavesRules&>(app.round().rules());
+    }
+
+    /// Draws no frame until it is done.
+    static void playUntil(Driver& app, auto isDone)
+    {
+        const auto wait = [&](Millis time) {
+            app.time().advance(time);
+            app.round().sync();
+        };
+        playCleanly(wavesOf(app), isDone, wait, [&](const Command& command) { app.round().submit(command); });
+        app.settle();
+    }
+
+    /// In field units.
+    static QPointF drawnCentre(Driver& app, const QString& name)
+    {
+        const QQuickItem* field = app.find("Playfield");
+        const QQuickItem* dot = app.find(name);
+        return dot ? dot->mapToItem(field, dot->boundingRect().center()) * FieldSize / field->width()
+                   : QPointF();
+    }
+
+private slots:
+    void fromTheFirstWaveToTheResults_data()
+    {
+        QTest::addColumn<Device>("device");
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("mouse") << Device::Mouse << QSize(960, 680);
+        QTest::newRow("touch, phone") << Device::Touch << QSize(360, 640);
+    }
+    void fromTheFirstWaveToTheResults()
+    {
+        QFETCH(Device, device);
+        QFETCH(QSize, size);
+        Driver app(device, size);
+        app.open("falling", "waves");
+        QVERIFY(app.find("First Drops") && app.find("Lives 5") && app.find("Wave 1") &&
+                app.find("Multiplier 1"));
+        while (wavesOf(app).tally().hits < 10) {
+            app.advance(300);
+            if (const std::optional<WaveDot> dot = mostUrgent(wavesOf(app))) {
+                app.tap(placeOf(*dot, wavesOf(app).now()));
+            }
+        }
+        QVERIFY(app.find("Multiplier 3"));
+        QVERIFY(app.heard().join('\n').contains("Multiplier 3"));
+
+        app.advance(120'000);
+        app.advance(600);
+        QVERIFY(app.find("Play again"));
+        QVERIFY(app.find(QString("Wave reached %1").arg(wavesOf(app).wave().number)));
+        QVERIFY(app.find("Longest streak 10") && app.find("Best chain 0"));
+        QCOMPARE(app.storedScores("falling", "waves"), QList{wavesOf(app).tally().score});
+    }
+
+    void eachSpecialDotIsExplainedAndDrawnWhereItIs()
+    {
+        Driver app;
+        app.open("falling", "waves");
+        for (const auto& [special, name] :
+             {std::pair{Kind::Burst, "Burst"}, {Kind::Splitter, "Splitter"}, {Kind::Spike, "Spike"}}) {
+            const Kind kind = special;
+            playUntil(app, [&] { return wavesOf(app).wave().newKind() == kind; });
+            QVERIFY(app.heard().join('\n').contains(name, Qt::CaseInsensitive));
+            QVERIFY(app.names().join('\n').contains(name, Qt::CaseInsensitive));
+            playUntil(app, [&] { return landed(wavesOf(app), kind); });
+            app.tap(drawnCentre(app, name));
+            app.settle();
+        }
+        QCOMPARE(wavesOf(app).tally().chains, 1);
+        QCOMPARE(wavesOf(app).tally().misses, 1);
+        QVERIFY(app.find("Lives 4") && app.find("Wave 4") && app.find("Multiplier 1"));
+    }
+
+    void severalFingersWorkAtOnce()
+    {
+        Driver app(Device::Touch, {360, 640});
+        app.open("falling", "waves");
+        app.advance(2000);
+        for (int finger = 0; finger < 4; ++finger) {
+            app.press(placeOf(mostUrgent(wavesOf(app)).value(), wavesOf(app).now()), finger);
+        }
+        QCOMPARE(wavesOf(app).tally().streak, 4);
+    }
+
+    void classicInvitesToWavesWhichCountsDown()
+    {
+        Driver app;
+        app.open("falling", "classic");
+        app.advance(900);
+        app.tap(drawnCentre(app, app.names().filter("Dot, ").first()));
+        QVERIFY(app.tap("Finish"));
+        app.advance(600);
+        QVERIFY(app.tap("Try Waves"));
+        QCOMPARE(app.round().mode().id, "waves");
+        QCOMPARE(app.round().countdown(), 3);
+    }
+};
+
+GUI_SUITE(WavesJourneyTest)
+#include "WavesJourneyTest.moc"
