@@ -4,7 +4,31 @@
 #include "Output.h"
 #include "QuitSignals.h"
 
+#ifdef DOTCADE_FREEDESKTOP
+#include "DesktopScheme.h"
+
+#include <QDBusConnection>
+#include <QGuiApplication>
+#endif
+
 using namespace dotcade::cli;
+
+namespace {
+
+/// Asks as soon as the application exists, so that the answer comes while the interface loads.
+void followDesktopScheme()
+{
+#ifdef DOTCADE_FREEDESKTOP
+    qAddPreRoutine([] {
+        if (const QString platform = QGuiApplication::platformName();
+            platform == "xcb" || platform.startsWith("wayland")) {
+            new dotcade::DesktopScheme(QDBusConnection::sessionBus(), qGuiApp);
+        }
+    });
+#endif
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
@@ -23,6 +47,7 @@ int main(int argc, char** argv)
         } else if (arguments.has("version")) {
             print("dotcade " + QCoreApplication::applicationVersion() + '\n');
         } else if (arguments.command().isEmpty()) {
+            followDesktopScheme();
             return launch(arguments, argc, argv);
         } else {
             const QCoreApplication application(argc, argv);

@@ -1,39 +1,22 @@
 #!/usr/bin/env bash
-# Tries Dotcade on a minimal Debian 12 that debootstrap makes and that is removed afterwards.
+# Tries Dotcade on a minimal Debian.
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
 play=$here/../platforms/play.sh
+# shellcheck source=debian_root.sh
+source "$here/debian_root.sh"
 
 usage() {
     cat >&2 <<'TEXT'
-clean_root.sh package FILE.deb   Install the package, without and then with what it recommends, and play
-clean_root.sh checkout [URL]     Clone this repository, or URL, and run ./run, ./run package and ./run test
+clean_root.sh 12|13 package FILE.deb        Install the package, without and then with what it recommends, and play
+clean_root.sh 12|13 bundle FILE.tar.xz      Unpack the bundle and play, with nothing installed and then with Mesa
+clean_root.sh 12|13 checkout [COMMAND...]   Clone the last commit, play, and give each command to ./run, as in "fuzz 10"
 
-Both need root, this system's Debian mirror and the tools in resources/packages/platforms.txt.
+The number is Debian's release. Each needs root, this system's Debian mirror and the tools in
+resources/packages/platforms.txt.
 TEXT
     exit 2
-}
-
-step() { printf '\n== %s\n' "$1"; }
-fail() { printf '%s\n' "$@" >&2; exit 1; }
-
-make_root() {
-    local mirror
-    # shellcheck disable=SC2016 # These are apt's placeholders.
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
-    [[ -n $mirror ]] || fail "apt knows no Debian mirror. Run apt-get update first."
-    step "Making a minimal Debian 12"
-    unshare --mount debootstrap --variant=minbase bookworm "$root" "$mirror" >"$scratch/log" 2>&1 ||
-        fail "debootstrap failed:" "$(tail "$scratch/log")"
-    # The mirror is reached in the same way as from this system.
-    apt-config dump Acquire::http Acquire::https Acquire::Check-Date Acquire::Check-Valid-Until \
-        >"$root/etc/apt/apt.conf.d/50host"
-    cp /etc/hosts "$root/etc/hosts"
-    # Packages must start no services, and a root that is thrown away needs no syncing to disk.
-    printf '#!/bin/sh\nexit 101\n' >"$root/usr/sbin/policy-rc.d"
-    chmod +x "$root/usr/sbin/policy-rc.d"
-    echo force-unsafe-io >"$root/etc/dpkg/dpkg.cfg.d/unsafe-io"
 }
 
 # The displays run outside the root, so their packages cannot stand in for a missing dependency.
@@ -53,35 +36,64 @@ try_package() {
     "$play" x11 "${inside[@]}" dotcade
 }
 
+try_bundle() {
+    local folder="/home/my games" built=$here/../../build/release/bin/dotcade
+    local bundled=("${inside[@]}" "$folder/dotcade")
+    [[ -z $(find "$root" -name 'libQt*' -not -path "$root$folder/*") ]] || fail "This root has a Qt of its own."
+    rm -rf "${root:?}$folder"
+    mkdir -p "$root$folder"
+    tar --extract --file "$1" --directory "$root$folder" --strip-components 1
+
+    step "A round that is heard, and a bot's under Weston"
+    "$play" sound "${bundled[@]}"
+    DOTCADE_PLAY_SAYS='^qt.qpa.wayland: EGL not available$' "$play" wayland "${bundled[@]}"
+
+    step "Korean text in the bundle's own font"
+    "${inside[@]}" env LANGUAGE=ko QT_LOGGING_RULES=qt.text.font.match.debug=true "$folder/dotcade" \
+        --data-dir "$TMPDIR/korean" --screenshot "$TMPDIR/korean.png" 2>"$TMPDIR/fonts"
+    grep -q "best foundry for family 'NanumBarunGothic' .[1-9]" "$TMPDIR/fonts" || fail "The font with Hangul was not used."
+
+    step "One data folder, with a round by the built program and then one by the bundle"
+    export DOTCADE_PLAY_DATA=$TMPDIR/data
+    "$play" x11 "$built"
+    "$play" touch "${bundled[@]}"
+    "$built" trials --data-dir "$DOTCADE_PLAY_DATA" | tee "$TMPDIR/trials"
+    "${bundled[@]}" trials --data-dir "$DOTCADE_PLAY_DATA" | diff "$TMPDIR/trials" -
+    for device in mouse touch; do
+        grep -q ",hit,$device," "$TMPDIR/trials" || fail "The round played by $device was lost."
+    done
+    unset DOTCADE_PLAY_DATA
+
+    step "A round drawn by the system's own OpenGL driver"
+    "${inside[@]}" apt-get --quiet --quiet update
+    "${inside[@]}" apt-get --quiet --quiet install --no-install-recommends libgl1 libgl1-mesa-dri >/dev/null
+    DOTCADE_PLAY_SAYS='^qt.rhi.general: ' "$play" x11 "${inside[@]}" env QT_LOGGING_RULES=qt.rhi.general.debug=true \
+        "$folder/dotcade" --renderer gpu
+    "${inside[@]}" apt-get --quiet --quiet purge --autoremove libgl1 libgl1-mesa-dri >/dev/null
+}
+
 try_checkout() {
-    git clone "$1" "$root/dotcade"
-    git -C "$root/dotcade" log --oneline -1
+    local command words failed=()
+    (($#)) || set -- package bundle test lint "fuzz 10" translate pictures sanitize
+    clone_into_root
     step "./run"
     "${inside[@]}" /dotcade/run --version
     "$play" x11 "${inside[@]}" /dotcade/run
-    step "./run package"
-    "${inside[@]}" /dotcade/run package
-    step "./run test"
-    "${inside[@]}" /dotcade/run test
+    for command; do
+        step "./run $command"
+        read -ra words <<<"$command"
+        "${inside[@]}" /dotcade/run "${words[@]}" || failed+=("./run $command")
+    done
+    ((${#failed[@]} == 0)) || fail "These failed:" "${failed[@]}"
 }
 
-case ${1:-}:$# in
-package:2) [[ -f $2 ]] || fail "There is no file $2. ./run package makes one." ;;
-checkout:1) set -- checkout "file://$(git -C "$here" rev-parse --show-toplevel)" ;;
-checkout:2) ;;
+[[ ${1:-} == 1[23] ]] || usage
+case ${2:-}:$# in
+package:3 | bundle:3) [[ -f $3 ]] || fail "There is no file $3. ./run $2 makes one." ;;
+checkout:*) ;;
 *) usage ;;
 esac
-[[ $(id -u) == 0 ]] || fail "Making a Debian root needs root."
-command -v debootstrap >/dev/null || fail "debootstrap was not found. See resources/packages/platforms.txt."
 
-scratch=$(mktemp -d)
-trap 'rm -rf --one-file-system "$scratch"' EXIT
-root=$scratch/root
-inside=("$here/enter.sh" "$root")
-export TMPDIR=$scratch/shared
-mkdir "$TMPDIR"
-unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR QT_QPA_PLATFORM
-
-make_root
-"try_$1" "$2"
+make_root "$2" "$1"
+"try_$2" "${@:3}"
 step "Passed"

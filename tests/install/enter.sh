@@ -15,7 +15,8 @@ for folder in /dev /proc /sys "$TMPDIR"; do
 done
 
 environment=(HOME=/root PATH=/usr/sbin:/usr/bin:/sbin:/bin LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive)
-for name in DISPLAY WAYLAND_DISPLAY WAYLAND_DEBUG XDG_RUNTIME_DIR QT_QPA_PLATFORM QT_WAYLAND_DISABLE_WINDOWDECORATION; do
+for name in DISPLAY WAYLAND_DISPLAY WAYLAND_DEBUG XDG_RUNTIME_DIR PULSE_SERVER QT_QPA_PLATFORM \
+    QT_WAYLAND_DISABLE_WINDOWDECORATION CMAKE_BUILD_PARALLEL_LEVEL; do
     [[ -z ${!name:-} ]] || environment+=("$name=${!name}")
 done
 exec chroot "$root" env --ignore-environment "${environment[@]}" "$@"

@@ -117,6 +117,17 @@ test_only_debian_12_asks_for_clang_16() {
     expect calls 'recommends clang-format clang-tidy$'
 }
 
+test_the_bundle_is_made_from_debian_packages_only() {
+    remove_packages xz-utils
+    run 0 bundle
+    expect calls 'recommends xz-utils$'
+    expect calls '^cmake --build --preset release --target bundle$'
+    run 2 bundle now
+    rm "$home/bin/dpkg-query"
+    run 1 bundle
+    refute calls '^cmake'
+}
+
 test_apt_may_never_remove_a_package() {
     remove_packages cmake
     run 0

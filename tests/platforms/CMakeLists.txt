@@ -1,0 +1,7 @@
+if(DOTCADE_TESTS AND TARGET app_desktop)
+    add_test_program(platform_tests app_desktop)
+endif()
+
+# For tests/install/arm.sh, which builds it itself.
+add_executable(fingerprint EXCLUDE_FROM_ALL Fingerprint.cpp)
+target_link_libraries(fingerprint PRIVATE dotcade_modules)

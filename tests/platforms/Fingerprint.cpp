@@ -1,0 +1,109 @@
+// Prints what must be the same on every machine, a line each: records, share codes, daily seeds, made levels
+// and the coach's advice. tests/install/arm.sh compares two builds by it.
+
+#include "DailySeed.h"
+#include "GameCatalog.h"
+#include "ShareCode.h"
+#include "Simulation.h"
+#include "rules/Review.h"
+#include "rules/Strategies.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+using namespace dotcade;
+
+namespace {
+
+constexpr std::array<Seed, 3> Seeds = {1, 4'000'000'000, 0xFEDC'BA98'7654'3210};
+constexpr Millis LongestRound = 3 * 60 * 1000;
+constexpr int Days = 366;
+constexpr Seed MadeLevels = 10;
+
+void printNumbers(const auto& numbers)
+{
+    for (const auto number : numbers) {
+        std::cout << ' ' << number;
+    }
+}
+
+void printRound(const Game& game, const QString& mode, const QString& bot, Seed seed)
+{
+    RoundRecord record{game.id().toStdString(), mode.toStdString(), game.facts().rulesVersion, seed};
+    const std::unique_ptr<Rules> rules = game.plugin().createRules(mode, seed);
+    playUntil(*rules, *createBot(game.plugin(), mode, bot, seed), LongestRound, record.commands);
+    record.elapsed = rules->now();
+    const Bytes encoded = encode(record);
+    const QByteArray bytes = QByteArrayView(encoded).toByteArray();
+    const std::string name = record.game + '/' + record.mode + ' ' + bot.toStdString();
+
+    std::cout << "record " << name << ' ' << bytes.toHex().toStdString();
+    printNumbers(rules->snapshot());
+    std::cout << '\n';
+    if (const std::optional<int> score = rules->outcome().score) {
+        std::cout << "code " << name << ' ' << *score << ' ' << ShareCode::write(bytes).toStdString() << '\n';
+    }
+}
+
+void printRounds(const Game& game)
+{
+    for (const QString& mode : game.modeIds()) {
+        for (const QString& bot : game.bots(mode)) {
+            for (const Seed seed : Seeds) {
+                printRound(game, mode, bot, seed);
+            }
+        }
+    }
+}
+
+void printDailySeeds(const Game& game)
+{
+    for (int offset = 0; offset < Days; ++offset) {
+        const QDate day = QDate(2028, 1, 1).addDays(offset);
+        std::cout << "daily " << dailySeed(day, game.id()) << ' ' << dailySeed(day, dailyLevelKey(game.id()))
+                  << '\n';
+    }
+}
+
+void printMadeLevels(const Game& game)
+{
+    for (int difficulty = 0; game.levels() && difficulty < game.levels()->difficulties.size(); ++difficulty) {
+        for (Seed seed = 1; seed <= MadeLevels; ++seed) {
+            const QString level = game.plugin().makeLevel(difficulty, seed);
+            std::cout << "level " << level.toStdString() << '\n';
+            if (seed == 1) {
+                printRound(game, level, game.bots(level).first(), seed);
+            }
+        }
+    }
+}
+
+/// The figures are printed to their last bit.
+void printAdvice(Seed seed)
+{
+    connect::ConnectRules rules(connect::MovesLimits, seed);
+    Random random(seed);
+    while (!rules.isOver()) {
+        rules.apply(connect::toCommand(connect::greedyMove(rules.board(), {}, random)));
+        const connect::coach::Judgement judgement = connect::assess(rules.turns().back()).judgement;
+        std::cout << "advice " << std::hexfloat << judgement.loss << ' ' << judgement.noise;
+        printNumbers(connect::toCommand(judgement.best).args);
+        std::cout << '\n';
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const GameCatalog catalog;
+    for (const Game* game : catalog.games()) {
+        printRounds(*game);
+        printDailySeeds(*game);
+        printMadeLevels(*game);
+    }
+    std::ranges::for_each(Seeds, printAdvice);
+    return catalog.games().isEmpty() ? 1 : 0;
+}
