@@ -25,11 +25,11 @@ QString Wording::reason(const Reason& reason)
     case Reason::NearSquare:
         return tr("Leaves the %1 one lucky dot from a square").arg(subject);
     case Reason::Gathers:
-        return tr("Brings %n %1 together", nullptr, reason.groupSize).arg(subject);
+        return tr("Brings %n %1 together", nullptr, reason.subjectCount()).arg(subject);
     case Reason::Outlook:
         break;
     }
-    return tr("No sure gain, but the best outlook the coach sees");
+    return tr("Nothing is sure here, but the coach likes this move");
 }
 
 QString Wording::colour(Colour colour)
@@ -49,48 +49,6 @@ QString Wording::route(const Path& path)
         .arg(rowOf(path.front()) + 1)
         .arg(columnOf(path.front()) + 1)
         .arg(steps.join(", "));
-}
-
-QString Wording::grade(const Assessment& move)
-{
-    if (move.isMistake()) {
-        return move.isMissedLoop() ? tr("Missed loop") : tr("Mistake");
-    }
-    return move.isCoachsMove() ? tr("The coach's move") : tr("Good move");
-}
-
-QString Wording::cost(const Assessment& move)
-{
-    if (move.isMistake()) {
-        return tr("Gave away %1 expected points.").arg(points(move.judgement.loss));
-    }
-    return move.isCoachsMove() ? tr("Gave nothing away.")
-                               : tr("Too close to the coach's move to tell apart.");
-}
-
-QString Wording::comparison(const Assessment& again, const Assessment& first)
-{
-    if (again.isCoachsMove()) {
-        return tr("That is the coach's move.");
-    }
-    if (again.turn.clearing() == first.turn.clearing()) {
-        return tr("That is the move you played in the round.");
-    }
-    if (!again.isMistake()) {
-        return tr("Good: too close to the coach's move to tell apart.");
-    }
-    const double gain = first.judgement.loss - again.judgement.loss;
-    QString text = tr("About the same: it gives away %1 expected points, against %2 in the round.");
-    if (std::abs(gain) > std::max(first.judgement.noise, again.judgement.noise)) {
-        text = gain > 0 ? tr("Better: it gives away %1 expected points, against %2 in the round.")
-                        : tr("Worse: it gives away %1 expected points, against %2 in the round.");
-    }
-    return text.arg(points(again.judgement.loss), points(first.judgement.loss));
-}
-
-QString Wording::points(double expected)
-{
-    return QLocale().toString(expected, 'f', 1);
 }
 
 QString Wording::dots(Colour colour)

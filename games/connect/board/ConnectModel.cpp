@@ -1,6 +1,7 @@
 #include "board/ConnectModel.h"
 
 #include "Wording.h"
+#include "rules/coach/Coach.h"
 
 #include <QLocale>
 
@@ -23,7 +24,7 @@ Advice ConnectModel::advise(const Board& board, std::optional<int> movesLeft)
     return {.path = path,
             .colour = reason.clearing.colour,
             .words = Wording::reason(reason),
-            .marked = reason.clearing.cells};
+            .marked = reason.mentioned()};
 }
 
 QString ConnectModel::verdict() const

@@ -14,6 +14,8 @@ Item {
     property int links: path.length - 1
     // Cells with a halo.
     property list<int> marked
+    // Cells with a ring.
+    property list<int> ringed
     // The distance between dots, before rounding to whole pixels.
     required property real spacing
     readonly property real pitch: 2 * Math.round(spacing / 2)
@@ -32,6 +34,21 @@ Item {
             y: (Math.floor(cell / root.columns) + 0.5) * root.pitch - width / 2
             width: 2 * Math.round(root.pitch * 0.42)
             color: Theme.wash(root.colours[cell], 0.36)
+        }
+    }
+
+    Repeater {
+        model: root.ringed.length
+
+        Disc {
+            required property int index
+            readonly property int cell: root.ringed[index] ?? 0
+
+            x: (cell % root.columns + 0.5) * root.pitch - width / 2
+            y: (Math.floor(cell / root.columns) + 0.5) * root.pitch - width / 2
+            width: 2 * Math.round(root.pitch * 0.42)
+            rimColor: Theme.text
+            rimWidth: Math.max(1.5, root.pitch / 22)
         }
     }
 

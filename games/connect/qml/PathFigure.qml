@@ -8,6 +8,7 @@ Column {
     required property string caption
     required property list<int> colours
     required property list<int> path
+    property alias ringed: diagram.ringed
     // The path in words.
     required property string route
     readonly property int side: Math.sqrt(colours.length)
@@ -25,6 +26,7 @@ Column {
     }
 
     Diagram {
+        id: diagram
         anchors.horizontalCenter: parent.horizontalCenter
         columns: root.side
         spacing: 2 * Math.floor(root.width / root.side / 2)

@@ -31,6 +31,7 @@ Reviewer::Reviewer(QObject* parent) : QObject(parent)
 void Reviewer::start(ConnectModel* model)
 {
     connect(m_secondTry.model(), &GameModel::sounded, model, &GameModel::sounded, Qt::UniqueConnection);
+    m_secondTry.setTime(model->round()->clock().source());
     const auto& rules = static_cast<const ConnectRules&>(model->round()->rules());
     m_moveCount = rules.moves();
     m_score = rules.score();
@@ -48,15 +49,14 @@ void Reviewer::cancel()
     }
 }
 
-QString Reviewer::summary() const
+void Reviewer::openLesson(int lesson)
 {
-    if (m_costliest.isEmpty()) {
-        return tr("Expected points given away at each move. None was a mistake.");
-    }
-    const ReviewedMove& worst = *m_moves[m_costliest.first()];
-    return tr("Expected points given away at each move. The costliest mistake was move %L1, with %2.")
-        .arg(worst.index() + 1)
-        .arg(Wording::points(worst.assessment().judgement.loss));
+    putOnBoard(m_moves.at(m_lessons.value(lesson, -1)), lesson);
+}
+
+void Reviewer::tryOpenedMove()
+{
+    putOnBoard(m_moves.opened(), -1);
 }
 
 void Reviewer::setMovesDone(int count)
@@ -67,41 +67,26 @@ void Reviewer::setMovesDone(int count)
 
 void Reviewer::show(const Review& review)
 {
-    qDeleteAll(std::exchange(m_moves, {}));
-    for (const Assessment& move : review.moves) {
-        m_moves.append(new ReviewedMove(static_cast<int>(m_moves.size()), move, this));
-    }
-    const std::vector<int> costliest = review.costliest(3);
-    m_costliest = {costliest.begin(), costliest.end()};
+    m_moves.show(review);
+    const std::vector<int> lessons = review.lessons();
+    m_lessons = {lessons.begin(), lessons.end()};
     const QLocale locale;
     const auto count = [&](auto kind) { return locale.toString(std::ranges::count_if(review.moves, kind)); };
     m_figures.setFigures({{tr("This round"), locale.toString(m_score)},
                           {tr("The coach"), locale.toString(review.coachScore)},
                           {tr("Mistakes"), count(&Assessment::isMistake)},
                           {tr("Missed loops"), count(&Assessment::isMissedLoop)}});
-    chart(review);
     enter(Ready);
+    openLesson(0);
 }
 
-void Reviewer::chart(const Review& review)
+void Reviewer::putOnBoard(const ReviewedMove* move, int lesson)
 {
-    // So that the crumbs of a clean round do not fill the chart.
-    double top = 5;
-    for (const Assessment& move : review.moves) {
-        top = std::max(top, move.judgement.loss);
+    if (move) {
+        m_lesson = lesson;
+        emit lessonChanged();
+        m_secondTry.begin(*move);
     }
-    ChartContent chart{.start = tr("Move %L1").arg(1),
-                       .end = tr("Move %L1").arg(m_moveCount),
-                       .summary = summary(),
-                       .usual = m_costliest.value(0)};
-    for (const ReviewedMove* move : std::as_const(m_moves)) {
-        const double loss = move->assessment().judgement.loss;
-        //: %1 is like "Move 7: Mistake", and %2 a number of points
-        const QString text = tr("%1, %2 given away").arg(move->title(), Wording::points(loss));
-        chart.points.append(
-            {(move->index() + 0.5) / m_moveCount, loss / top, text, move->assessment().isMistake()});
-    }
-    m_losses.show(chart);
 }
 
 void Reviewer::enter(State state)

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "host/ChartModel.h"
+#include "review/MoveList.h"
 #include "review/SecondTry.h"
 
 namespace dotcade::connect {
 
-/// Reviews a finished round in the background. Its view creates it, so leaving the page cancels the work.
+/// Reviews a finished round in the background, and then leads through its lessons. Its view creates it, so
+/// leaving the page cancels the work.
 class Reviewer : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -13,9 +14,10 @@ class Reviewer : public QObject {
     Q_PROPERTY(int moveCount READ moveCount NOTIFY stateChanged)
     Q_PROPERTY(int movesDone READ movesDone NOTIFY progressed)
     Q_PROPERTY(dotcade::FigureList* figures READ figures CONSTANT)
-    /// The points given away at each move. Mistakes are marked.
-    Q_PROPERTY(dotcade::ChartModel* losses READ losses CONSTANT)
-    Q_PROPERTY(QList<int> costliest READ costliest NOTIFY stateChanged)
+    Q_PROPERTY(dotcade::connect::MoveList* moves READ moves CONSTANT)
+    Q_PROPERTY(int lessonCount READ lessonCount NOTIFY stateChanged)
+    Q_PROPERTY(int lesson READ lesson NOTIFY lessonChanged)
+    Q_PROPERTY(bool hasNextLesson READ hasNextLesson NOTIFY lessonChanged)
     Q_PROPERTY(dotcade::connect::SecondTry* secondTry READ secondTry CONSTANT)
 
 public:
@@ -27,36 +29,40 @@ public:
 
     Q_INVOKABLE void start(dotcade::connect::ConnectModel* model);
     Q_INVOKABLE void cancel();
-    /// Null unless the review is ready and has such a move.
-    Q_INVOKABLE dotcade::connect::ReviewedMove* move(int index) const { return m_moves.value(index); }
+    /// These two put a position on the second try's board.
+    Q_INVOKABLE void openLesson(int lesson);
+    Q_INVOKABLE void tryOpenedMove();
 
     State state() const { return m_state; }
     int moveCount() const { return m_moveCount; }
     int movesDone() const { return m_movesDone; }
     FigureList* figures() { return &m_figures; }
-    ChartModel* losses() { return &m_losses; }
-    /// The indexes of up to three mistakes, the worst first.
-    QList<int> costliest() const { return m_costliest; }
+    MoveList* moves() { return &m_moves; }
+    int lessonCount() const { return static_cast<int>(m_lessons.size()); }
+    /// From 0, or -1 while the board shows no lesson.
+    int lesson() const { return m_lesson; }
+    bool hasNextLesson() const { return m_lesson >= 0 && m_lesson + 1 < lessonCount(); }
     SecondTry* secondTry() { return &m_secondTry; }
 
 signals:
     void stateChanged();
     void progressed();
+    void lessonChanged();
 
 private:
-    QString summary() const;
     void setMovesDone(int count);
     void show(const Review& review);
-    void chart(const Review& review);
+    void putOnBoard(const ReviewedMove* move, int lesson);
     void enter(State state);
 
     State m_state = Working;
     int m_moveCount = 0;
     int m_movesDone = 0;
     int m_score = 0;
-    QList<ReviewedMove*> m_moves;
-    QList<int> m_costliest;
-    ChartModel m_losses;
+    MoveList m_moves;
+    /// Each lesson's move.
+    QList<int> m_lessons;
+    int m_lesson = -1;
     FigureList m_figures;
     SecondTry m_secondTry;
     QFutureWatcher<Review> m_work;

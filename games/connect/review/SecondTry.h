@@ -2,32 +2,54 @@
 
 #include "ConnectPlugin.h"
 #include "board/ConnectModel.h"
+#include "review/Demonstration.h"
 #include "review/ReviewedMove.h"
 
 namespace dotcade::connect {
 
-/// Another try at a reviewed position: a round of one move, which the host never sees and so never stores.
+/// A reviewed position, for the player to try and the coach to play out. It is a round of one move, which the
+/// host never sees and so never stores.
 class SecondTry : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A reviewer owns the second try")
     Q_PROPERTY(dotcade::connect::ConnectModel* model READ model CONSTANT)
-    Q_PROPERTY(dotcade::connect::ReviewedMove* attempt READ attempt NOTIFY changed)
-    Q_PROPERTY(QString comparison READ comparison NOTIFY changed)
+    Q_PROPERTY(Step step READ step NOTIFY stepped)
+    Q_PROPERTY(QString headline READ headline NOTIFY stepped)
+    Q_PROPERTY(QString detail READ detail NOTIFY stepped)
+    Q_PROPERTY(QString routes READ routes NOTIFY stepped)
+    Q_PROPERTY(QList<int> paleLine READ paleLine NOTIFY stepped)
+    Q_PROPERTY(int paleColour READ paleColour NOTIFY stepped)
+    Q_PROPERTY(QList<int> ringed READ ringed NOTIFY stepped)
 
 public:
+    /// After `Trying`, the player's move is `Judging`, and then the coach's (`Found`) or another (`Tried`).
+    /// The coach's own move is `Showing`, and then `Shown`.
+    enum Step { Closed, Trying, Judging, Tried, Found, Showing, Shown };
+    Q_ENUM(Step)
+
     SecondTry();
 
-    Q_INVOKABLE void begin(dotcade::connect::ReviewedMove* move);
+    void setTime(TimeSource time) { m_time = std::move(time); }
+    void begin(const ReviewedMove& move);
+    Q_INVOKABLE void tryAgain();
+    Q_INVOKABLE void showCoachsMove();
 
     ConnectModel* model() { return &m_model; }
-    /// Null until the new move has been played and judged.
-    ReviewedMove* attempt() const { return m_attempt.get(); }
-    QString comparison() const;
+    Demonstration& demonstration() { return m_demonstration; }
+    Step step() const { return m_step; }
+    QString headline() const;
+    QString detail() const;
+    /// The line and the rings that the words speak of, for a screen reader.
+    QString routes() const;
+    /// The move from the round, while the player looks for another, or the coach's while it is drawn.
+    QList<int> paleLine() const;
+    int paleColour() const;
+    /// Where the dots of the coach's reason are now, once that has been given.
+    QList<int> ringed() const;
 
 signals:
-    void changed();
-    void judged();
+    void stepped();
 
 private:
     struct OneMovePlugin : ConnectPlugin {
@@ -36,15 +58,31 @@ private:
         Board board;
     };
 
+    /// No score and no moves left are spoken, since neither means anything here.
+    struct OneMoveModel : ConnectModel {
+        using ConnectModel::ConnectModel;
+
+    protected:
+        QList<Figure> liveFigures() const override { return {}; }
+    };
+
+    /// Leaves the round paused, so that it takes no input.
+    void putPositionBack();
     void judgeMove();
     void showJudgement();
+    void playCoachsMove();
+    void enter(Step step);
+    void speak() const;
 
     OneMovePlugin m_plugin;
     Round m_round;
-    ConnectModel m_model;
+    OneMoveModel m_model;
+    Demonstration m_demonstration;
+    TimeSource m_time = steadyTime;
+    Step m_step = Closed;
     int m_index = 0;
     Assessment m_first;
-    std::unique_ptr<ReviewedMove> m_attempt;
+    Assessment m_attempt;
     QFutureWatcher<Assessment> m_judging;
 };
 

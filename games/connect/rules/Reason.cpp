@@ -4,6 +4,7 @@
 #include "rules/coach/Position.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace dotcade::connect {
 namespace {
@@ -19,29 +20,46 @@ Board withUnknownRefill(const Board& board, const Clearing& clearing)
     return Board(colours);
 }
 
-/// Whether some square holds so many of the colour, and unknown dots otherwise.
-bool hasSquare(const Board& board, Colour colour, int known)
+/// The cells from which the move drops dots into these, which must not be those of new dots.
+CellSet originsOf(const CellSet& cells, const Clearing& clearing)
 {
+    Grid<Cell> origins{};
+    std::iota(origins.begin(), origins.end(), 0);
+    collapse(origins, clearing.cells, [] { return CellCount; });
+    CellSet before;
+    for (Cell cell = 0; cell < CellCount; ++cell) {
+        if (cells[cell]) {
+            before.set(origins[cell]);
+        }
+    }
+    return before;
+}
+
+/// The colour's dots in a square that holds so many of them, and unknown dots otherwise. Or else none.
+coach::Cells squareWith(const Board& board, Colour colour, int known)
+{
+    constexpr int Corners = 4;
+    const coach::Cells own = coach::bitsOf(board.cellsOf(colour));
+    const coach::Cells unknown = coach::bitsOf(board.cellsOf(Unknown));
     for (int row = 0; row + 1 < Side; ++row) {
         for (int column = 0; column + 1 < Side; ++column) {
             const Cell cell = cellAt(row, column);
-            const std::array corners{board[cell], board[cell + 1], board[cell + Side],
-                                     board[cell + Side + 1]};
-            if (std::ranges::count(corners, colour) == known &&
-                std::ranges::count(corners, Unknown) == std::ssize(corners) - known) {
-                return true;
+            const coach::Cells square = coach::bitOf(cell) | coach::bitOf(cell + 1) |
+                                        coach::bitOf(cell + Side) | coach::bitOf(cell + Side + 1);
+            if (std::popcount(square & own) == known && std::popcount(square & unknown) == Corners - known) {
+                return square & own;
             }
         }
     }
-    return false;
+    return 0;
 }
 
-int largestGroup(coach::Cells cells)
+coach::Cells largestGroup(coach::Cells cells)
 {
-    int largest = 0;
+    coach::Cells largest = 0;
     while (cells != 0) {
         const coach::Cells group = coach::groupsAround(coach::lowestOf(cells), cells);
-        largest = std::max(largest, std::popcount(group));
+        largest = std::popcount(group) > std::popcount(largest) ? group : largest;
         cells ^= group;
     }
     return largest;
@@ -49,25 +67,50 @@ int largestGroup(coach::Cells cells)
 
 Reason effectOn(Colour subject, const Board& before, const Board& after, const Clearing& clearing)
 {
+    const auto reason = [&](Reason::Kind kind, coach::Cells subjects) {
+        const CellSet fallen = coach::setOf(subjects);
+        return Reason{kind, clearing, subject, originsOf(fallen, clearing), fallen};
+    };
     const coach::Cells earlier = coach::bitsOf(before.cellsOf(subject));
     const coach::Cells cells = coach::bitsOf(after.cellsOf(subject));
-    const bool hasLoop = coach::loopsIn(cells) != 0;
-    Reason reason{.clearing = clearing, .subject = subject, .groupSize = largestGroup(cells)};
+    const coach::Cells square = squareWith(after, subject, 4);
+    const coach::Cells loop = square != 0 ? square : coach::loopsIn(cells);
     if (clearing.byLoop) {
-        reason.kind = hasLoop ? Reason::LoopAndAnother : Reason::Loop;
-    } else if (hasLoop && coach::loopsIn(earlier) != 0) {
-        reason.kind = Reason::KeepsLoop;
-    } else if (hasLoop) {
-        reason.kind = hasSquare(after, subject, 4) ? Reason::MakesSquare : Reason::MakesLoop;
-    } else if (hasSquare(after, subject, 3)) {
-        reason.kind = Reason::NearSquare;
-    } else if (reason.groupSize >= SmallestGroupToMention && reason.groupSize > largestGroup(earlier)) {
-        reason.kind = Reason::Gathers;
+        return reason(loop != 0 ? Reason::LoopAndAnother : Reason::Loop, loop);
     }
-    return reason;
+    if (loop != 0 && coach::loopsIn(earlier) != 0) {
+        return reason(Reason::KeepsLoop, loop);
+    }
+    if (loop != 0) {
+        return reason(square != 0 ? Reason::MakesSquare : Reason::MakesLoop, loop);
+    }
+    if (const coach::Cells corners = squareWith(after, subject, 3)) {
+        return reason(Reason::NearSquare, corners);
+    }
+    const coach::Cells group = largestGroup(cells);
+    const bool gathers = std::popcount(group) >= SmallestGroupToMention &&
+                         std::popcount(group) > std::popcount(largestGroup(earlier));
+    return gathers ? reason(Reason::Gathers, group) : reason(Reason::Outlook, 0);
+}
+
+/// The three ways to leave a loop are worth the same.
+Reason::Kind gradeOf(Reason::Kind kind)
+{
+    return kind == Reason::MakesLoop || kind == Reason::KeepsLoop ? Reason::MakesSquare : kind;
 }
 
 } // namespace
+
+bool Reason::outdoes(const Reason& other) const
+{
+    if (clearing.byLoop && other.clearing.byLoop && clearing.dots() > other.clearing.dots()) {
+        return true;
+    }
+    if (kind == Gathers && other.kind == Gathers) {
+        return subjectCount() > other.subjectCount();
+    }
+    return gradeOf(kind) < gradeOf(other.kind);
+}
 
 Reason explain(const Board& board, std::optional<int> movesLeft, const Path& path)
 {
@@ -83,8 +126,8 @@ Reason explain(const Board& board, std::optional<int> movesLeft, const Path& pat
     for (Colour subject = 0; subject < ColourCount; ++subject) {
         reasons[subject] = effectOn(subject, board, after, clearing);
     }
-    return std::ranges::min(reasons, {},
-                            [](const Reason& reason) { return std::pair(reason.kind, -reason.groupSize); });
+    return std::ranges::min(
+        reasons, {}, [](const Reason& reason) { return std::pair(reason.kind, -reason.subjectCount()); });
 }
 
 } // namespace dotcade::connect

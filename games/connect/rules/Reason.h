@@ -20,7 +20,7 @@ struct Reason {
         KeepsLoop,
         /// One new dot in the subject's colour would complete a square.
         NearSquare,
-        /// The subject's largest group grows to `groupSize`.
+        /// The subject's largest group grows.
         Gathers,
         /// Nothing simple can be said.
         Outlook,
@@ -29,7 +29,16 @@ struct Reason {
     Kind kind = Outlook;
     Clearing clearing;
     Colour subject = 0;
-    int groupSize = 0;
+    /// The subject's dots that make the loop, the square or the group: before the move, and once they have
+    /// fallen. Both are empty for a kind that has no subject.
+    CellSet subjectsBefore;
+    CellSet subjectsAfter;
+
+    int subjectCount() const { return static_cast<int>(subjectsAfter.count()); }
+    /// Every dot that the reason speaks of, before the move.
+    CellSet mentioned() const { return clearing.cells | subjectsBefore; }
+    /// Whether anyone can see on the board that this achieves more than another move there.
+    bool outdoes(const Reason& other) const;
 };
 
 /// The path must be a move.

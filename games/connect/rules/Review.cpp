@@ -3,25 +3,59 @@
 #include <algorithm>
 
 namespace dotcade::connect {
+namespace {
+
+constexpr std::size_t MostLessons = 3;
+/// A chance that is passed over often stays on the board for a few moves.
+constexpr int MovesThatAChanceLasts = 3;
+
+bool isSameChance(const Reason& one, const Reason& other)
+{
+    if (one.clearing.byLoop || other.clearing.byLoop) {
+        return one.clearing.byLoop == other.clearing.byLoop && one.clearing.colour == other.clearing.colour;
+    }
+    return one.kind == other.kind && one.subject == other.subject;
+}
+
+} // namespace
 
 Assessment assess(const Turn& turn)
 {
     const coach::Judgement judgement = coach::judge(turn.board, turn.movesLeft, turn.played);
-    return {turn, judgement, explain(turn.board, turn.movesLeft, judgement.best)};
+    return {turn, judgement, explain(turn.board, turn.movesLeft, judgement.best),
+            explain(turn.board, turn.movesLeft, turn.played)};
 }
 
-std::vector<int> Review::costliest(int most) const
+std::vector<int> Review::mistakes() const
 {
-    std::vector<int> mistakes;
+    std::vector<int> found;
     for (int index = 0; index < std::ssize(moves); ++index) {
         if (moves[index].isMistake()) {
-            mistakes.push_back(index);
+            found.push_back(index);
         }
     }
-    std::ranges::stable_sort(mistakes, std::greater(),
-                             [&](int index) { return moves[index].judgement.loss; });
-    mistakes.resize(std::min<std::size_t>(mistakes.size(), most));
-    return mistakes;
+    std::ranges::stable_sort(found, std::greater(), [&](int index) { return moves[index].judgement.loss; });
+    return found;
+}
+
+std::vector<int> Review::lessons() const
+{
+    const std::vector<int> candidates = mistakes();
+    std::vector<int> chosen;
+    for (const int index : candidates) {
+        const auto teachesTheSame = [&](int lesson) {
+            return std::abs(lesson - index) <= MovesThatAChanceLasts &&
+                   isSameChance(moves[lesson].reason, moves[index].reason);
+        };
+        if (chosen.size() < MostLessons && moves[index].isPlainMistake() &&
+            std::ranges::none_of(chosen, teachesTheSame)) {
+            chosen.push_back(index);
+        }
+    }
+    if (chosen.empty() && !candidates.empty()) {
+        chosen.push_back(candidates.front());
+    }
+    return chosen;
 }
 
 std::optional<Review> reviewRound(const std::vector<Turn>& turns, Seed seed,

@@ -12,11 +12,14 @@ namespace dotcade::connect {
 struct Assessment {
     Turn turn;
     coach::Judgement judgement;
-    /// For the coach's move.
+    /// For the coach's move, and for the one that was played.
     Reason reason;
+    Reason playedReason;
 
     bool isMistake() const { return judgement.isMistake(); }
     bool isMissedLoop() const { return isMistake() && isLoop(judgement.best) && !isLoop(turn.played); }
+    /// A mistake that the board itself explains, so that it can be taught.
+    bool isPlainMistake() const { return isMistake() && reason.outdoes(playedReason); }
     bool isCoachsMove() const { return turn.clearing() == reason.clearing; }
 };
 
@@ -27,8 +30,11 @@ struct Review {
     /// From the same seed, in as many moves.
     int coachScore = 0;
 
-    /// Positions in `moves` of the costliest mistakes, the worst first.
-    std::vector<int> costliest(int most) const;
+    /// Positions in `moves` of the mistakes, the costliest first.
+    std::vector<int> mistakes() const;
+    /// Those of up to three to learn from: the costliest plain ones, with each missed chance only once. If no
+    /// mistake is plain, the costliest of all.
+    std::vector<int> lessons() const;
 };
 
 /// After each turn it tells `goOn` how many are done. It gives up, with no result, if the answer is false.

@@ -10,15 +10,18 @@
     </message>
     <message>
         <source>A tall bar means that there was a much better move, and a dot marks a mistake. Press a bar to see its move.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>막대가 높으면 훨씬 좋은 수가 있었다는 뜻이고, 점은 실수를 나타냅니다. 막대를 누르면 그 수를 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Earlier moves</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>앞의 수들</translation>
     </message>
     <message>
         <source>Later moves</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>뒤의 수들</translation>
     </message>
 </context>
 <context>
@@ -66,35 +69,43 @@
     <name>LessonCard</name>
     <message>
         <source>Second try</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다시 해 보기</translation>
     </message>
     <message>
         <source>Lesson %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>레슨 %L2개 중 %L1번째</translation>
     </message>
     <message>
         <source>Lesson %L1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>레슨 %L1</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다시 하기</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>정답 보기</translation>
     </message>
     <message>
         <source>The coach plays its move on the board.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코치가 판 위에서 자기 수를 보여 줍니다.</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다음</translation>
     </message>
     <message>
         <source>All moves</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>모든 수</translation>
     </message>
 </context>
 <context>
@@ -282,7 +293,8 @@
     </message>
     <message>
         <source>Try this position</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 장면 해 보기</translation>
     </message>
 </context>
 <context>
@@ -368,13 +380,15 @@
     </message>
     <message numerus="yes">
         <source>The coach played %Ln move(s) from the same start.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>코치는 같은 판에서 시작해 %Ln수를 두었습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Show every move</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>모든 수 보기</translation>
     </message>
 </context>
 <context>
@@ -409,101 +423,123 @@
     <name>ReviewWording</name>
     <message numerus="yes">
         <source>This is the last move. Can you score %n point(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>마지막 수입니다. %n점을 얻을 수 있을까요?</numerusform>
         </translation>
     </message>
     <message>
         <source>Can you drop the %1 into a square?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 점을 떨어뜨려 네모를 만들 수 있을까요?</translation>
     </message>
     <message>
         <source>Can you drop the %1 into a loop?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 점을 떨어뜨려 고리를 만들 수 있을까요?</translation>
     </message>
     <message>
         <source>Can you make a move and still have a loop of %1?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>한 수를 두고도 %1 고리를 남길 수 있을까요?</translation>
     </message>
     <message>
         <source>Can you leave the %1 one new dot short of a square?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>새 점 하나만 더 오면 %1 네모가 되게 할 수 있을까요?</translation>
     </message>
     <message numerus="yes">
         <source>Can you bring %n %1 together?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 점 %n개를 한데 모을 수 있을까요?</numerusform>
         </translation>
     </message>
     <message>
         <source>Can you find a better move?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>더 좋은 수를 찾을 수 있을까요?</translation>
     </message>
     <message>
         <source>What would you play here?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>여기서는 어떻게 두겠어요?</translation>
     </message>
     <message>
         <source>This loop clears all %1 %2, and leaves a loop of the ringed %3.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 고리는 %2 점 %1개를 모두 지우고, 동그라미 친 %3 점의 고리를 남깁니다.</translation>
     </message>
     <message numerus="yes">
         <source>This loop clears all %1 %2, for %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>이 고리는 %2 점 %1개를 모두 지우고 %n점을 얻습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Clearing these %1 %2 scores %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>이 %2 점 %1개를 지우면 %n점을 얻습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>On the last move, take the most points. No move here scores more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>마지막 수에서는 점수를 가장 많이 얻으세요. 여기서 이보다 점수가 높은 수는 없습니다.</translation>
     </message>
     <message>
         <source>One loop can lead to the next, so look at what will be left.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>고리는 다음 고리로 이어질 수 있으니, 무엇이 남을지 살펴보세요.</translation>
     </message>
     <message>
         <source>A loop clears every dot of its colour, and each one counts double.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>고리는 같은 색 점을 모두 지우고, 점수도 두 배입니다.</translation>
     </message>
     <message>
         <source>A square is a loop, so the next move can clear every dot of that colour.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>네모도 고리이므로, 다음 수에 그 색 점을 모두 지울 수 있습니다.</translation>
     </message>
     <message>
         <source>The next move can close that loop, and clear every dot of its colour.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다음 수에 그 고리를 이으면 같은 색 점을 모두 지울 수 있습니다.</translation>
     </message>
     <message>
         <source>New dots come by luck. The right colour would finish the square.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>새 점은 운에 따라 나옵니다. 맞는 색이 나오면 네모가 완성됩니다.</translation>
     </message>
     <message>
         <source>Dots that lie together make longer lines, and often loops.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점이 모여 있으면 더 길게 이을 수 있고, 고리도 자주 생깁니다.</translation>
     </message>
     <message>
         <source>Nothing is sure here. The coach just likes the dots that this leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>여기서는 확실한 것이 없습니다. 코치는 이 수 뒤에 남는 점들이 좋다고 봅니다.</translation>
     </message>
     <message numerus="yes">
         <source>It cleared %1 %2, for %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%2 점 %1개를 지워 %n점을 얻었습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>row %L1, column %L2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1행 %L2열</translation>
     </message>
     <message>
         <source>Ringed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>동그라미 친 점: %1.</translation>
     </message>
     <message>
         <source>Missed loop</source>
@@ -527,80 +563,99 @@
     </message>
     <message>
         <source>There was a loop to close.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이을 수 있는 고리가 있었습니다.</translation>
     </message>
     <message>
         <source>There was a better move.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>더 좋은 수가 있었습니다.</translation>
     </message>
     <message>
         <source>The coach would have played the same.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코치도 똑같이 두었을 것입니다.</translation>
     </message>
     <message>
         <source>This was about as good as the coach&apos;s move.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코치의 수만큼 좋은 수였습니다.</translation>
     </message>
     <message>
         <source>You found it! That is the coach&apos;s move.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>찾았습니다! 코치의 수와 같습니다.</translation>
     </message>
     <message>
         <source>Well done! That is about as good as the coach&apos;s move.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>잘했습니다! 코치의 수만큼 좋은 수입니다.</translation>
     </message>
     <message>
         <source>That is the move from the round. There is a better one.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>게임에서 둔 수와 같습니다. 더 좋은 수가 있습니다.</translation>
     </message>
     <message>
         <source>Better than in the round! There is an even better move.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>게임에서보다 낫습니다! 그보다 더 좋은 수도 있습니다.</translation>
     </message>
     <message>
         <source>Not this one. The move in the round was better.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 수는 아닙니다. 게임에서 둔 수가 더 나았습니다.</translation>
     </message>
     <message>
         <source>Good idea, but there is a better move.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>좋은 생각이지만, 더 좋은 수가 있습니다.</translation>
     </message>
     <message>
         <source>Not yet. There is a better move.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아직입니다. 더 좋은 수가 있습니다.</translation>
     </message>
     <message>
         <source>Can you find a loop?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>고리를 찾을 수 있을까요?</translation>
     </message>
     <message>
         <source>Can you find a loop that leaves another loop?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>또 다른 고리를 남기는 고리를 찾을 수 있을까요?</translation>
     </message>
     <message>
         <source>Can you find a loop that clears more dots?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점을 더 많이 지우는 고리를 찾을 수 있을까요?</translation>
     </message>
     <message>
         <source>Clearing these %1 %2 drops the ringed %3 into a square.</source>
         <extracomment>%1 is a number above one. %2 and %3 are like &quot;reds&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 %2 점 %1개를 지우면 동그라미 친 %3 점이 떨어져 네모가 됩니다.</translation>
     </message>
     <message>
         <source>Clearing these %1 %2 drops the ringed %3 into a loop.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 %2 점 %1개를 지우면 동그라미 친 %3 점이 떨어져 고리가 됩니다.</translation>
     </message>
     <message>
         <source>Clearing these %1 %2 still leaves a loop of the ringed %3.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 %2 점 %1개를 지워도 동그라미 친 %3 점의 고리가 남습니다.</translation>
     </message>
     <message>
         <source>Clearing these %1 %2 leaves the ringed %3 one new dot short of a square.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 %2 점 %1개를 지우면 동그라미 친 %3 점은 새 점 하나만 더 오면 네모가 됩니다.</translation>
     </message>
     <message>
         <source>Clearing these %1 %2 brings the ringed %3 together.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 %2 점 %1개를 지우면 동그라미 친 %3 점이 한데 모입니다.</translation>
     </message>
 </context>
 <context>
@@ -757,8 +812,9 @@
         <translation>보라</translation>
     </message>
     <message>
-        <source>The coach likes the dots that this leaves</source>
-        <translation type="unfinished"></translation>
+        <source>Nothing is sure here, but the coach likes this move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>확실한 것은 없지만 코치는 이 수가 좋다고 봅니다</translation>
     </message>
 </context>
 <context>
@@ -908,15 +964,18 @@
     <name>dotcade::connect::MoveList</name>
     <message>
         <source>A bar for each move. None was a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>수마다 막대가 하나씩 있습니다. 실수는 없었습니다.</translation>
     </message>
     <message>
         <source>A bar for each move. The biggest mistake was move %L1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>수마다 막대가 하나씩 있습니다. 가장 큰 실수는 %L1번째 수였습니다.</translation>
     </message>
     <message>
         <source>Moves %L1 to %L2 of %L3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L3수 중 %L1~%L2번째</translation>
     </message>
     <message>
         <source>Move %L1</source>
@@ -1105,9 +1164,10 @@
 <context>
     <name>dotcade::connect::SecondTry</name>
     <message>
-        <source>The pale line is move %L1 of the round. %2</source>
+        <source>Try it on the board. The pale line is move %L1 of the round. %2</source>
         <extracomment>%2 is like &quot;It cleared 3 reds, for 3 points.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>판에서 직접 해 보세요. 연한 선은 게임에서 둔 %L1번째 수입니다. %2</translation>
     </message>
 </context>
 </TS>

@@ -134,8 +134,24 @@ private slots:
             review.moves.push_back(
                 {.turn = {sampleBoard()}, .judgement = {.loss = 1.0 * loss, .noise = 1.0 * noise}});
         }
-        QCOMPARE(review.costliest(3), std::vector({2, 5, 0}));
-        QCOMPARE(review.costliest(9), std::vector({2, 5, 0, 4}));
+        QCOMPARE(review.mistakes(), std::vector({2, 5, 0, 4}));
+    }
+
+    void lessonsAreTheCostliestPlainMistakesAndRepeatNoChance()
+    {
+        const auto mistake = [](double loss, const Path& best, const Path& played = {0, 1}) {
+            return Assessment{.turn = {sampleBoard(), {}, played},
+                              .judgement = {.best = best, .loss = loss},
+                              .reason = explain(sampleBoard(), {}, best),
+                              .playedReason = explain(sampleBoard(), {}, played)};
+        };
+        const Assessment subtle = mistake(20, {0, 1}, GreenRing);
+        Review review{.moves = {subtle, mistake(8, GreenRing), mistake(9, GreenRing), mistake(3, BlueSquare),
+                                mistake(0, BlueSquare), mistake(7, GreenRing), mistake(4, GreenRing),
+                                mistake(2, BlueSquare)}};
+        QCOMPARE(review.lessons(), std::vector({2, 6, 3}));
+        review.moves = {mistake(0, GreenRing), subtle, subtle};
+        QCOMPARE(review.lessons(), std::vector({1}));
     }
 
     void theCoachFindsNoFaultInItsOwnRound()
@@ -149,7 +165,7 @@ private slots:
                 QCOMPARE(move.turn.movesLeft.has_value(), limits.moves.has_value());
                 score += move.turn.clearing().points();
             }
-            QVERIFY(review.costliest(3).empty());
+            QVERIFY(review.mistakes().empty() && review.lessons().empty());
             QCOMPARE(review.coachScore, score);
         }
     }

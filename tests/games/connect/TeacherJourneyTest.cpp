@@ -1,5 +1,7 @@
 #include "board/Layout.h"
+#include "review/ReviewWording.h"
 #include "rules/ConnectRules.h"
+#include "rules/Review.h"
 #include "rules/Strategies.h"
 #include "rules/coach/Coach.h"
 #include "support/Play.h"
@@ -49,6 +51,15 @@ bool isInView(Driver& app, const QString& name)
            app.window()->contentItem()->boundingRect().contains(item->mapRectToScene(item->boundingRect()));
 }
 
+void drag(Driver& app, const Path& path)
+{
+    app.press(centreOf(path.front()));
+    for (const Cell cell : path) {
+        app.move(centreOf(cell));
+    }
+    app.release(centreOf(path.back()));
+}
+
 } // namespace
 
 class TeacherJourneyTest : public QObject {
@@ -81,17 +92,58 @@ private slots:
         QVERIFY(!review(app, coachMove).empty());
         QVERIFY(app.find("No mistakes"));
         QVERIFY(app.find(QString("The coach %1").arg(rulesOn(app).score())));
-        QVERIFY(!app.find("Try it again"));
+        QVERIFY(!app.find("Practice board") && app.find("Move by move"));
     }
 
-    void aLowScreenShowsTheWholePracticeBoard()
+    void aLessonIsWholeInASmallWindow_data()
     {
-        Driver app(Device::Touch, {720, 360});
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("low") << QSize(720, 360);
+        QTest::newRow("narrow") << QSize(360, 640);
+    }
+    void aLessonIsWholeInASmallWindow()
+    {
+        QFETCH(QSize, size);
+        Driver app(Device::Touch, size);
         QVERIFY(!review(app, randomMove).empty());
-        QVERIFY(app.tap("Try it again"));
-        const QQuickItem* board = app.find("Practice board");
-        const QQuickItem* area = app.find("Scrolling area");
-        QVERIFY(area->boundingRect().contains(board->mapRectToItem(area, board->boundingRect())));
+        for (const char* button : {"Show me", "Next"}) {
+            QVERIFY(app.tap(button));
+            for (const char* name : {"Practice board", "Lesson 1", "Try again", "Show me"}) {
+                QVERIFY2(isInView(app, name), name);
+            }
+            QVERIFY(app.find("Practice board")->width() >= 270);
+        }
+    }
+
+    void aLessonIsTriedAndThenShown_data() { testing::addMouseAndTouch(); }
+    void aLessonIsTriedAndThenShown()
+    {
+        QFETCH(Device, device);
+        Driver app(device, {360, 640});
+        const std::vector<Turn> turns = review(app, randomMove);
+        const Review found = reviewRound(turns, 1, [](int) { return true; }).value();
+        const Assessment& lesson = found.moves.at(found.lessons().at(0));
+        const QString explanation = ReviewWording::explanation(lesson.reason);
+        QVERIFY(!app.heard().filter("Can you ").isEmpty());
+        QVERIFY(!app.find(explanation) && !app.find("Move by move"));
+
+        drag(app, lesson.turn.played);
+        QVERIFY(!awaited(app, "That is the move from the round").isEmpty());
+        QVERIFY(app.tap("Show me") && app.find(explanation));
+        QVERIFY(!app.heard().filter(explanation).filter("From row").isEmpty());
+        app.advance(20'000);
+        const QString points = QString("%1 points").arg(lesson.reason.clearing.points());
+        QVERIFY(QTest::qWaitFor([&] { return app.heard().contains(points); }));
+
+        QVERIFY(app.tap("Try again"));
+        drag(app, lesson.judgement.best);
+        QVERIFY(!awaited(app, "You found it!").isEmpty());
+        for (std::size_t next = 2; next <= found.lessons().size(); ++next) {
+            QVERIFY(app.tap("Next"));
+            QVERIFY(app.find(QString("Lesson %1 of %2").arg(next).arg(found.lessons().size())));
+        }
+        QVERIFY(app.tap("All moves") && isInView(app, "Move by move"));
+        QVERIFY(app.names().filter("expected", Qt::CaseInsensitive).isEmpty());
     }
 
     void aMoveIsOpenedAndDraggedAgain_data() { testing::addMouseAndTouch(); }
@@ -100,13 +152,12 @@ private slots:
         QFETCH(Device, device);
         Driver app(device, {360, 640});
         const std::vector<Turn> turns = review(app, randomMove);
-        QVERIFY(app.find("Costliest mistakes"));
         const QList<int> stored = app.storedScores("connect", "endless");
 
-        QVERIFY(app.tap(awaited(app, "at each move")));
+        QVERIFY(app.tap("Show every move") && app.tap(awaited(app, "A bar for each move")));
         QVERIFY(isInView(app, "Next move"));
-        QVERIFY(app.tap("Try it again"));
-        QVERIFY(isInView(app, "Cancel") && isInView(app, "Practice board"));
+        QVERIFY(app.tap("Try this position"));
+        QVERIFY(isInView(app, "Show me") && isInView(app, "Practice board"));
         QVERIFY(app.tap("Practice board"));
         const QQuickItem* board = app.find("Practice board");
         const QPointF corner = board->mapToScene({});
@@ -120,14 +171,8 @@ private slots:
         }
         app.release(centreOf(0));
 
-        const Path path = coach::bestMove(turns.at(4).board, {});
-        app.press(centreOf(path.front()));
-        for (const Cell cell : path) {
-            app.move(centreOf(cell));
-        }
-        app.release(centreOf(path.back()));
-        QCOMPARE(awaited(app, "That is"), "That is the coach's move.");
-        QVERIFY(!awaited(app, "New move. From row").isEmpty());
+        drag(app, coach::bestMove(turns.at(4).board, {}));
+        QVERIFY(!awaited(app, "You found it!").isEmpty());
         QCOMPARE(app.storedScores("connect", "endless"), stored);
     }
 
@@ -135,13 +180,20 @@ private slots:
     {
         Driver app;
         const std::vector<Turn> turns = review(app, randomMove);
-        app.find(awaited(app, "at each move"))->forceActiveFocus();
+        const auto tabTo = [&app](const QString& name) {
+            for (int tabs = 0; tabs < 20 && app.window()->activeFocusItem() != app.find(name); ++tabs) {
+                app.key(Qt::Key_Tab);
+            }
+            app.key(Qt::Key_Space);
+        };
+        tabTo("Show every move");
+        app.key(Qt::Key_End);
+        QVERIFY(!app.names().filter("Move 9: ").isEmpty());
         app.key(Qt::Key_Home);
         app.key(Qt::Key_Right);
-        QVERIFY(!app.names().filter(QRegularExpression("^Move 2: [^,]*$")).isEmpty());
-        app.key(Qt::Key_Tab);
-        app.key(Qt::Key_Space);
-        QVERIFY(app.find("Practice board"));
+        QVERIFY(!app.names().filter("Move 2: ").isEmpty());
+        tabTo("Try this position");
+        QVERIFY(isInView(app, "Practice board"));
 
         const Path path = coach::bestMove(turns.at(1).board, {});
         for (int step = 0; step < rowOf(path.front()) + columnOf(path.front()); ++step) {
@@ -153,8 +205,8 @@ private slots:
             app.key(Arrows[static_cast<int>(directionBetween(path[link - 1], path[link]).value())]);
         }
         app.key(Qt::Key_Space);
-        QCOMPARE(awaited(app, "That is"), "That is the coach's move.");
-        QCOMPARE(app.window()->activeFocusItem(), app.find("Try it again"));
+        QVERIFY(!awaited(app, "You found it!").isEmpty());
+        QCOMPARE(app.window()->activeFocusItem(), app.find("All moves"));
     }
 };
 

@@ -65,6 +65,24 @@ private slots:
         QVERIFY(hint.spoken().contains("From row "));
     }
 
+    void aHintMarksTheDotsThatItsWordsMention()
+    {
+        int withSubjects = 0;
+        ConnectRules rules(EndlessLimits, 4);
+        while (rules.moves() < 12) {
+            const Advice advice = ConnectModel::advise(rules.board(), {});
+            for (Colour colour = 0; colour < ColourCount; ++colour) {
+                const bool isMentioned = advice.words.contains(Wording::dots(colour));
+                const CellSet marked = advice.marked & rules.board().cellsOf(colour);
+                QVERIFY2(colour == advice.colour || marked.any() == isMentioned, qPrintable(advice.words));
+                withSubjects += colour != advice.colour && isMentioned ? 1 : 0;
+            }
+            QVERIFY((rules.board().clearingOf(advice.path).cells & ~advice.marked).none());
+            rules.apply(toCommand(advice.path));
+        }
+        QVERIFY(withSubjects >= 3);
+    }
+
     void aLateHintIsDropped_data()
     {
         QTest::addColumn<QString>("event");
@@ -131,9 +149,10 @@ private slots:
         QVERIFY(jobsEnd());
         QCOMPARE(reviewer.state(), Reviewer::Ready);
         QCOMPARE(reviewer.movesDone(), 1);
-        QCOMPARE(reviewer.costliest(), QList{0});
-        QCOMPARE(reviewer.move(0)->title(), "Move 1: Missed loop");
-        QCOMPARE(reviewer.move(0)->playedRoute(), "From row 1, column 1: right");
+        QCOMPARE(reviewer.lessonCount(), 1);
+        QVERIFY(reviewer.secondTry()->headline().startsWith("This is the last move. Can you score 16 point"));
+        QCOMPARE(reviewer.moves()->at(0)->title(), "Move 1: Missed loop");
+        QCOMPARE(reviewer.moves()->at(0)->playedRoute(), "From row 1, column 1: right");
         QCOMPARE(reviewer.figures()->figures().last(), Figure({"Missed loops", "1"}));
     }
 
@@ -141,26 +160,99 @@ private slots:
     {
         QTest::addColumn<Path>("path");
         QTest::addColumn<QString>("verdict");
-        QTest::newRow("best") << GreenRing << "That is the coach's move.";
-        QTest::newRow("same") << Path{2, 1, 0} << "That is the move you played";
+        QTest::newRow("best") << GreenRing << "You found it!";
+        QTest::newRow("same") << Path{2, 1, 0} << "That is the move from the round";
         QTest::newRow("better") << Path{0, 1, 2, 3} << "Better";
-        QTest::newRow("equal") << Path{1, 2, 3} << "About the same";
-        QTest::newRow("worse") << Path{0, 1} << "Worse";
+        QTest::newRow("equal") << Path{1, 2, 3} << "Not yet";
+        QTest::newRow("worse") << Path{0, 1} << "Not this one";
     }
     void aSecondTryIsCompared()
     {
         QFETCH(Path, path);
         QFETCH(QString, verdict);
-        ReviewedMove move(0, assess({sampleBoard(), 1, {0, 1, 2}}), nullptr);
+        const ReviewedMove move(0, assess({sampleBoard(), 1, {0, 1, 2}}), nullptr);
         SecondTry secondTry;
-        secondTry.begin(&move);
+        secondTry.begin(move);
         QVERIFY(secondTry.model()->round()->submit(toCommand(path)));
         QVERIFY(jobsEnd());
-        QVERIFY2(secondTry.comparison().startsWith(verdict), qPrintable(secondTry.comparison()));
+        QVERIFY2(secondTry.headline().startsWith(verdict), qPrintable(secondTry.headline()));
 
-        secondTry.begin(&move);
-        QVERIFY(!secondTry.attempt());
+        secondTry.tryAgain();
+        QCOMPARE(secondTry.step(), SecondTry::Trying);
+        QCOMPARE(secondTry.paleLine(), move.played());
         QCOMPARE(secondTry.model()->colours(), move.colours());
+    }
+
+    void theCoachsMoveIsPlayedOutDotByDot()
+    {
+        const Turn turn{sampleBoard(), 9, {0, 1}};
+        const Reason reason = explain(turn.board, turn.movesLeft, GreenRing);
+        testing::FakeTime time;
+        SecondTry secondTry;
+        const auto wait = [&](std::chrono::milliseconds duration) {
+            time.advance(duration.count());
+            secondTry.demonstration().sync();
+        };
+        const ReviewedMove move(0, {turn, {.best = GreenRing}, reason}, nullptr);
+        const Chain& chain = *secondTry.model()->chain();
+        secondTry.setTime(time.source());
+        secondTry.begin(move);
+        QVERIFY(secondTry.ringed().isEmpty());
+        // An answer that is on its way must not break in.
+        QVERIFY(secondTry.model()->round()->submit(toCommand({0, 1})));
+        secondTry.showCoachsMove();
+        QVERIFY(jobsEnd());
+        QVERIFY(chain.isEmpty() && !secondTry.model()->round()->isInteractive());
+        QCOMPARE(secondTry.ringed(), QList({7, 13, 8, 14}));
+
+        for (int dots = 1; dots <= std::ssize(GreenRing); ++dots) {
+            wait(dots == 1 ? Demonstration::PauseTime : Demonstration::LinkTime);
+            QCOMPARE(chain.path(), Path(GreenRing.begin(), GreenRing.begin() + dots));
+            QCOMPARE(secondTry.model()->colours(), move.colours());
+        }
+        wait(Demonstration::PauseTime);
+        QCOMPARE(secondTry.step(), SecondTry::Shown);
+        QVERIFY(!secondTry.model()->colours().contains(reason.clearing.colour));
+    }
+
+    void tryingAgainEndsTheCoachsMove()
+    {
+        testing::FakeTime time;
+        SecondTry secondTry;
+        secondTry.setTime(time.source());
+        secondTry.begin(ReviewedMove(0, assess({sampleBoard(), 1, {0, 1}}), nullptr));
+        secondTry.showCoachsMove();
+        time.advance(Demonstration::PauseTime.count());
+        secondTry.demonstration().sync();
+        secondTry.tryAgain();
+        time.advance(10'000);
+        secondTry.demonstration().sync();
+        QVERIFY(secondTry.model()->chain()->isEmpty() && secondTry.model()->round()->isInteractive());
+    }
+
+    void aLongRoundIsChartedInStretches()
+    {
+        Review review;
+        review.moves.assign(200, {.turn = {sampleBoard(), {}, {0, 1}}, .judgement = {.best = {0, 1}}});
+        review.moves[44].judgement.loss = 10;
+        review.moves[199].judgement.loss = 20;
+        MoveList moves;
+        moves.show(review);
+        const ChartContent& chart = moves.chart()->content();
+        moves.open(30);
+        QCOMPARE(moves.stretch(), "Moves 31 to 60 of 200");
+        QCOMPARE(chart.points.size(), 30);
+        QCOMPARE(chart.points[14].up, 0.5);
+        moves.chart()->pick(14);
+        moves.openPickedBar();
+        QCOMPARE(moves.opened()->title(), "Move 45: Mistake");
+
+        QStringList starts;
+        for (const int by : {1, 1, 1, 1, 1, 1, -1, -9}) {
+            moves.turn(by);
+            starts += chart.start.section(' ', 1);
+        }
+        QCOMPARE(starts.join(' '), "61 91 121 151 171 171 151 1");
     }
 
     void aCancelledReviewCanStartAgain()
@@ -172,11 +264,11 @@ private slots:
         reviewer.cancel();
         QVERIFY(jobsEnd());
         QCOMPARE(reviewer.state(), Reviewer::Cancelled);
-        QVERIFY(reviewer.losses()->content().points.isEmpty());
+        QVERIFY(reviewer.moves()->chart()->content().points.isEmpty());
 
         reviewer.start(&rig.model);
         QVERIFY(jobsEnd());
-        QCOMPARE(reviewer.losses()->points()->count(), 3);
+        QCOMPARE(reviewer.moves()->chart()->points()->count(), 3);
     }
 
     void leavingEndsALongReview()
