@@ -39,19 +39,22 @@ Item {
         condition: root.kind === WaveDotList.Spike
 
         Drawing {
+            id: spike
             width: root.width
             height: root.width
-            path: "M50 1L59 28L85 15L72 41L99 50L72 59L85 85L59 72L50 99L41 72L15 85L28 59L1 50L28 41L15 15L41 28Z"
+            path: "M50 2L59 28L84 16L72 41L98 50L72 59L84 84L59 72L50 98L41 72L16 84L28 59L2 50L28 41L16 16L41 28Z"
             viewBox: Qt.size(100, 100)
-            color: Theme.text
+            color: Theme.ink
             lineWidth: 1
             filled: true
 
-            Icon {
-                anchors.centerIn: parent
-                width: Math.round(root.width * 0.5)
-                name: "close"
-                color: Theme.card
+            // Black alone would vanish on a dark field, and white would look like a prize.
+            Drawing {
+                anchors.fill: parent
+                path: spike.path + "M40 40L60 60M60 40L40 60"
+                viewBox: spike.viewBox
+                color: Theme.dark ? Theme.warning : Theme.dot(Theme.Red)
+                lineWidth: Math.max(1.5, root.width / 24)
             }
         }
     }

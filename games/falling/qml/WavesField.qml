@@ -66,13 +66,14 @@ FieldView {
         soft: true
         unit: root.unit
         size: 19
+        leastSize: 12
         verticalAlignment: Text.AlignBottom
     }
 
     WaveBanner {
         anchors.fill: parent
-        visible: opacity > 0
-        opacity: root.model.breathing ? 1 : 0
+        visible: root.model.breathing
+        opacity: visible ? 1 : 0
         model: root.model
 
         Behavior on opacity { NumberAnimation { duration: Theme.calm } }

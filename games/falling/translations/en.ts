@@ -15,9 +15,9 @@
     <name>dotcade::falling::WaveWords</name>
     <message numerus="yes">
         <source>Spikes took %n of your lives. Leave them alone: they fall away for free.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spikes took %n of your lives. Leave them alone: they fall away for free.</numerusform>
+            <numerusform>Spikes took %n of your lives. Leave them alone: they fall away for free.</numerusform>
         </translation>
     </message>
 </context>

@@ -36,38 +36,46 @@
     </message>
     <message>
         <source>Press the dots before they fall out of the field. Except in Waves, every hit brings an extra dot a second later.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점이 화면 밖으로 떨어지기 전에 누르세요. 웨이브 외의 모드에서는 맞힐 때마다 1초 뒤에 점이 하나 더 나옵니다.</translation>
     </message>
     <message>
         <source>In Waves, every five hits in a row raise your multiplier, and a miss sets it back to 1. An escaped dot costs a life, and a wave without a loss gives one back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>웨이브에서는 5번 연속으로 맞힐 때마다 배율이 오르고, 빗나가면 1로 돌아갑니다. 점을 놓치면 목숨을 하나 잃고, 목숨을 잃지 않고 웨이브를 넘기면 하나를 되찾습니다.</translation>
     </message>
     <message>
         <source>A burst pops every dot in its ring, and its number says how many. The longer the chain, the more each dot pays.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>폭죽은 원 안의 점을 모두 터뜨리며, 적힌 숫자가 그 개수입니다. 연쇄가 길수록 점 하나의 점수가 커집니다.</translation>
     </message>
     <message>
         <source>A splitter breaks into two smaller dots. A spike costs a life if you press it, so let it fall.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>분열 점은 작은 점 두 개로 갈라집니다. 가시는 누르면 목숨을 잃으니 그냥 떨어지게 두세요.</translation>
     </message>
 </context>
 <context>
     <name>MovingDot</name>
     <message>
         <source>Dot, %L1 px</source>
-        <translation type="unfinished">점, %L1 px</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점, %L1 px</translation>
     </message>
     <message>
         <source>Burst</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>폭죽</translation>
     </message>
     <message>
         <source>Splitter</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>분열 점</translation>
     </message>
     <message>
         <source>Spike</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가시</translation>
     </message>
 </context>
 <context>
@@ -126,7 +134,8 @@
     <name>WaveBanner</name>
     <message>
         <source>Wave %L1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>웨이브 %L1</translation>
     </message>
 </context>
 <context>
@@ -134,26 +143,32 @@
     <message>
         <source>Chain of %L1
 +%L2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1연쇄
++%L2</translation>
     </message>
     <message>
         <source>All clear +%L1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>모두 명중 +%L1</translation>
     </message>
     <message>
         <source>×%L1 lost</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>×%L1 잃음</translation>
     </message>
     <message>
         <source>A life back!</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>목숨 회복!</translation>
     </message>
 </context>
 <context>
     <name>WavesResults</name>
     <message>
         <source>Your round</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이번 판</translation>
     </message>
 </context>
 <context>
@@ -249,15 +264,18 @@
     <name>dotcade::falling::AimingModel</name>
     <message>
         <source>Lives</source>
-        <translation type="unfinished">목숨</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>목숨</translation>
     </message>
     <message>
         <source>Last life</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>마지막 목숨</translation>
     </message>
     <message>
         <source>Lives %1</source>
-        <translation type="unfinished">목숨 %1</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>목숨 %1</translation>
     </message>
 </context>
 <context>
@@ -349,108 +367,141 @@
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>웨이브</translation>
     </message>
     <message>
         <source>Let no dot escape, and keep a streak going to multiply your points.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점을 놓치지 말고, 연속으로 맞혀 점수 배율을 올리세요.</translation>
     </message>
     <message>
         <source>Feather</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>깃털</translation>
     </message>
     <message>
         <source>Leaf</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>낙엽</translation>
     </message>
     <message>
         <source>Acorn</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>도토리</translation>
     </message>
     <message>
         <source>Pebble</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>조약돌</translation>
     </message>
     <message>
         <source>Meteor</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>유성</translation>
     </message>
 </context>
 <context>
     <name>dotcade::falling::WaveWords</name>
     <message>
         <source>First Drops</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>첫 빗방울</translation>
     </message>
     <message>
         <source>Fireworks</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>불꽃놀이</translation>
     </message>
     <message>
         <source>Double Trouble</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>하나가 둘로</translation>
     </message>
     <message>
         <source>Thorns</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가시밭</translation>
     </message>
     <message>
         <source>Serpents</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>뱀의 춤</translation>
     </message>
     <message>
         <source>Chain Reaction</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>연쇄 반응</translation>
     </message>
     <message>
         <source>Hail</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>우박</translation>
     </message>
     <message>
         <source>Brambles</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가시덤불</translation>
     </message>
     <message>
         <source>The Storm</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A burst pops all in its ring. Wait until the ring is full!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A splitter breaks in two. Hit both halves.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Never press a spike. Let it fall.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Five hits in a row multiply your points. A miss starts you over.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>폭풍</translation>
     </message>
     <message numerus="yes">
         <source>Spikes took %n of your lives. Leave them alone: they fall away for free.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>가시 때문에 목숨을 %n개 잃었습니다. 가시는 떨어져도 괜찮으니 그냥 두세요.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every miss sets your multiplier back to 1. Take a moment longer over the small dots.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>빗나갈 때마다 배율이 1로 돌아갑니다. 작은 점은 조금 더 신중하게 누르세요.</translation>
     </message>
     <message>
         <source>Press a yellow burst while its ring is full of dots. It pops them all, for extra points.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>원 안에 점이 가득할 때 노란 폭죽을 누르세요. 모두 터지면서 추가 점수를 얻습니다.</translation>
     </message>
     <message>
         <source>Give the bursts time. The number on one is how many dots it would pop, so let it climb.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>폭죽은 조금 기다렸다 누르세요. 폭죽에 적힌 숫자가 터뜨릴 점의 개수입니다.</translation>
     </message>
     <message>
         <source>Take the lowest dots first. Pale ones cost no life, so let them go when the field is busy.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가장 낮은 점부터 맞히세요. 흐린 점은 놓쳐도 목숨을 잃지 않으니 바쁠 때는 그냥 두세요.</translation>
+    </message>
+    <message>
+        <source>A burst pops every dot in its ring.
+Wait until the ring is full, then press it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>폭죽은 원 안의 점을 모두 터뜨립니다.
+원이 가득 찼을 때 누르세요.</translation>
+    </message>
+    <message>
+        <source>A splitter breaks in two.
+Hit both halves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>분열 점은 둘로 갈라집니다.
+두 조각을 모두 맞히세요.</translation>
+    </message>
+    <message>
+        <source>Pressing a spike costs a life.
+Let it fall.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가시를 누르면 목숨을 잃습니다.
+그냥 떨어지게 두세요.</translation>
+    </message>
+    <message>
+        <source>Five hits in a row raise your multiplier.
+A miss sets it back to 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>5번 연속으로 맞히면 배율이 오릅니다.
+빗나가면 1로 돌아갑니다.</translation>
     </message>
 </context>
 <context>
@@ -458,47 +509,58 @@
     <message>
         <source>No dot was hit</source>
         <extracomment>The wave that was reached, by its number and its name.</extracomment>
-        <translation type="unfinished">맞힌 점 없음</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>맞힌 점 없음</translation>
     </message>
     <message>
         <source>Wave %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>웨이브 %1: %2</translation>
     </message>
     <message>
         <source>Wave</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>웨이브</translation>
     </message>
     <message>
         <source>Multiplier</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>배율</translation>
     </message>
     <message>
         <source>A life back. Lives %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>목숨 회복. 목숨 %1</translation>
     </message>
     <message>
         <source>Multiplier %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>배율 %1</translation>
     </message>
     <message>
         <source>Chain of %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1연쇄</translation>
     </message>
     <message>
         <source>Streak broken</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>연속 명중 끊김</translation>
     </message>
     <message>
         <source>Wave reached</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>도달 웨이브</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최다 연속</translation>
     </message>
     <message>
         <source>Best chain</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 연쇄</translation>
     </message>
 </context>
 </TS>
