@@ -676,7 +676,7 @@
         <translation>뒤지고 있음</translation>
     </message>
     <message>
-        <source>Level</source>
+        <source>Tied</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>동점</translation>
     </message>

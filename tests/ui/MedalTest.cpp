@@ -34,12 +34,12 @@ private slots:
     void theResultsNameTheMedalAndTheNext()
     {
         Driver app;
-        app.open("connect", "moves", 3);
+        app.open("connect", "moves", 9);
         const int score = playToTheEnd(app);
         const int silver = app.round().mode().medals[1];
         QVERIFY(app.find("New medal: Bronze!") && app.heard().join(' ').contains("New medal"));
         QVERIFY(app.find(QString("Silver is at %1: %2 more.").arg(silver).arg(silver - score)));
-        app.open("connect", "moves", 3);
+        app.open("connect", "moves", 9);
         playToTheEnd(app);
         QVERIFY(app.find("Bronze medal") && app.tap("Race Ribbon") && shows(app, "Ribbon 0"));
     }

@@ -297,7 +297,7 @@ private slots:
         const int afterTwentySeconds = score(app);
         playToTheEnd(app);
         QVERIFY(app.tap("Play again"));
-        app.advance(20'000);
+        app.advance(Round::CountdownTime + 20'000);
         QVERIFY(app.find(QString("%1 behind your best").arg(afterTwentySeconds)));
     }
 };

@@ -16,7 +16,7 @@ struct Skill {
 
 /// From the weakest. docs/games/connect.md says how they were tuned.
 inline constexpr std::array<Skill, 5> RivalSkills{
-    {{90, 0, 2300}, {35, 0, 1600}, {0, 0, 1150}, {0, 55, 950}, {0, 92, 750}}};
+    {{90, 0, 2300}, {10, 0, 1500}, {5, 22, 1400}, {3, 48, 1300}, {1, 80, 1150}}};
 
 /// Plays at a person's pace, and with a person's lapses.
 class RivalBot : public Bot {

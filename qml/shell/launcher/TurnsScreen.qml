@@ -56,6 +56,24 @@ Sheet {
                     Accessible.role: Accessible.StaticText
                     Accessible.name: `${place}, ${name}, ${score}`
 
+                    Icon {
+                        x: Math.round((stand.width - width) / 2)
+                        width: podium.step + Theme.smallGap
+                        visible: root.page.over
+                        opacity: stand.place === 1 ? 1 : 0
+                        name: "star"
+                        filled: true
+                        color: Theme.star
+
+                        NumberAnimation on scale {
+                            running: root.page.over && !Theme.reducedMotion
+                            from: 0
+                            to: 1
+                            duration: 600
+                            easing { type: Easing.OutBack; overshoot: 4 }
+                        }
+                    }
+
                     ControlLabel {
                         width: stand.width
                         height: Theme.sp(24)

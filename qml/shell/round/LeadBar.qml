@@ -8,7 +8,7 @@ Column {
 
     required property Race race
     required property int accent
-    readonly property string lead: race.share > 0.5 ? qsTr("You lead") : race.share < 0.5 ? qsTr("You are behind") : qsTr("Level")
+    readonly property string lead: race.share > 0.5 ? qsTr("You lead") : race.share < 0.5 ? qsTr("You are behind") : qsTr("Tied")
 
     spacing: Theme.hairGap
 

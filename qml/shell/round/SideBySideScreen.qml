@@ -43,7 +43,7 @@ TitledScreen {
                     Label {
                         width: stage.fieldSize
                         height: root.labelHeight
-                        text: (side.index === 0 ? qsTr("You") : root.page.rivalName) + " · " + side.replay.score
+                        text: (side.index === 0 ? qsTr("You") : root.page.rivalName) + ": " + side.replay.score
                         font.weight: Font.Bold
                         fontSizeMode: Text.Fit
                         minimumPixelSize: Theme.dp(11)

@@ -66,7 +66,7 @@ Section {
                                 Icon {
                                     anchors.horizontalCenter: parent.horizontalCenter
                                     width: emblem.width
-                                    visible: !emblem.visible
+                                    visible: place.mode === ""
                                     name: "star"
                                     filled: place.best !== ""
                                     color: place.best ? Theme.star : Theme.softText
