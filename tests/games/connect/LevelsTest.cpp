@@ -104,7 +104,7 @@ private slots:
                 sum.addData((mode.id + ' ' + mode.level->board + '\n').toLatin1());
             }
         }
-        QCOMPARE(sum.result().toHex().left(16), "f6d31af64009b38b");
+        QCOMPARE(sum.result().toHex().left(16), "ebd2bdb5e0dc421b");
     }
 
     void theCommandLineListsThemWithThePlayersStars()
