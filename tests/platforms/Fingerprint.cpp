@@ -17,7 +17,7 @@ using namespace dotcade;
 namespace {
 
 constexpr std::array<Seed, 3> Seeds = {1, 4'000'000'000, 0xFEDC'BA98'7654'3210};
-constexpr Millis LongestRound = 3 * 60 * 1000;
+constexpr Millis EndlessLength = 30'000;
 constexpr int Days = 366;
 constexpr Seed MadeLevels = 10;
 
@@ -32,7 +32,8 @@ void printRound(const Game& game, const QString& mode, const QString& bot, Seed 
 {
     RoundRecord record{game.id().toStdString(), mode.toStdString(), game.facts().rulesVersion, seed};
     const std::unique_ptr<Rules> rules = game.plugin().createRules(mode, seed);
-    playUntil(*rules, *createBot(game.plugin(), mode, bot, seed), LongestRound, record.commands);
+    const Millis end = game.factsOf(mode).endless ? EndlessLength : RoundRecord::MaxElapsed;
+    playUntil(*rules, *createBot(game.plugin(), mode, bot, seed), end, record.commands);
     record.elapsed = rules->now();
     const Bytes encoded = encode(record);
     const QByteArray bytes = QByteArrayView(encoded).toByteArray();
