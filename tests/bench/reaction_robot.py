@@ -6,10 +6,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from typing import Protocol
 
 from figures import BenchError
-from framebuffer import Framebuffer
-from screen import Screen
+from screen import Point
 
 START_BUTTON = (628, 550)
 BOX_CENTRE = (628, 340)
@@ -21,6 +21,16 @@ MOUSE_REPORT_S = 0.008
 HOLD_BEFORE_S = 0.005
 HOLD_AFTER_S = 0.025
 RELEASE_AFTER_S = 0.04
+
+
+class Hand(Protocol):
+    def move(self, point: Point) -> None: ...
+    def press(self) -> None: ...
+    def release(self) -> None: ...
+
+
+class Pixels(Protocol):
+    def pixel(self, point: Point) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -55,22 +65,24 @@ def stopped(process: "subprocess.Popen[bytes]") -> Iterator[None]:
 
 @dataclass(frozen=True)
 class Robot:
-    screen: Screen
-    pixels: Framebuffer
+    hand: Hand
+    pixels: Pixels
     # The process to stop around each reaction, if any.
     holds_up: "subprocess.Popen[bytes] | None"
 
     def reach_for_start(self) -> None:
         """As a hand moves a mouse there, and not in one jump."""
         for distance in range(200, -1, -5):
-            self.screen.move((START_BUTTON[0] - distance, START_BUTTON[1]))
+            self.hand.move((START_BUTTON[0] - distance, START_BUTTON[1]))
             time.sleep(MOUSE_REPORT_S)
 
     def play_trial(self, delay_s: float) -> Reaction:
         """Starts a trial, and presses about `delay_s` after the box appears."""
         started = time.monotonic()
-        self.screen.click(START_BUTTON)
-        self.screen.move(POINTER_IN_BOX)
+        self.hand.move(START_BUTTON)
+        self.hand.press()
+        self.hand.release()
+        self.hand.move(POINTER_IN_BOX)
         time.sleep(SHORTEST_WAIT_S)
         onset = self._watch_for_box(started)
         time.sleep(max(0.0, onset.latest + delay_s - HOLD_BEFORE_S - time.monotonic()))
@@ -91,9 +103,9 @@ class Robot:
         with stopped(self.holds_up) if self.holds_up else nullcontext():
             time.sleep(HOLD_BEFORE_S)
             sent = time.monotonic()
-            self.screen.press()
+            self.hand.press()
             press = Span(sent, time.monotonic())
             time.sleep(HOLD_AFTER_S)
         time.sleep(RELEASE_AFTER_S)
-        self.screen.release()
+        self.hand.release()
         return press
