@@ -1,25 +1,24 @@
 import QtQuick
-import QtQuick.Templates as T
 
-// A bar that is filled from the left, for a `value` from 0 to 1. Its owner gives it an accessible name.
-T.ProgressBar {
+// A bar that is filled from the left. Its owner gives it an accessible name. It is not Qt's own bar, because on
+// Qt 6.4 every change of that one's `value` logs a warning while a screen reader runs.
+Rectangle {
     id: root
 
+    // From 0 to 1.
+    required property real share
     required property color accent
 
     implicitHeight: Theme.smallGap
+    radius: height / 2
+    color: Theme.highContrast ? Theme.well : Theme.line
 
     Accessible.role: Accessible.ProgressBar
 
-    background: Rectangle {
-        radius: height / 2
-        color: Theme.highContrast ? Theme.well : Theme.line
-
-        Rectangle {
-            width: Math.round(root.width * root.position)
-            height: root.height
-            radius: height / 2
-            color: root.accent
-        }
+    Rectangle {
+        width: Math.round(root.width * Math.max(0, Math.min(1, root.share)))
+        height: root.height
+        radius: root.radius
+        color: root.accent
     }
 }

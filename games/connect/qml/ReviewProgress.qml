@@ -17,7 +17,7 @@ Section {
     ProgressBar {
         width: parent.width
         visible: root.working
-        value: root.reviewer.movesDone / Math.max(1, root.reviewer.moveCount)
+        share: root.reviewer.movesDone / Math.max(1, root.reviewer.moveCount)
         accent: Theme.dot(Theme.Purple)
         Accessible.name: count.plainText
     }

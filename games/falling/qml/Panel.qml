@@ -55,7 +55,7 @@ Item {
         width: root.width
         height: Theme.dp(6)
         visible: !root.model.hasSlider
-        value: slider.position
+        share: slider.position
         accent: Theme.dot(Theme.Red)
         Accessible.ignored: true
     }

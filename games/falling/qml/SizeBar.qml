@@ -37,7 +37,7 @@ Item {
         y: counts.y + counts.height + Theme.dp(4)
         width: root.width
         height: Theme.dp(10)
-        value: root.hits / Math.max(1, root.hits + root.escapes)
+        share: root.hits / Math.max(1, root.hits + root.escapes)
         accent: Theme.dot(Theme.Green)
         Accessible.ignored: true
     }

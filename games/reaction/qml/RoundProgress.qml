@@ -15,9 +15,9 @@ Column {
         anchors.horizontalCenter: parent.horizontalCenter
         width: Math.round(240 * root.unit)
         height: Math.max(4, Math.round(8 * root.unit))
-        value: root.model.progress
+        share: root.model.progress
         accent: Theme.softText
-        Accessible.name: qsTr("%L1% done").arg(Math.floor(100 * value))
+        Accessible.name: qsTr("%L1% done").arg(Math.floor(100 * share))
     }
 
     FieldLabel {

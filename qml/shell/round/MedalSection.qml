@@ -39,7 +39,7 @@ Section {
 
             ProgressBar {
                 width: parent.width
-                value: root.awards.nearness
+                share: root.awards.nearness
                 accent: Theme.dot(root.page.game.accent)
                 Accessible.ignored: true
             }
