@@ -12,9 +12,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
 
-# Elsewhere than on x86-64, compilers fuse a multiplication with an addition, which rounds differently.
-if(NOT MSVC AND NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-    add_compile_options(-ffp-contract=off)
+# Two things that x86-64 has by default. A fused multiply-add would round differently there and here. And programs
+# must be compiled like the libraries to share their precompiled header.
+if(NOT WIN32 AND NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    add_compile_options(-ffp-contract=off -fPIC)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Multimedia Network Qml Quick Sql)
