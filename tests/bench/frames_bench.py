@@ -1,4 +1,4 @@
-"""Smoothness in play: a crowd of falling dots, the busiest wave, a loop's burst, and the answer to a press."""
+"""Smoothness in play: a crowd of dots, the busiest wave, a loop's burst, and the answer to a press."""
 
 import random
 import time

@@ -20,9 +20,8 @@ def simulate(program: Path, bot: str) -> dict[str, float]:
 
 def measure(program: Path) -> list[Figure]:
     steady, clever, masher = (simulate(program, bot) for bot in ("steady", "clever", "masher"))
-    return [Figure(f"steady: mean of {ROUNDS} rounds", "points", [steady["meanScore"]]),
+    score = steady["meanScore"]
+    return [Figure(f"steady: mean of {ROUNDS} rounds", "points", [score]),
             Figure("steady: mean length of a round", "s", [steady["meanSeconds"]], at_least=120, at_most=240),
-            Figure("clever: mean score, against steady's", "%", [100 * clever["meanScore"] / steady["meanScore"]],
-                   at_least=150),
-            Figure("masher: mean score, against steady's", "%", [100 * masher["meanScore"] / steady["meanScore"]],
-                   at_most=20)]
+            Figure("clever, against steady", "%", [100 * clever["meanScore"] / score], at_least=150),
+            Figure("masher, against steady", "%", [100 * masher["meanScore"] / score], at_most=20)]

@@ -56,7 +56,7 @@ Column {
         id: burstStep
         text: qsTr("A burst pops every dot in its ring, and its number says how many. The longer the chain, the more each dot pays.")
 
-        DotShape { anchors.centerIn: parent; width: 56 * burstStep.unit; kind: WaveDotList.Burst; catches: 8 }
+        BurstPicture { anchors.centerIn: parent; width: 88 * burstStep.unit }
     }
 
     HelpStep {

@@ -28,14 +28,11 @@ DotShape {
     When {
         condition: root.kind === WaveDotList.Burst
 
-        Disc {
+        ReachRing {
             x: (root.width - width) / 2
             y: x
             z: -1
             width: 2 * root.reach * root.unit
-            color: Qt.alpha(Theme.dot(Theme.Yellow), 0.08)
-            rimColor: Qt.alpha(Theme.star, 0.7)
-            rimWidth: Math.max(1.5, 2 * root.unit)
         }
     }
 }

@@ -24,6 +24,8 @@ Column {
         color: root.color
         font.pixelSize: Math.max(1, Math.round(110 * root.unit))
         font.weight: Font.Bold
+        // Glyphs this large are otherwise traced anew whenever a dot passes over them.
+        layer.enabled: true
         Accessible.ignored: true
     }
 

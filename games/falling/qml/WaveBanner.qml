@@ -30,19 +30,26 @@ FieldView {
         font.weight: Font.Bold
     }
 
-    DotShape {
+    BurstPicture {
+        id: burst
         x: (root.width - width) / 2
-        y: 295 * root.unit
-        width: Math.round(76 * root.unit)
-        visible: root.model.newKind !== WaveDotList.Plain
+        y: 275 * root.unit
+        width: Math.round(144 * root.unit)
+        visible: root.model.newKind === WaveDotList.Burst
+    }
+
+    DotShape {
+        anchors.centerIn: burst
+        width: Math.round(84 * root.unit)
+        visible: root.model.newKind !== WaveDotList.Plain && !burst.visible
         kind: root.model.newKind
     }
 
     FieldLabel {
         x: 60 * root.unit
-        y: (root.model.newKind === WaveDotList.Plain ? 295 : 390) * root.unit
+        y: (root.model.newKind === WaveDotList.Plain ? 295 : 435) * root.unit
         width: root.width - 2 * x
-        height: 130 * root.unit
+        height: 110 * root.unit
         text: root.model.lesson
         visible: text !== ""
         unit: root.unit

@@ -119,7 +119,7 @@ FieldView {
         }
 
         function onChainEnded(centre: point, length: int, points: int): void {
-            root.cheer(centre.x, centre.y, qsTr("Chain of %L1\n+%L2").arg(length).arg(points), Math.min(46, 22 + 1.5 * length), Theme.text);
+            root.cheer(centre.x, centre.y, qsTr("Chain of %L1\n+%L2").arg(length).arg(points), length < 8 ? 26 : 42, Theme.text);
         }
 
         function onFormationCleared(centre: point, bonus: int): void {

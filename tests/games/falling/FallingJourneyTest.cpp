@@ -206,7 +206,7 @@ private slots:
         const QStringList rows = app.names().filter(QRegularExpression("Hit [1-9].* Escaped 0"));
         QVERIFY(rows.size() > 1);
         for (const QString& row : rows) {
-            QCOMPARE(app.find(row)->childItems().last()->property("position"), 1.0);
+            QCOMPARE(app.find(row)->childItems().last()->property("share"), 1.0);
         }
     }
 
