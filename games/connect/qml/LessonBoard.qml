@@ -4,7 +4,7 @@ import Dotcade.Controls
 import Dotcade.Connect
 import Dotcade.Kit
 
-// A board to play on, with what a lesson's words speak of: a pale line, and ringed dots.
+// A board to play on, with what a lesson's words speak of: a faint line, and ringed dots.
 FieldInput {
     id: root
 
@@ -29,10 +29,10 @@ FieldInput {
 
         underlay: [
             LinkLine {
-                cells: root.secondTry.paleLine
+                cells: root.secondTry.faintLine
                 columns: board.model.side
                 pitch: board.pitch
-                colour: root.secondTry.paleColour
+                colour: root.secondTry.faintColour
                 opacity: Theme.highContrast ? 0.7 : 0.4
             },
             Repeater {

@@ -29,9 +29,16 @@ Card {
 
     implicitHeight: Math.max(board.y + board.height, buttons.y + buttons.height + padding)
 
-    Component.onCompleted: Qt.callLater(follow)
+    Component.onCompleted: following.start()
     Accessible.role: Accessible.Grouping
     Accessible.name: reviewer.lesson < 0 ? qsTr("Second try") : qsTr("Lesson %L1 of %L2").arg(reviewer.lesson + 1).arg(reviewer.lessonCount)
+
+    // The words need a moment to take their new height.
+    Timer {
+        id: following
+        interval: 0
+        onTriggered: root.follow()
+    }
 
     Choice {
         id: tabs
@@ -44,11 +51,12 @@ Card {
 
             Chip {
                 required property int index
+                readonly property string name: qsTr("Lesson %L1").arg(index + 1)
 
-                text: qsTr("Lesson %L1").arg(index + 1)
-                checkable: false
+                text: root.textWidth >= Theme.sp(280) ? name : (index + 1).toLocaleString(Qt.locale(), "f", 0)
                 checked: index === root.reviewer.lesson
                 onClicked: root.reviewer.openLesson(index)
+                Accessible.name: name
             }
         }
     }
@@ -129,7 +137,7 @@ Card {
             else if (step === SecondTry.Found)
                 nextButton.forceActiveFocus();
             if (step !== SecondTry.Shown)
-                Qt.callLater(root.follow);
+                following.start();
         }
     }
 }

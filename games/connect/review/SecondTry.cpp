@@ -65,7 +65,7 @@ QString SecondTry::detail() const
         break;
     case Trying:
         //: %2 is like "It cleared 3 reds, for 3 points."
-        return tr("Try it on the board. The pale line is move %L1 of the round. %2")
+        return tr("Try it on the board. The faint line is move %L1 of the round. %2")
             .arg(m_index + 1)
             .arg(ReviewWording::outcome(m_first.playedReason.clearing));
     case Tried:
@@ -87,13 +87,13 @@ QString SecondTry::routes() const
     return m_step == Trying ? Wording::route(m_first.turn.played) : QString();
 }
 
-QList<int> SecondTry::paleLine() const
+QList<int> SecondTry::faintLine() const
 {
     const Path& path = m_step == Trying ? m_first.turn.played : m_first.judgement.best;
     return m_step == Trying || m_step == Showing ? QList<int>(path.begin(), path.end()) : QList<int>();
 }
 
-int SecondTry::paleColour() const
+int SecondTry::faintColour() const
 {
     return (m_step == Trying ? m_first.playedReason : m_first.reason).clearing.colour;
 }

@@ -18,8 +18,8 @@ class SecondTry : public QObject {
     Q_PROPERTY(QString headline READ headline NOTIFY stepped)
     Q_PROPERTY(QString detail READ detail NOTIFY stepped)
     Q_PROPERTY(QString routes READ routes NOTIFY stepped)
-    Q_PROPERTY(QList<int> paleLine READ paleLine NOTIFY stepped)
-    Q_PROPERTY(int paleColour READ paleColour NOTIFY stepped)
+    Q_PROPERTY(QList<int> faintLine READ faintLine NOTIFY stepped)
+    Q_PROPERTY(int faintColour READ faintColour NOTIFY stepped)
     Q_PROPERTY(QList<int> ringed READ ringed NOTIFY stepped)
 
 public:
@@ -43,8 +43,8 @@ public:
     /// The line and the rings that the words speak of, for a screen reader.
     QString routes() const;
     /// The move from the round, while the player looks for another, or the coach's while it is drawn.
-    QList<int> paleLine() const;
-    int paleColour() const;
+    QList<int> faintLine() const;
+    int faintColour() const;
     /// Where the dots of the coach's reason are now, once that has been given.
     QList<int> ringed() const;
 

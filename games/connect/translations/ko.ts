@@ -1164,10 +1164,10 @@
 <context>
     <name>dotcade::connect::SecondTry</name>
     <message>
-        <source>Try it on the board. The pale line is move %L1 of the round. %2</source>
+        <source>Try it on the board. The faint line is move %L1 of the round. %2</source>
         <extracomment>%2 is like &quot;It cleared 3 reds, for 3 points.&quot;</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>판에서 직접 해 보세요. 연한 선은 게임에서 둔 %L1번째 수입니다. %2</translation>
+        <translation>판에서 직접 해 보세요. 흐린 선은 게임에서 둔 %L1번째 수입니다. %2</translation>
     </message>
 </context>
 </TS>

@@ -179,7 +179,7 @@ private slots:
 
         secondTry.tryAgain();
         QCOMPARE(secondTry.step(), SecondTry::Trying);
-        QCOMPARE(secondTry.paleLine(), move.played());
+        QCOMPARE(secondTry.faintLine(), move.played());
         QCOMPARE(secondTry.model()->colours(), move.colours());
     }
 
