@@ -30,6 +30,7 @@ class ReactionModel : public dotcade::reaction::TimedModel {
     Q_PROPERTY(QString lastSeconds READ lastSeconds NOTIFY changed)
     Q_PROPERTY(QString time READ time NOTIFY changed)
     Q_PROPERTY(QStringList recentTimes READ recentTimes NOTIFY recentTimesChanged)
+    Q_PROPERTY(QString spokenRecentTimes READ spokenRecentTimes NOTIFY recentTimesChanged)
     Q_PROPERTY(bool hasPlayed READ hasPlayed NOTIFY changed)
     Q_PROPERTY(dotcade::reaction::RoundReport* report READ report CONSTANT)
     Q_PROPERTY(dotcade::reaction::UsualRange* usualRange READ usualRange CONSTANT)
@@ -72,6 +73,7 @@ public:
     QString verdict() const override;
     /// Of the last few single trials, oldest first.
     QStringList recentTimes() const { return m_recentTimes; }
+    QString spokenRecentTimes() const { return m_recentTimes.join("; "); }
     /// Whether this model has seen a try to its end.
     bool hasPlayed() const { return m_hasPlayed; }
 

@@ -122,7 +122,7 @@ FieldView {
 
     RecentTimes {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Math.round(428 * root.unit)
+        y: Math.round(432 * root.unit)
         visible: root.model.recentTimes.length > 0
         model: root.model
         unit: root.unit
@@ -137,7 +137,7 @@ FieldView {
     StartButton {
         id: startButton
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Math.round(510 * root.unit - height / 2)
+        y: Math.round(530 * root.unit - height / 2)
         unit: root.unit
         visible: !root.model.round.spectating && (root.model.singleTrial || root.model.stage === ReactionModel.Idle)
         enabled: root.model.canStart && !root.resultPending

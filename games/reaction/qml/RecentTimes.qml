@@ -13,7 +13,7 @@ Row {
     spacing: Math.round(8 * unit)
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: qsTr("Last times in ms: %1").arg(model.recentTimes.join("; "))
+    Accessible.name: qsTr("Last times in ms: %1").arg(model.spokenRecentTimes)
 
     Repeater {
         model: root.model.recentTimes

@@ -127,7 +127,7 @@ private slots:
         QFETCH(Device, device);
         Driver app(device, {360, 640});
         app.open("reaction", "single");
-        const QPointF onButton(300, 510);
+        const QPointF onButton(300, 530);
         app.tap(onButton);
         app.advance(80);
         app.tap(onButton);
