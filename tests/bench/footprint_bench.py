@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -21,6 +22,12 @@ PEERS = {"Swell Foop": "/usr/games/swell-foop", "Klickety": "/usr/games/klickety
 EMPTY = "empty window"
 # The margin of the launcher's first card, which darkens under a press but not under the pointer.
 CARD = (38, 400)
+FIRST_PICTURE = (228, 198)
+DOORS = {"Scores": (530, 62), "Settings": (630, 62), "players": (730, 62), "help": (802, 62),
+         "puzzles": (846, 418), "daily challenge": (300, 605), "rivals": (750, 605)}
+WAITING = {"Reaction": ["--game", "reaction"], "Duel": ["--game", "reaction", "--mode", "duel"],
+           "a puzzle": ["--game", "connect", "--mode", "paths-3"]}
+PAUSED = {"Falling Dots": ["--game", "falling"], "Waves": ["--game", "falling", "--mode", "waves"]}
 SETTLE_S = 1
 REST_S = 2
 # Less than a single frame in REST_S.
@@ -73,9 +80,12 @@ def starting(desk: Desk, program: Path) -> list[Figure]:
             Figure("Start to an answered press", "ms", values("Dotcade", "press_ms")),
             Figure("The same, against the faster peer's content", "%", share("press_ms", peers, "content_ms"),
                    at_most=70),
-            Figure(f"Start to content, against the {EMPTY}", "%", share("content_ms", [EMPTY], "content_ms")),
+            Figure("Start to content, against the faster peer", "%", share("content_ms", peers, "content_ms"),
+                   at_most=50),
+            Figure(f"Start to content, against the {EMPTY}", "%", share("content_ms", [EMPTY], "content_ms"),
+                   at_most=160),
             *rows("PSS", "pss_mib", "MiB"),
-            Figure("PSS, against the lighter peer", "%", share("pss_mib", peers, "pss_mib"), at_most=80),
+            Figure("PSS, against the lighter peer", "%", share("pss_mib", peers, "pss_mib"), at_most=70),
             Figure("RSS, against the lighter peer", "%", share("rss_mib", peers, "rss_mib"))]
 
 
@@ -88,10 +98,20 @@ def resting(desk: Desk, program: Path) -> list[Figure]:
     figures = []
     with desk.window([program]) as process_id:
         figures.append(rest("launcher", process_id))
-    with desk.window([program, "--game", "falling"]) as process_id:
-        time.sleep(SETTLE_S)
-        desk.screen.type(ESCAPE)
-        figures.append(rest("Falling Dots paused", process_id))
+    for name, door in DOORS.items():
+        with desk.window([program]) as process_id:
+            time.sleep(SETTLE_S)
+            desk.milliseconds_to_change(FIRST_PICTURE, partial(desk.screen.click, door))
+            desk.screen.move((0, 0))
+            figures.append(rest(name, process_id))
+    for name, options in WAITING.items():
+        with desk.window([program, *options]) as process_id:
+            figures.append(rest(name, process_id))
+    for name, options in PAUSED.items():
+        with desk.window([program, *options]) as process_id:
+            time.sleep(SETTLE_S)
+            desk.screen.type(ESCAPE)
+            figures.append(rest(f"{name} paused", process_id))
     with desk.window([program, *ENDLESS]) as process_id:
         robot = ConnectRobot(desk)
         robot.start()
@@ -106,14 +126,12 @@ def resting(desk: Desk, program: Path) -> list[Figure]:
 
 @contextmanager
 def session_bus(desk: Desk) -> Iterator[None]:
-    """Klickety does not start without one. It offers no services, so no program waits for one to start."""
-    socket, settings = desk.home / "bus", desk.home / "bus.conf"
-    settings.write_text(f'<busconfig><listen>unix:path={socket}</listen>'
-                        '<policy context="default"><allow own="*"/>'
-                        '<allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>')
-    with running(["dbus-daemon", f"--config-file={settings}"], desk.environment, stderr=subprocess.DEVNULL):
+    """With the system's own settings, so it starts services, such as the accessibility bus, on demand."""
+    socket = desk.home / "bus"
+    desk.environment["DBUS_SESSION_BUS_ADDRESS"] = address = f"unix:path={socket}"
+    command = ["dbus-daemon", "--session", f"--address={address}"]
+    with running(command, desk.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
         wait_until(socket.exists, "the session bus")
-        desk.environment["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={socket}"
         yield
 
 

@@ -40,6 +40,14 @@ class Screen:
         self._send(X.KeyPress, detail=code)
         self._send(X.KeyRelease, detail=code)
 
+    def press_two_keys(self, first: str, second: str, gap_ms: int) -> None:
+        """The server times the gap, which it does far more exactly than a client could."""
+        self._display.xtest_fake_input(X.KeyPress, detail=self._display.keysym_to_keycode(ord(first)))
+        self._send(X.KeyPress, detail=self._display.keysym_to_keycode(ord(second)), time=gap_ms)
+
+    def release_key(self, letter: str) -> None:
+        self._send(X.KeyRelease, detail=self._display.keysym_to_keycode(ord(letter)))
+
     def pixel(self, point: Point) -> int:
         """As 0xRRGGBB. The bare screen is 0."""
         data = self._display.screen().root.get_image(*point, 1, 1, X.ZPixmap, 0xFFFFFF).data
