@@ -26,7 +26,7 @@ endfunction()
 add_sources(core games/kit core/*.cpp)
 link_libraries(core)
 foreach(game connect falling reaction)
-    add_sources(${game} games/${game} rules/*.cpp rules/puzzle/*.cpp rules/waves/*.cpp)
+    add_sources(${game} games/${game} rules/*.cpp rules/*/*.cpp)
 endforeach()
 add_sources(exchange app exchange/Backup*.cpp exchange/Csv.cpp exchange/Fields.cpp exchange/RecordFault.cpp
     exchange/ShareCode.cpp exchange/Text.cpp)

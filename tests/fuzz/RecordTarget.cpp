@@ -6,6 +6,7 @@
 #include "rules/ReactionRules.h"
 #include "rules/puzzle/Notation.h"
 #include "rules/puzzle/PuzzleRules.h"
+#include "rules/waves/WavesRules.h"
 
 #include <memory>
 
@@ -29,6 +30,9 @@ std::unique_ptr<Rules> rulesFor(const RoundRecord& record)
     }
     if (const auto level = connect::puzzle::levelIn(record.mode)) {
         return std::make_unique<connect::puzzle::PuzzleRules>(level->puzzle);
+    }
+    if (record.mode == "waves") {
+        return std::make_unique<falling::WavesRules>(record.seed);
     }
     if (record.mode == "duel") {
         return std::make_unique<reaction::DuelRules>(record.seed);
