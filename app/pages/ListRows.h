@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Awards.h"
 #include "Game.h"
 #include "host/RowList.h"
 
@@ -55,6 +56,7 @@ struct ModeRow {
     Q_PROPERTY(QString best MEMBER best)
     Q_PROPERTY(bool kept MEMBER kept)
     Q_PROPERTY(int medal MEMBER medal)
+    Q_PROPERTY(QString medalName READ medalName)
 
 public:
     /// Empty for the row that stands for all of a game's levels. Its best is then a count of stars.
@@ -66,6 +68,7 @@ public:
     bool kept = false;
     int medal = 0;
 
+    QString medalName() const { return Awards::medalName(medal); }
     bool operator==(const ModeRow&) const = default;
 };
 

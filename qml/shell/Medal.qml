@@ -9,8 +9,6 @@ Item {
     required property int medal
     // It swings in, for one that was just won.
     property bool celebrates: false
-    readonly property list<string> names: [qsTr("No medal"), qsTr("Bronze"), qsTr("Silver"), qsTr("Gold"), qsTr("Platinum"), qsTr("Diamond")]
-    readonly property string name: names[medal]
 
     implicitWidth: Theme.largeGap
     implicitHeight: width

@@ -125,7 +125,8 @@ private slots:
     void race()
     {
         Studio app("dark");
-        app.arcade().play(*app.arcade().catalog()->find("connect"), "moves", {.rival = {Rival::Bot, "ribbon"}});
+        app.arcade().play(*app.arcade().catalog()->find("connect"), "moves",
+                          {.rival = {Rival::Bot, "ribbon"}});
         playFor(app, 15'000);
         app.wait(2 * UntilAtRest);
         app.save("race");

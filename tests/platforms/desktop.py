@@ -35,7 +35,8 @@ def fits() -> bool:
     """With its frame, which must have a title bar."""
     info = run("xwininfo", "-id", window())
     x, y, width, height = map(int, re.findall(r"(?:Absolute upper-left .|Width|Height): +(-?\d+)", info))
-    left, right, top, bottom = map(int, re.findall(r"\d+", run("xprop", "-id", window(), "_NET_FRAME_EXTENTS")))
+    frame = run("xprop", "-id", window(), "_NET_FRAME_EXTENTS")
+    left, right, top, bottom = map(int, re.findall(r"\d+", frame))
     return x >= left and y >= top > 0 and x + width + right <= SCREEN[0] and y + height + bottom <= SCREEN[1]
 
 

@@ -94,7 +94,7 @@ def play_connect(orca: Orca) -> None:
     for left in reversed(range(30)):
         board.link_a_pair()
         orca.press("space", rf"2 points\. Score {60 - 2 * left}\. Moves left {left}")
-    orca.hear(r"Score 60\. New best\. Rank 1 of 1")
+    orca.hear(r"Score 60\. No medal this time\. Bronze is at 70: 10 more\. New best\. Rank 1 of 1")
     orca.press("Escape", "Moves push button")
     orca.hear("Games")
     orca.tab_to("Scores push button")

@@ -58,7 +58,7 @@ private slots:
         app.restart();
         QVERIFY(app.tap("Continue") && app.tap("Resume") && shows(app, "Your earlier round"));
         playToTheEnd(app);
-        QVERIFY(app.find("Unranked: this seed was played before.") && app.tap("Rematch"));
+        QVERIFY(app.find("Unranked: this round has been seen before.") && app.tap("Rematch"));
         QCOMPARE(app.round().record().seed, 77);
         QVERIFY(page(app).subtitle().endsWith("unranked"));
     }

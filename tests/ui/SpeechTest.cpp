@@ -30,8 +30,8 @@ private slots:
         const int bronze = app.round().mode().medals[0];
         QCOMPARE(app.heard().last(5),
                  QStringList({QString("Score %1").arg(score), "No medal this time",
-                              QString("Bronze is at %1: %2 more.").arg(bronze).arg(bronze - score), "New best",
-                              "Rank 1 of 1"}));
+                              QString("Bronze is at %1: %2 more.").arg(bronze).arg(bronze - score),
+                              "New best", "Rank 1 of 1"}));
     }
 
     void errorsNoticesAndQuestionsAreSpoken()

@@ -391,7 +391,7 @@ QString PlayPage::whyUnranked(const StoredRound& round) const
         return tr("Unranked: played with help.");
     }
     if (!m_entry.counts && (m_race.isOn() || m_options.turn)) {
-        return tr("Unranked: this seed was played before.");
+        return tr("Unranked: this round has been seen before.");
     }
     if (m_entry.counts && !this->round()->rules().outcome().ranked) {
         return tr("Unranked by this mode's rules.");

@@ -25,7 +25,7 @@ class BoardModel : public dotcade::GameModel {
     Q_PROPERTY(bool assisted READ isAssisted NOTIFY changed)
     Q_PROPERTY(bool dealt READ isDealt NOTIFY boardChanged)
     Q_PROPERTY(QList<int> colours READ colours NOTIFY boardChanged)
-    Q_PROPERTY(QStringList cellNames READ cellNames NOTIFY boardChanged)
+    Q_PROPERTY(QList<QString> cellNames READ cellNames NOTIFY boardChanged)
     Q_PROPERTY(bool shuffled READ isShuffled NOTIFY shuffledChanged)
     Q_PROPERTY(bool dragging READ isDragging NOTIFY dragChanged)
     Q_PROPERTY(QPointF pointer READ pointer NOTIFY dragChanged)

@@ -10,6 +10,19 @@
 
 namespace dotcade::connect {
 
+namespace {
+
+QList<bool> flagsOf(const CellSet& cells)
+{
+    QList<bool> flags;
+    for (Cell cell = 0; cell < CellCount; ++cell) {
+        flags.append(cells[cell]);
+    }
+    return flags;
+}
+
+} // namespace
+
 PuzzleModel::PuzzleModel(Round& round)
     : PuzzleModel(round, static_cast<puzzle::PuzzleRules&>(round.rules()).puzzle())
 {
@@ -47,11 +60,7 @@ Advice PuzzleModel::advise(const puzzle::Puzzle& puzzle, const std::vector<puzzl
 
 QList<bool> PuzzleModel::ice() const
 {
-    QList<bool> cells;
-    for (Cell cell = 0; cell < CellCount; ++cell) {
-        cells.append(m_ice[cell]);
-    }
-    return cells;
+    return flagsOf(m_ice);
 }
 
 QString PuzzleModel::loss() const
@@ -68,13 +77,9 @@ QString PuzzleModel::loss() const
                                               : tr("No dot can reach that ice any more.");
 }
 
-QList<int> PuzzleModel::lostCells() const
+QList<bool> PuzzleModel::lost() const
 {
-    QList<int> cells;
-    for (coach::Cells left = plainLoss().value_or(puzzle::Loss()).cells; left != 0; left &= left - 1) {
-        cells.append(coach::cellOf(coach::lowestOf(left)));
-    }
-    return cells;
+    return flagsOf(coach::setOf(plainLoss().value_or(puzzle::Loss()).cells));
 }
 
 void PuzzleModel::reload()

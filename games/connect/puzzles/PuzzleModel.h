@@ -14,9 +14,9 @@ class PuzzleModel : public dotcade::connect::BoardModel {
     Q_PROPERTY(QList<bool> ice READ ice NOTIFY boardChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRestart READ canRestart NOTIFY changed)
-    /// Why the position is plainly lost, and the cells that show it. Both are empty otherwise.
+    /// Why the position is plainly lost, or empty; and for each cell, whether it shows that.
     Q_PROPERTY(QString loss READ loss NOTIFY changed)
-    Q_PROPERTY(QList<int> lostCells READ lostCells NOTIFY changed)
+    Q_PROPERTY(QList<bool> lost READ lost NOTIFY changed)
     /// Empty unless the level came with a par that the solver does not confirm.
     Q_PROPERTY(QString doubt MEMBER m_doubt NOTIFY changed)
 
@@ -30,7 +30,7 @@ public:
     bool canUndo() const { return round()->isInteractive() && rules().canUndo(); }
     bool canRestart() const { return round()->isInteractive() && rules().moves() > 0; }
     QString loss() const;
-    QList<int> lostCells() const;
+    QList<bool> lost() const;
 
     Q_INVOKABLE bool undo() override { return rewind(puzzle::undoCommand()); }
     Q_INVOKABLE bool startOver() override { return rewind(puzzle::restartCommand()); }

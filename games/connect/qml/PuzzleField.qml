@@ -8,7 +8,7 @@ FieldView {
 
     required property PuzzleModel model
     readonly property list<bool> ice: model.ice
-    readonly property list<int> lostCells: model.lostCells
+    readonly property list<bool> lost: model.lost
 
     BoardView {
         id: board
@@ -39,7 +39,7 @@ FieldView {
 
                 Rectangle {
                     anchors.fill: parent
-                    visible: root.lostCells.indexOf(tile.modelData) >= 0
+                    visible: root.lost[tile.modelData]
                     radius: tile.radius
                     color: "transparent"
                     border.color: Theme.warning

@@ -8,13 +8,14 @@ import Dotcade.Shell
 ListButton {
     id: root
 
-    // These six come from a ModeRow.
+    // These seven come from a ModeRow.
     required property string mode
     required property string name
     required property string rule
     required property string best
     required property bool kept
     required property int medal
+    required property string medalName
     required property int accent
 
     text: name
@@ -67,7 +68,7 @@ ListButton {
                 Layout.preferredHeight: Theme.dp(22)
                 medal: root.medal
                 Accessible.role: Accessible.Graphic
-                Accessible.name: name
+                Accessible.name: root.medalName
             }
         }
     }

@@ -82,7 +82,7 @@ Column {
         Button {
             visible: root.replayable && root.resultPage !== null
             text: qsTr("Play it")
-            Accessible.description: qsTr("Plays the same seed, unranked")
+            Accessible.description: qsTr("Lets you play this very round, unranked")
             onClicked: root.page.playSameSeed()
         }
 

@@ -16,6 +16,8 @@ ShellScreen {
                                           : Theme.dp(104) + Theme.sp(160)
     // In a tall window the figures and the buttons each get a fixed height, so that the field never moves.
     readonly property real bandHeight: Theme.dp(62) + Theme.sp(30)
+    // Only large text makes the result of a round that ends in place need more.
+    readonly property bool standingOverflows: page.result.ready && figures.height > bandHeight + Theme.mediumGap
     readonly property real besideSize: Math.min(height - 2 * topMargin, width - sideWidth - 3 * margin)
     readonly property real belowSize: Math.min(width - 2 * margin,
                                                height - 2 * (margin + bandHeight) - Theme.dp(40) - Theme.sp(36))
@@ -46,7 +48,7 @@ ShellScreen {
                 width: root.wide ? root.sideWidth + root.margin + root.fieldSize
                                  : Math.max(root.fieldSize, Math.min(root.columnWidth, Theme.sp(400)))
                 height: Math.max(room, root.wide ? figures.y + figures.height + actions.height
-                                     : root.showsResults ? stage.above + Theme.dp(140) + stage.below : 0)
+                                     : stage.above + stage.leastHeight + stage.below)
 
                 RoundBar {
                     id: bar
@@ -83,8 +85,10 @@ ShellScreen {
                 Item {
                     id: stage
 
-                    readonly property real above: figures.y + (root.showsResults ? figures.height : root.bandHeight) + Theme.mediumGap
+                    readonly property real above: figures.y + Theme.mediumGap
+                                                  + (root.showsResults || root.standingOverflows ? figures.height : root.bandHeight)
                     readonly property real below: (root.showsResults ? actions.height : root.bandHeight) + Theme.mediumGap
+                    readonly property real leastHeight: root.showsResults ? Theme.dp(140) : root.standingOverflows ? root.fieldSize : 0
 
                     anchors { left: parent.left; right: parent.right; leftMargin: root.wide ? bar.width + root.margin : 0 }
                     y: root.wide ? area.contentY : above

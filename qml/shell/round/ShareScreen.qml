@@ -46,7 +46,7 @@ Sheet {
 
         Caption {
             width: parent.width
-            text: qsTr("Whoever gives it to “Open a code” on the first screen can try to beat it on the same seed, or watch it. It holds no name: it shows that the round is consistent, not who played it.")
+            text: qsTr("Whoever gives it to “Open a code” on the first screen can try to beat it with the same luck, or watch it. It holds no name: it shows that the round is consistent, not who played it.")
         }
     }
 

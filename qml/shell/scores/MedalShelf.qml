@@ -45,18 +45,18 @@ Section {
                             required property string name
                             required property string best
                             required property int medal
+                            required property string medalName
 
                             width: Math.max(Theme.sp(48), Math.floor(shelf.width / 5))
                             horizontalPadding: 0
                             verticalPadding: Theme.tinyGap
-                            text: name + ": " + (mode ? emblem.name : best || qsTr("No stars yet"))
+                            text: name + ": " + (mode ? medalName || qsTr("No medal") : best || qsTr("No stars yet"))
                             onClicked: mode ? root.navigator.showTable(shelf.game, mode) : root.navigator.showLevels(shelf.game)
 
                             contentItem: Column {
                                 spacing: Theme.hairGap
 
                                 Medal {
-                                    id: emblem
                                     anchors.horizontalCenter: parent.horizontalCenter
                                     width: Theme.dp(36)
                                     visible: place.mode !== ""
@@ -65,7 +65,7 @@ Section {
 
                                 Icon {
                                     anchors.horizontalCenter: parent.horizontalCenter
-                                    width: emblem.width
+                                    width: Theme.dp(36)
                                     visible: place.mode === ""
                                     name: "star"
                                     filled: place.best !== ""
