@@ -749,39 +749,6 @@
     </message>
 </context>
 <context>
-    <name>Medal</name>
-    <message>
-        <source>No medal</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>메달 없음</translation>
-    </message>
-    <message>
-        <source>Bronze</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>동메달</translation>
-    </message>
-    <message>
-        <source>Silver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>은메달</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>금메달</translation>
-    </message>
-    <message>
-        <source>Platinum</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>플래티넘</translation>
-    </message>
-    <message>
-        <source>Diamond</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>다이아몬드</translation>
-    </message>
-</context>
-<context>
     <name>MedalSection</name>
     <message>
         <source>Medal</source>
@@ -815,6 +782,11 @@
         <source>Play %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 시작</translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>메달 없음</translation>
     </message>
 </context>
 <context>
@@ -1176,11 +1148,6 @@
         <translation>직접 하기</translation>
     </message>
     <message>
-        <source>Plays the same seed, unranked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>같은 시드로 플레이합니다. 순위에서는 제외됩니다</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>삭제</translation>
@@ -1199,6 +1166,11 @@
         <source>Rematch</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>재대결</translation>
+    </message>
+    <message>
+        <source>Lets you play this very round, unranked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>같은 판을 직접 플레이합니다. 순위에서는 제외됩니다</translation>
     </message>
 </context>
 <context>
@@ -1667,9 +1639,9 @@
         <translation>파일로 저장</translation>
     </message>
     <message>
-        <source>Whoever gives it to “Open a code” on the first screen can try to beat it on the same seed, or watch it. It holds no name: it shows that the round is consistent, not who played it.</source>
+        <source>Whoever gives it to “Open a code” on the first screen can try to beat it with the same luck, or watch it. It holds no name: it shows that the round is consistent, not who played it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>첫 화면의 “코드 열기”에 넣으면 누구나 같은 시드로 도전하거나 다시 볼 수 있습니다. 이름은 들어 있지 않습니다. 판에 모순이 없다는 것만 보여 주며, 누가 했는지는 알려 주지 않습니다.</translation>
+        <translation>첫 화면의 “코드 열기”에 넣으면 누구나 같은 판으로 도전하거나 다시 볼 수 있습니다. 이름은 들어 있지 않습니다. 판에 모순이 없다는 것만 보여 주며, 누가 했는지는 알려 주지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -2193,9 +2165,9 @@
         <translation>이번 차례를 포기할까요? 경기에 점수가 남지 않습니다.</translation>
     </message>
     <message>
-        <source>Unranked: this seed was played before.</source>
+        <source>Unranked: this round has been seen before.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>순위 제외: 이미 나온 적이 있는 시드입니다.</translation>
+        <translation>순위 제외: 이미 나온 적이 있는 판입니다.</translation>
     </message>
 </context>
 <context>
