@@ -5,6 +5,8 @@
 #include <QAudioSink>
 #include <QCoreApplication>
 
+#include <atomic>
+
 namespace dotcade {
 namespace {
 
@@ -18,6 +20,17 @@ constexpr auto StallTime = 2s;
 /// later.
 constexpr bool CrashesWhileReconnecting = QT_VERSION >= QT_VERSION_CHECK(6, 10, 0);
 constexpr auto ReconnectTime = 3200ms;
+/// After a gap in the sound, Qt 6.4 asks the server to drain, and hands the answer to the sink even if that
+/// is gone. Later releases cancel the request.
+constexpr bool AnswersClosedSinks = QT_VERSION < QT_VERSION_CHECK(6, 6, 0);
+
+/// Keeps the sink until the next one is retired. That one's start has by then outwaited every answer.
+void retire(std::unique_ptr<QAudioSink> sink)
+{
+    static std::atomic<QAudioSink*> retired; // Never freed, since an answer can also come while quitting.
+    sink->stop();
+    delete retired.exchange(sink.release());
+}
 
 QAudioFormat stereoFormat()
 {
@@ -31,7 +44,11 @@ QAudioFormat stereoFormat()
 } // namespace
 
 Speaker::Speaker() = default;
-Speaker::~Speaker() = default;
+
+Speaker::~Speaker()
+{
+    close();
+}
 
 void Speaker::open()
 {
@@ -105,6 +122,9 @@ void Speaker::feed(Mixer& mixer)
 void Speaker::close()
 {
     m_stream = nullptr;
+    if (AnswersClosedSinks && m_sink) {
+        retire(std::move(m_sink));
+    }
     m_sink.reset();
 }
 
