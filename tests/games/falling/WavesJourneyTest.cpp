@@ -1,6 +1,9 @@
+#include "Arcade.h"
 #include "WaveScenes.h"
 #include "support/Driver.h"
 #include "support/Suite.h"
+
+#include <QQmlProperty>
 
 using namespace dotcade;
 using namespace dotcade::falling;
@@ -85,6 +88,34 @@ private slots:
         QCOMPARE(wavesOf(app).tally().chains, 1);
         QCOMPARE(wavesOf(app).tally().misses, 1);
         QVERIFY(app.find("Lives 4") && app.find("Wave 4") && app.find("Multiplier 1"));
+    }
+
+    void aMultiplierThatRoseWithTheLastHitOfAWaveIsShownInTheNext()
+    {
+        Driver app;
+        app.arcade().settings()->setReducedMotion(true);
+        app.open("falling", "waves");
+        playUntil(app, [&] { return wavesOf(app).tally().multiplier() == 2; });
+        for (const bool breathing : {true, false}) {
+            app.window()->grabWindow();
+            playUntil(app, [&] { return app.model().property("breathing") == breathing; });
+            app.window()->grabWindow();
+        }
+        QCOMPARE_GT(wavesOf(app).tally().multiplier(), 2);
+        auto* number = app.find("Playfield")->findChild<QQuickItem*>("multiplier");
+        QVERIFY(number && number->isVisible());
+        const QRect place = number->mapRectToScene(number->boundingRect()).toRect();
+        const QImage kept = app.window()->grabWindow().copy(place);
+        QQmlProperty::write(number, "layer.enabled", false);
+        const QImage fresh = app.window()->grabWindow().copy(place);
+
+        int different = 0;
+        for (int y = 0; y < place.height(); ++y) {
+            for (int x = 0; x < place.width(); ++x) {
+                different += std::abs(qGray(kept.pixel(x, y)) - qGray(fresh.pixel(x, y))) > 16;
+            }
+        }
+        QCOMPARE_LT(different, place.width() * place.height() / 100);
     }
 
     void severalFingersWorkAtOnce()
