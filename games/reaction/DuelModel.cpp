@@ -113,7 +113,8 @@ const DuelPoint* DuelModel::shownPoint() const
 
 DuelSide DuelModel::describe(int side) const
 {
-    const DuelPoint& point = shownPoint() ? *shownPoint() : rules().current();
+    const DuelPoint* shown = shownPoint();
+    const DuelPoint& point = shown ? *shown : rules().current();
     const QString reading = DuelWording::reading(point, side);
     return {.name = DuelWording::name(side),
             .colour = static_cast<int>(DuelColours.at(side)),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <optional>
+#include <ranges>
 #include <set>
 #include <string>
 #include <vector>
@@ -83,14 +84,14 @@ inline Board after(Board board, const std::set<Place>& cleared)
     }
     for (std::size_t column = 0; column < board.rows[0].size(); ++column) {
         std::string stack;
-        for (auto row = board.rows.rbegin(); row != board.rows.rend(); ++row) {
-            if (const char letter = (*row)[column]; letter != '.' && letter != '#') {
+        for (std::string& row : std::views::reverse(board.rows)) {
+            if (const char letter = row[column]; letter != '.' && letter != '#') {
                 stack += letter;
             }
         }
         std::size_t next = std::min(stack.find_first_not_of('@'), stack.size());
-        for (auto row = board.rows.rbegin(); row != board.rows.rend(); ++row) {
-            if (char& letter = (*row)[column]; letter != '#') {
+        for (std::string& row : std::views::reverse(board.rows)) {
+            if (char& letter = row[column]; letter != '#') {
                 letter = next < stack.size() ? stack[next++] : '.';
             }
         }

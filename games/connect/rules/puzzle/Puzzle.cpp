@@ -4,10 +4,12 @@ namespace dotcade::connect::puzzle {
 namespace {
 
 constexpr Cells FirstColumn = 0x3F;
+/// A cell's index is eight times its column, plus its height.
+constexpr int ColumnBits = 0b111'000;
 
 Cells columnAround(Cells cell)
 {
-    return FirstColumn << (std::countr_zero(cell) & ~7);
+    return FirstColumn << (std::countr_zero(cell) & ColumnBits);
 }
 
 /// Fills the hole that a thing has left: each thing above it drops into the next cell down.
