@@ -13,11 +13,13 @@ class Page : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
-    Q_PROPERTY(QString screen MEMBER m_screen CONSTANT)
+    Q_PROPERTY(QString screen READ screen CONSTANT)
 
 public:
     /// `screen` is the file under qml/shell that shows this page, which it gets as `page`.
     explicit Page(QString screen) : m_screen(std::move(screen)) {}
+
+    QString screen() const { return m_screen; }
 
     /// Fetches what the page shows. It is called whenever the page comes to the top, and while it is there
     /// whenever the store, the player or the language changes. A covered page is never asked.

@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QIcon>
 #include <QPalette>
+#include <QQmlComponent>
 #include <QStyleHints>
 #include <QVector4D>
 #include <private/qguiapplication_p.h>
@@ -62,9 +63,6 @@ MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
     font.setFamilies({"Inter", font.family(), "NanumBarunGothic"});
     QGuiApplication::setFont(font);
 
-    QGuiApplication::setDesktopFileName("dotcade");
-    QGuiApplication::setWindowIcon(appIcon());
-
     connect(&arcade.language(), &Language::changed, &m_engine, &QQmlEngine::retranslate);
     m_engine.addImportPath(":/qt/qml");
     m_engine.setInitialProperties({{"navigator", QVariant::fromValue<Navigator*>(&arcade)},
@@ -73,7 +71,16 @@ MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
                                    {"player", QVariant::fromValue(arcade.player())},
                                    {"hasFileDialog", desktopHasFileDialog()},
                                    {"systemIsDark", systemIsDark()}});
-    m_engine.load(QUrl("qrc:/qt/qml/Dotcade/Shell/Main.qml"));
+
+    // Qt's loader thread reads the QML meanwhile.
+    const QUrl main("qrc:/qt/qml/Dotcade/Shell/Main.qml");
+    for (const QUrl& file : {main, main.resolved(arcade.page()->screen())}) {
+        new QQmlComponent(&m_engine, file, QQmlComponent::Asynchronous, &m_engine);
+    }
+    QGuiApplication::setDesktopFileName("dotcade");
+    QGuiApplication::setWindowIcon(appIcon());
+
+    m_engine.load(main);
     m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (!m_window) {
         return;

@@ -112,8 +112,11 @@ Window {
     }
 
     Item {
-        anchors { fill: parent; leftMargin: root.notches.x; topMargin: root.notches.y }
-        anchors { rightMargin: root.notches.z; bottomMargin: root.notches.w }
+        // Not anchored, since the content item gets its size only after the first page is laid out.
+        x: root.notches.x
+        y: root.notches.y
+        width: root.width - x - root.notches.z
+        height: root.height - y - root.notches.w
 
         T.StackView {
             id: stack
