@@ -53,6 +53,14 @@ void reveal(const QQuickItem& item)
     }
 }
 
+Arcade& playing(Arcade& arcade, const QString& game, const QString& mode)
+{
+    if (Game* found = arcade.catalog()->find(game)) {
+        arcade.play(*found, mode, {});
+    }
+    return arcade;
+}
+
 } // namespace
 
 void addMouseAndTouch()
@@ -63,10 +71,13 @@ void addMouseAndTouch()
 }
 
 struct Driver::Program {
-    explicit Program(Environment environment) : arcade(std::move(environment)) {}
+    Program(Environment environment, const QString& game, const QString& mode)
+        : arcade(std::move(environment)), main(playing(arcade, game, mode))
+    {
+    }
 
     Arcade arcade;
-    MainWindow main{arcade};
+    MainWindow main;
     /// Takes the focus in place of another program.
     QWindow rival;
     QMap<int, QPoint> fingers;
@@ -87,12 +98,22 @@ Driver::~Driver() = default;
 
 void Driver::restart(bool fullScreen)
 {
+    start(fullScreen);
+}
+
+void Driver::restartIn(const QString& game, const QString& mode)
+{
+    start(false, game, mode);
+}
+
+void Driver::start(bool fullScreen, const QString& game, const QString& mode)
+{
     m_program.reset();
     Environment environment = Environment::at(dataFolder());
     environment.time = m_time.source();
     environment.dateTime = [this] { return m_time.date(); };
     environment.freshSeed = [this] { return m_nextSeed++; };
-    m_program = std::make_unique<Program>(environment);
+    m_program = std::make_unique<Program>(environment, game, mode);
     if (!window()) {
         qFatal("The shell did not load");
     }

@@ -31,6 +31,8 @@ public:
 
     /// Closes the program and starts it again on the same data.
     void restart(bool fullScreen = false);
+    /// The same, with a round as the window's first screen.
+    void restartIn(const QString& game, const QString& mode);
 
     QQuickWindow* window() const;
     Arcade& arcade() const;
@@ -76,6 +78,7 @@ public:
 private:
     struct Program;
 
+    void start(bool fullScreen, const QString& game = {}, const QString& mode = {});
     QPoint toWindow(QPointF fieldPosition) const;
     void send(QEventPoint::State state, QPoint position, int finger);
 

@@ -89,6 +89,15 @@ private slots:
         QVERIFY(app.find("Moves 0") && !shows(app, "no partner"));
     }
 
+    void aLevelThatOpensASmallWindowHasItsButtons()
+    {
+        for (const QSize size : {QSize(360, 640), QSize(720, 360)}) {
+            Driver app(Device::Mouse, size);
+            app.restartIn("connect", "paths-1");
+            QVERIFY(app.tap("Hint") && app.round().rules().outcome().assisted);
+        }
+    }
+
     void aRestartCanBeUndoneEvenAfterLeaving()
     {
         Driver app;
