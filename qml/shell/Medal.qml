@@ -1,7 +1,9 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Dotcade.Controls
 
-// One of the five medals on its ribbon, or the empty place for one. Its number tells it apart without colour.
+// One of the five medals on its ribbon, or the empty place for one. Its dots tell it apart without colour,
+// where a digit would read as a place.
 Item {
     id: root
 
@@ -38,11 +40,19 @@ Item {
         rimColor: root.medal > 0 ? Qt.darker(color, 1.3) : Theme.softText
         rimWidth: root.medal > 0 ? Math.max(1, Math.round(width / 12)) : 1
 
-        Digits {
-            anchors.centerIn: parent
-            text: root.medal > 0 ? root.medal : ""
-            size: Math.round(face.width * 0.6)
-            color: Theme.ink
+        Repeater {
+            model: root.medal
+
+            Disc {
+                required property int index
+                readonly property real angle: 2 * Math.PI * index / root.medal
+                readonly property real reach: root.medal > 1 ? face.width * (0.12 + 0.024 * root.medal) : 0
+
+                x: Math.round((face.width - width) / 2 + reach * Math.sin(angle))
+                y: Math.round((face.width - width) / 2 - reach * Math.cos(angle))
+                width: 2 * Math.max(1, Math.round(face.width * 0.09))
+                color: Theme.ink
+            }
         }
     }
 }

@@ -1788,9 +1788,9 @@
 <context>
     <name>TurnsScreen</name>
     <message>
-        <source>Everyone gets the same round, so the others should look away.</source>
+        <source>Everyone gets the same round, so the others should look away. Only the first turn counts for bests and medals.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>모두 같은 판을 하므로 다른 사람은 보지 마세요.</translation>
+        <translation>모두 같은 판을 하므로 다른 사람은 보지 마세요. 최고 기록과 메달에는 첫 차례만 반영됩니다.</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2261,6 +2261,11 @@
 </context>
 <context>
     <name>dotcade::ResultPage</name>
+    <message>
+        <source>A shared round</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>공유받은 판</translation>
+    </message>
     <message>
         <source>Recomputed by replay. That shows the round is consistent, not who played it.</source>
         <translatorcomment>model-translated</translatorcomment>

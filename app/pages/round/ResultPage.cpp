@@ -16,6 +16,7 @@ ResultPage::ResultPage(Navigator& navigator, Game& game, const StoredRound& stor
 {
     QStringList remarks;
     if (stored.uid.isEmpty()) {
+        remarks.append(tr("A shared round"));
         remarks.append(tr("Recomputed by replay. That shows the round is consistent, not who played it."));
     } else {
         remarks.append(shownName(stored.playerName) + " · " + formatDate(stored.playedAt));

@@ -17,7 +17,7 @@ Column {
         width: root.width
         height: Theme.dp(14) + Theme.sp(28)
         verticalAlignment: Text.AlignBottom
-        text: root.message || (root.model.assisted ? qsTr("Solve it again without a hint for all three stars.") : qsTr("With a hint, a solution earns one star."))
+        text: root.message || (root.model.assisted ? qsTr("One star this time. Finish, then play again for three.") : qsTr("With a hint, a solution earns one star."))
         color: !root.message ? Theme.softText : root.model.hint.reason ? Theme.text : Theme.warning
         font.pixelSize: root.message ? Theme.bodyFont : Theme.smallFont
         fontSizeMode: Text.Fit

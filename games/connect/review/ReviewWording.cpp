@@ -24,7 +24,7 @@ QString ReviewWording::challenge(const Assessment& move)
     case Reason::KeepsLoop:
         return tr("Can you make a move and still have a loop of %1?").arg(subject);
     case Reason::NearSquare:
-        return tr("Can you leave the %1 one new dot short of a square?").arg(subject);
+        return tr("Can you line up the %1 so that one more would make a square?").arg(subject);
     case Reason::Gathers:
         return tr("Can you bring %n %1 together?", nullptr, best.subjectCount()).arg(subject);
     case Reason::Outlook:

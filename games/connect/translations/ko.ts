@@ -318,9 +318,9 @@
 <context>
     <name>PuzzlePanel</name>
     <message>
-        <source>Solve it again without a hint for all three stars.</source>
+        <source>One star this time. Finish, then play again for three.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>힌트 없이 다시 풀면 별 세 개를 받을 수 있습니다.</translation>
+        <translation>이번에는 별 하나입니다. 다 풀고 다시 하면 세 개를 받을 수 있습니다.</translation>
     </message>
     <message>
         <source>With a hint, a solution earns one star.</source>
@@ -444,7 +444,7 @@
         <translation>한 수를 두고도 %1 고리를 남길 수 있을까요?</translation>
     </message>
     <message>
-        <source>Can you leave the %1 one new dot short of a square?</source>
+        <source>Can you line up the %1 so that one more would make a square?</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>새 점 하나만 더 오면 %1 네모가 되게 할 수 있을까요?</translation>
     </message>

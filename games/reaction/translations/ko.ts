@@ -100,12 +100,12 @@
     <message>
         <source>In Duel, two people each take a half. The first tap on green wins the point, and a false start gives it away.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>대결에서는 두 사람이 화면을 반씩 맡습니다. 초록이 된 뒤 먼저 탭한 사람이 점수를 얻고, 부정 출발을 하면 상대가 얻습니다.</translation>
+        <translation>결투에서는 두 사람이 화면을 반씩 맡습니다. 초록이 된 뒤 먼저 탭한 사람이 점수를 얻고, 부정 출발을 하면 상대가 얻습니다.</translation>
     </message>
     <message>
         <source>In Duel, two people each take a key. The first press on green wins the point, and a false start gives it away.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>대결에서는 두 사람이 키를 하나씩 맡습니다. 초록이 된 뒤 먼저 누른 사람이 점수를 얻고, 부정 출발을 하면 상대가 얻습니다.</translation>
+        <translation>결투에서는 두 사람이 키를 하나씩 맡습니다. 초록이 된 뒤 먼저 누른 사람이 점수를 얻고, 부정 출발을 하면 상대가 얻습니다.</translation>
     </message>
 </context>
 <context>
@@ -456,7 +456,7 @@
     <message>
         <source>Duel</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>대결</translation>
+        <translation>결투</translation>
     </message>
     <message>
         <source>Two players at one screen. The first to five points wins.</source>

@@ -28,7 +28,7 @@ Sheet {
         Caption {
             width: parent.width
             visible: !root.page.over
-            text: qsTr("Everyone gets the same round, so the others should look away.")
+            text: qsTr("Everyone gets the same round, so the others should look away. Only the first turn counts for bests and medals.")
             horizontalAlignment: Text.AlignHCenter
         }
 
