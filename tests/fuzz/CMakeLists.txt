@@ -28,6 +28,8 @@ link_libraries(core)
 foreach(game connect falling reaction)
     add_sources(${game} games/${game} rules/*.cpp rules/*/*.cpp)
 endforeach()
+include(${root}/games/connect/trainer/Weights.cmake)
+add_coach_weights(connect)
 add_sources(exchange app exchange/Backup*.cpp exchange/Csv.cpp exchange/Fields.cpp exchange/RecordFault.cpp
     exchange/ShareCode.cpp exchange/Text.cpp)
 target_sources(exchange PRIVATE TextTargets.cpp)

@@ -5,7 +5,7 @@ namespace {
 
 constexpr Cells FirstColumn = 0x3F;
 /// A cell's index is eight times its column, plus its height.
-constexpr int ColumnBits = 0b111'000;
+constexpr int ColumnBits = 0b111000;
 
 Cells columnAround(Cells cell)
 {

@@ -1,0 +1,12 @@
+# Turns the coach's weights into a list of numbers, which the target's Network.cpp includes.
+function(add_coach_weights target)
+    set(weight_file ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/weights.bin)
+    set(weight_list ${CMAKE_CURRENT_BINARY_DIR}/coach_weights.inc)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weight_file})
+    if(${weight_file} IS_NEWER_THAN ${weight_list})
+        file(READ ${weight_file} weights HEX)
+        string(REGEX REPLACE "(..)(..)" "0x\\2\\1," weights "${weights}")
+        file(WRITE ${weight_list} "${weights}\n")
+    endif()
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
