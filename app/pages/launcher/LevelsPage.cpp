@@ -10,13 +10,20 @@ LevelsPage::LevelsPage(Navigator& navigator, Game& game, PlayerId player, ScoreS
 {
 }
 
-QString LevelsPage::offer() const
+QString LevelsPage::offerOf(const QString& level) const
 {
-    const QString level = m_map.suggestion();
     if (level.isEmpty()) {
         return {};
     }
     return (m_kept.contains(level) ? tr("Continue %1") : tr("Play %1")).arg(m_game->mode(level).name);
+}
+
+QString LevelsPage::unlisted() const
+{
+    const auto found = std::ranges::find_if(m_kept, [this](const QString& mode) {
+        return !m_map.contains(mode) && m_game->hasMode(mode) && m_game->factsOf(mode).level;
+    });
+    return found == m_kept.end() ? QString() : *found;
 }
 
 void LevelsPage::load()
@@ -26,7 +33,7 @@ void LevelsPage::load()
         [game = m_game, player = m_player](ScoreStore& store) {
             QStringList kept;
             for (const KeptRound& round : KeptRounds(store).of(player)) {
-                if (round.game == game->id()) {
+                if (round.game == game->id() && round.challenge.isEmpty()) {
                     kept.append(round.mode);
                 }
             }

@@ -61,6 +61,8 @@ class LevelsPage : public Page {
     Q_PROPERTY(QString stars READ stars NOTIFY changed)
     /// The words on the button that plays the suggested level. Empty once every star is won.
     Q_PROPERTY(QString offer READ offer NOTIFY changed)
+    /// The same for the latest unfinished level that is not on the map. Empty if there is none.
+    Q_PROPERTY(QString unlistedOffer READ unlistedOffer NOTIFY changed)
 
 public:
     LevelsPage(Navigator& navigator, Game& game, PlayerId player, ScoreService& scores);
@@ -71,10 +73,12 @@ public:
     QStringList difficulties() const { return m_game->levels()->difficulties; }
     RowList* groups() { return &m_groups; }
     QString stars() const { return starsOf(m_map.totalStars(), m_map.mostStars()); }
-    QString offer() const;
+    QString offer() const { return offerOf(m_map.suggestion()); }
+    QString unlistedOffer() const { return offerOf(unlisted()); }
 
     Q_INVOKABLE void play(const QString& level) { m_navigator.openLevel(*m_game, level, {}); }
     Q_INVOKABLE void playSuggested() { play(m_map.suggestion()); }
+    Q_INVOKABLE void playUnlisted() { play(unlisted()); }
     Q_INVOKABLE void playNew(int difficulty)
     {
         m_navigator.playNewLevel(*m_game, {.difficulty = difficulty});
@@ -87,6 +91,8 @@ signals:
 
 private:
     static QString starsOf(int won, qsizetype most) { return tr("%L1 of %L2 stars").arg(won).arg(most); }
+    QString offerOf(const QString& level) const;
+    QString unlisted() const;
     void show();
 
     Navigator& m_navigator;

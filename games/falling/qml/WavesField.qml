@@ -76,7 +76,13 @@ FieldView {
         opacity: visible ? 1 : 0
         model: root.model
 
-        Behavior on opacity { NumberAnimation { duration: Theme.calm } }
+        Behavior on opacity {
+            SequentialAnimation {
+                // The last wave's cheers fade first.
+                PauseAnimation { duration: root.model.wave > 1 ? 600 : 0 }
+                NumberAnimation { duration: Theme.calm }
+            }
+        }
     }
 
     Item {

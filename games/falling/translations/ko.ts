@@ -471,9 +471,9 @@
         <translation>폭죽은 조금 기다렸다 누르세요. 폭죽에 적힌 숫자가 터뜨릴 점의 개수입니다.</translation>
     </message>
     <message>
-        <source>Take the lowest dots first. Pale ones cost no life, so let them go when the field is busy.</source>
+        <source>Take the lowest dots first. When one escapes, the rest of its group turn pale and cost no life.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>가장 낮은 점부터 맞히세요. 흐린 점은 놓쳐도 목숨을 잃지 않으니 바쁠 때는 그냥 두세요.</translation>
+        <translation>가장 낮은 점부터 맞히세요. 하나를 놓치면 같은 무리의 나머지는 흐려지고, 놓쳐도 목숨을 잃지 않습니다.</translation>
     </message>
     <message>
         <source>A burst pops every dot in its ring.

@@ -60,6 +60,13 @@ Sheet {
                     }
                 }
             }
+
+            Button {
+                width: parent.width
+                visible: text !== ""
+                text: root.page.unlistedOffer
+                onClicked: root.page.playUnlisted()
+            }
         }
     }
 

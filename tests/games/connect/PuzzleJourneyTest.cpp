@@ -155,6 +155,17 @@ private slots:
         QCOMPARE(app.names().filter(", column "), board);
     }
 
+    void aMadePuzzleThatIsLeftWaitsOnTheMap()
+    {
+        Driver app;
+        QVERIFY(app.tap("Puzzles") && app.tap("Easy"));
+        const QString level = modeOf(app);
+        testing::playFor(app, 2000);
+        QVERIFY(app.tap("Back") && app.tap("Continue Puzzle"));
+        QCOMPARE(modeOf(app), level);
+        QVERIFY(app.find("Moves 1"));
+    }
+
     void aWrongParFromAStrangerIsDoubted()
     {
         Driver app;
