@@ -11,6 +11,9 @@ cmake --build build/fuzz >&2
 cd build/fuzz
 
 mkdir -p corpus/{record,board,code,backup}
+for target in record code backup; do
+    cp "$tests/fixtures/$target"-* "corpus/$target"
+done
 for golden in "$tests"/contract/golden/*.json; do
     sed -n 's/.*"record": "\([^"]*\)".*/\1/p' "$golden" | base64 --decode >"corpus/record/$(basename "$golden" .json)"
 done
@@ -20,7 +23,6 @@ done < <(grep '^[a-z]' "$tests/../games/connect/puzzles/levels.txt")
 
 declare -A runs
 for target in record board code backup; do
-    cp "$tests/fixtures/$target"-* "corpus/$target"
     "./fuzz_$target" "corpus/$target" -max_total_time="$seconds" -max_len=8192 -timeout=60 \
         -artifact_prefix="$target-" >"$target.log" 2>&1 &
     runs[$target]=$!
