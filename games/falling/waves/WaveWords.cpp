@@ -59,7 +59,8 @@ QString WaveWords::tipFor(const WavesTally& tally, int wave)
     if (tally.chained < GoodChain * tally.chains) {
         return tr("Give the bursts time. The number on one is how many dots it would pop, so let it climb.");
     }
-    return tr("Take the lowest dots first. When one escapes, the rest of its group turn pale and cost no life.");
+    return tr(
+        "Take the lowest dots first. When one escapes, the rest of its group turn pale and cost no life.");
 }
 
 } // namespace dotcade::falling
