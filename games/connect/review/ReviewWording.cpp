@@ -121,7 +121,9 @@ QString ReviewWording::comparison(const Assessment& again, const Assessment& fir
     const double gain = first.judgement.loss - again.judgement.loss;
     const double margin = std::max(first.judgement.noise, again.judgement.noise);
     if (gain > margin) {
-        return tr("Better than in the round! There is an even better move.");
+        return again.playedReason.clearing.points() > first.playedReason.clearing.points()
+                   ? tr("Better than in the round! There is an even better move.")
+                   : tr("Better, because of the dots that it leaves. There is an even better move.");
     }
     if (gain < -margin) {
         return tr("Not this one. The move in the round was better.");

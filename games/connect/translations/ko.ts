@@ -602,6 +602,11 @@
         <translation>게임에서보다 낫습니다! 그보다 더 좋은 수도 있습니다.</translation>
     </message>
     <message>
+        <source>Better, because of the dots that it leaves. There is an even better move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>남는 점들이 좋아서 더 낫습니다. 그보다 더 좋은 수도 있습니다.</translation>
+    </message>
+    <message>
         <source>Not this one. The move in the round was better.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>이 수는 아닙니다. 게임에서 둔 수가 더 나았습니다.</translation>

@@ -1,4 +1,5 @@
 #include "Boards.h"
+#include "review/ReviewWording.h"
 #include "review/Reviewer.h"
 #include "rules/Strategies.h"
 #include "support/ModelRig.h"
@@ -181,6 +182,19 @@ private slots:
         QCOMPARE(secondTry.step(), SecondTry::Trying);
         QCOMPARE(secondTry.faintLine(), move.played());
         QCOMPARE(secondTry.model()->colours(), move.colours());
+    }
+
+    void praiseForASmallerMoveSaysWhy()
+    {
+        const auto losing = [](const Path& path, double loss) {
+            Assessment move = assess({sampleBoard(), 1, path});
+            move.judgement.loss = loss;
+            return move;
+        };
+        const Assessment first = losing({0, 1, 2}, 20);
+        QVERIFY(ReviewWording::comparison(losing({0, 1}, 10), first).startsWith("Better, because"));
+        QVERIFY(ReviewWording::comparison(losing({1, 2, 3}, 10), first).startsWith("Better, because"));
+        QVERIFY(ReviewWording::comparison(losing({0, 1, 2, 3}, 10), first).startsWith("Better than in"));
     }
 
     void theCoachsMoveIsPlayedOutDotByDot()
