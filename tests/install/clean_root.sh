@@ -68,7 +68,7 @@ try_bundle() {
     "${inside[@]}" apt-get --quiet --quiet update
     "${inside[@]}" apt-get --quiet --quiet install --no-install-recommends libgl1 libgl1-mesa-dri >/dev/null
     DOTCADE_PLAY_SAYS='^qt.rhi.general: ' "$play" x11 "${inside[@]}" env QT_LOGGING_RULES=qt.rhi.general.debug=true \
-        "$folder/dotcade" --renderer gpu
+        QSG_RHI_BACKEND=opengl "$folder/dotcade"
     "${inside[@]}" apt-get --quiet --quiet purge --autoremove libgl1 libgl1-mesa-dri >/dev/null
 }
 
