@@ -2335,9 +2335,9 @@
         <translation>두 명에서 네 명을 고르세요.</translation>
     </message>
     <message>
-        <source>A bot that scores around %1</source>
+        <source>Scores around %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 안팎의 점수를 내는 봇</translation>
+        <translation>%1 안팎의 점수</translation>
     </message>
     <message>
         <source>Your best</source>

@@ -125,8 +125,7 @@ void RivalsPage::show()
     int medal = 0;
     fill(m_bots, m_game->mode(m_mode).rivals, [&](const RivalInfo& rival) {
         ++medal;
-        return ScoreRow{rival.bot, rival.name,
-                        tr("A bot that scores around %1").arg(Awards::medalName(medal)),
+        return ScoreRow{rival.bot, rival.name, tr("Scores around %1").arg(Awards::medalName(medal)),
                         m_game->format(m_mode, awards.scoreFor(medal)), medal};
     });
     fill(m_rounds, m_household.bests, [&](const StoredRound& best) {
