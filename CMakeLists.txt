@@ -18,6 +18,13 @@ if(NOT WIN32 AND NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     add_compile_options(-ffp-contract=off -fPIC)
 endif()
 
+# The tests are a dozen large programs, which mold links in a fraction of the time.
+if(DOTCADE_TESTS)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=mold HAS_MOLD)
+    add_link_options($<$<BOOL:${HAS_MOLD}>:-fuse-ld=mold>)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Multimedia Network Qml Quick Sql)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
     set(QT_NO_PRIVATE_MODULE_WARNING ON)

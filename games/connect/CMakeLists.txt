@@ -6,8 +6,7 @@ add_coach_weights(connect_rules)
 
 if(NOT MSVC)
     # Unoptimized, the search would slow every test that meets it. GCC's -O3 makes it three times slower than -O2.
-    file(GLOB search rules/coach/*.cpp rules/puzzle/*.cpp)
-    set_source_files_properties(${search} PROPERTIES COMPILE_OPTIONS -O2)
+    target_compile_options(connect_rules PRIVATE -O2)
     if(DOTCADE_TESTS)
         add_subdirectory(designer)
         add_subdirectory(trainer)

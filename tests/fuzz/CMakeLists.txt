@@ -9,6 +9,8 @@ endif()
 cmake_minimum_required(VERSION 3.25)
 project(DotcadeFuzz LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 set(root ${PROJECT_SOURCE_DIR}/../..)
@@ -35,8 +37,6 @@ add_sources(exchange app exchange/Backup*.cpp exchange/Csv.cpp exchange/Fields.c
 target_sources(exchange PRIVATE TextTargets.cpp)
 target_include_directories(exchange PUBLIC ${root}/app/catalog ${root}/app/exchange ${root}/app/scores)
 target_link_libraries(exchange PUBLIC Qt6::Core)
-# Qt's headers are most of the compile time.
-set_target_properties(exchange PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 foreach(target record board code backup)
     add_executable(fuzz_${target} Entry.cpp)

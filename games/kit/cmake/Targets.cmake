@@ -9,6 +9,9 @@ endif()
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target's sources as one")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
+# moc reads no generated header, so it need not wait until the libraries that a target links are built.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
 # From Qt 6.8, QML files in a module's subfolders import that module by themselves.
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW)
@@ -17,16 +20,29 @@ endif()
 # Qt's headers are most of the compile time, so they are compiled once for all targets.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/qt_headers.cpp CONTENT "")
 add_library(qt_headers STATIC ${PROJECT_BINARY_DIR}/qt_headers.cpp)
-target_link_libraries(qt_headers PRIVATE Qt6::Quick)
+target_link_libraries(qt_headers PRIVATE Qt6::Concurrent Qt6::Quick)
 target_precompile_headers(qt_headers PRIVATE
-    <QAbstractListModel> <QGuiApplication> <QJsonArray> <QJsonDocument> <QJsonObject> <QQmlEngine>
-    <QQuickItem> <QQuickWindow> <QTimer> <QtQml/qqmlprivate.h>)
+    <QAbstractListModel> <QDir> <QFutureWatcher> <QGuiApplication> <QJsonArray> <QJsonDocument> <QJsonObject>
+    <QQmlEngine> <QQuickItem> <QQuickWindow> <QThread> <QTimer> <QtConcurrentRun> <QtQml/qqmlprivate.h>
+    <ranges> <span>)
+
+function(reuse_qt_headers target)
+    target_link_libraries(${target} PRIVATE Qt6::Concurrent Qt6::Quick)
+    target_precompile_headers(${target} REUSE_FROM qt_headers)
+endfunction()
 
 # A target that uses Qt Quick.
 function(use_qt target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PUBLIC Qt6::Quick)
-    target_precompile_headers(${target} REUSE_FROM qt_headers)
+    reuse_qt_headers(${target})
+    if(CMAKE_UNITY_BUILD)
+        # CMake leaves moc's output out of a unity build, which would read all of the target's headers again.
+        set(mocs ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${mocs} PROPERTIES HEADER_FILE_ONLY ON)
+        file(CONFIGURE OUTPUT ${target}_mocs.cpp CONTENT "#include \"${mocs}\"\n")
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_mocs.cpp)
+    endif()
 endfunction()
 
 # add_qml_module(<target> URI <uri> [arguments of qt_add_qml_module...])
@@ -49,8 +65,11 @@ function(add_qml_module target)
         cmake_path(GET header PARENT_PATH folder)
         target_include_directories(${target} PRIVATE ${folder})
     endforeach()
-    foreach(generated ${target}plugin ${target}plugin_init)
-        use_qt(${generated})
+    foreach(generated ${target}_init ${target}_qmlcache ${target}plugin_init)
+        if(TARGET ${generated})
+            reuse_qt_headers(${generated})
+        endif()
     endforeach()
+    use_qt(${target}plugin)
     target_link_libraries(${module_list} INTERFACE ${target} ${target}plugin)
 endfunction()
