@@ -132,11 +132,7 @@ bool RoundKeeper::salvage(const StoredRound& round)
         return false;
     }
     m_store.put(round);
-    for (const KeptRound& kept : m_kept.branches(round.uid)) {
-        if (wasPlayedBeyond(kept)) {
-            m_kept.erase(kept.uid);
-        }
-    }
+    eraseOutplayed(m_kept.branches(round.uid));
     return true;
 }
 
@@ -175,11 +171,7 @@ void RoundKeeper::merge(const Backup& backup, Imported& imported)
         imported.updatedRounds += placement == Placement::Extended ? 1 : 0;
         imported.secondAttempts += losesRank && placement == Placement::Added ? 1 : 0;
     }
-    for (const KeptRound& kept : m_kept.all()) {
-        if (wasPlayedBeyond(kept)) {
-            m_kept.erase(kept.uid);
-        }
-    }
+    eraseOutplayed(m_kept.all());
     for (const KeptRound& kept : std::as_const(unfinished)) {
         imported.keptRounds += place(kept) == Placement::Known ? 0 : 1;
     }
@@ -243,6 +235,15 @@ QList<KeptRound> RoundKeeper::eraseKept(const QString& uid, const QByteArray& re
         m_kept.erase(kept.uid);
     }
     return covered;
+}
+
+void RoundKeeper::eraseOutplayed(const QList<KeptRound>& candidates)
+{
+    for (const KeptRound& kept : candidates) {
+        if (wasPlayedBeyond(kept)) {
+            m_kept.erase(kept.uid);
+        }
+    }
 }
 
 bool RoundKeeper::wasGivenUp(const KeptRound& round)

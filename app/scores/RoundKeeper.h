@@ -48,6 +48,7 @@ private:
     Placement place(KeptRound round);
     /// Those of the round's kept states that this record holds. Returns them.
     QList<KeptRound> eraseKept(const QString& uid, const QByteArray& record);
+    void eraseOutplayed(const QList<KeptRound>& candidates);
     /// Whether the day's attempt was begun, but this round is no longer kept as that attempt.
     bool wasGivenUp(const KeptRound& round);
     bool wasPlayedBeyond(const KeptRound& round);

@@ -19,6 +19,8 @@ struct PlayerTurn {
 
 /// How a PlayPage plays, beyond its game and mode.
 struct PlayOptions {
+    PlayerId playerOr(PlayerId current) const { return turn ? turn->player : current; }
+
     /// Every round uses it. Outside a challenge that makes them unranked.
     std::optional<Seed> seed;
     /// Plays in the person's place. Its rounds are never stored.

@@ -2,9 +2,6 @@
 
 #include "DailySeed.h"
 #include "RecordBytes.h"
-#include "Simulation.h"
-#include "core/Replay.h"
-#include "host/Background.h"
 #include "round/Fanfare.h"
 
 #include <QUuid>
@@ -26,15 +23,12 @@ constexpr Millis SlipTime = 10'000;
 PlayPage::PlayPage(Navigator& navigator, Game& game, const QString& mode, PlayOptions options,
                    const Environment& environment, Settings& settings, ScoreService& scores, Notices& notices)
     : RoundPage("round/RoundScreen.qml", navigator, game, game.table(mode, options.challenge),
-                environment.time, settings, scores, notices,
-                options.turn ? options.turn->player : settings.player()),
+                environment.time, settings, scores, notices, options.playerOr(settings.player())),
       m_environment(environment), m_options(std::move(options)),
-      m_entry{.player = m_options.turn ? m_options.turn->player : settings.player(),
-              .table = table(),
-              .rival = m_options.rival},
+      m_entry{.player = m_options.playerOr(settings.player()), .table = table(), .rival = m_options.rival},
       m_gate(scores, *navigator.question()), m_saver(*round(), m_entry, environment, scores),
       m_pace(game, *round()), m_race(game, *round(), m_options.rival),
-      m_next(navigator, game, mode, m_options, *result())
+      m_next(navigator, game, mode, m_options, *result()), m_autoplay(game, m_options.bot, *round())
 {
     if (m_options.bot.isEmpty() && m_options.challenge.isEmpty() && !isLevel()) {
         settings.setLastMode(game.id(), mode);
@@ -52,8 +46,7 @@ PlayPage::PlayPage(Navigator& navigator, Game& game, const QString& mode, PlayOp
     model()->setHelpGate(std::bind_front(&PlayPage::askBeforeHelp, this));
     connect(result(), &RoundResult::bestChanged, this, &PlayPage::followBest);
     connect(result(), &RoundResult::changed, this, &PlayPage::followResult);
-    m_nextAutoplay.setSingleShot(true);
-    connect(&m_nextAutoplay, &QTimer::timeout, this, &PlayPage::restart);
+    connect(&m_autoplay, &Autoplay::nextIsDue, this, &PlayPage::restart);
 }
 
 void PlayPage::begin()
@@ -142,7 +135,7 @@ QString PlayPage::costOfLeaving() const
 void PlayPage::leave()
 {
     m_gate.abandon();
-    m_nextAutoplay.stop();
+    m_autoplay.cancelNext();
     round()->pause();
     m_saver.keep(ScoreService::Urgency::Final);
     m_saver.dropSetAsideIfPassed();
@@ -156,7 +149,7 @@ void PlayPage::setCovered(bool covered)
     if (covered) {
         suspend();
         round()->pause();
-        m_nextAutoplay.stop();
+        m_autoplay.cancelNext();
     } else if (round()->isSpectating()) {
         round()->phase() == Round::Over ? restart() : round()->resume();
     }
@@ -200,34 +193,17 @@ void PlayPage::prepareRound()
     result()->clear();
     if (m_options.bot.isEmpty()) {
         round()->reset(seed);
-    } else if (isLevel()) {
-        watchBotSolve();
     } else {
-        round()->reset(seed, createBot(game()->plugin(), table().mode, m_options.bot, seed));
+        m_autoplay.prepare(seed);
     }
     emit subtitleChanged();
     round()->setHeld(!round()->isSpectating() &&
                      (m_options.wantsAttempt || seed == dailySeed(m_environment.today(), table().game)));
 }
 
-/// A solver is too slow for the GUI thread, so the round waits for its whole solution.
-void PlayPage::watchBotSolve()
-{
-    round()->reset(0, std::make_unique<ReplayBot>(std::vector<TimedCommand>()));
-    inBackground(
-        this,
-        [game = game(), mode = table().mode, bot = m_options.bot] {
-            return recordOfBot(*game, mode, bot, 0);
-        },
-        [this](const RoundRecord& record) {
-            round()->watch(record, 0);
-            round()->resume();
-        });
-}
-
 void PlayPage::startAnother()
 {
-    m_nextAutoplay.stop();
+    m_autoplay.cancelNext();
     prepareRound();
     round()->start();
 }
@@ -326,7 +302,7 @@ void PlayPage::conclude()
     }
     if (round()->isSpectating()) {
         result()->show(scored, tr("Played by a bot, so not stored."));
-        m_nextAutoplay.start(3s);
+        m_autoplay.scheduleNext();
         return;
     }
     if (!scored) {

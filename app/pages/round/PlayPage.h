@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Environment.h"
+#include "round/Autoplay.h"
 #include "round/DailyGate.h"
 #include "round/LivePace.h"
 #include "round/NextSteps.h"
@@ -61,7 +62,6 @@ signals:
 
 private:
     void prepareRound();
-    void watchBotSolve();
     void startAnother();
     void followBest();
     void requestStart();
@@ -82,13 +82,13 @@ private:
     LivePace m_pace;
     Race m_race;
     NextSteps m_next;
+    Autoplay m_autoplay;
     /// The player looked away while the gate was waiting.
     bool m_startsPaused = false;
     bool m_justRestarted = false;
     /// The best before this round, even if the store has lost it since.
     std::optional<StoredRound> m_knownBest;
     std::optional<Instant> m_resultShownAt;
-    QTimer m_nextAutoplay;
 };
 
 } // namespace dotcade
