@@ -1,6 +1,7 @@
 #include "Launch.h"
 
 #include "MainWindow.h"
+#include "Process.h"
 #include "QuitSignals.h"
 #include "Renderer.h"
 #include "WindowSound.h"
@@ -107,6 +108,7 @@ int launch(const Arguments& arguments, int& argc, char** argv)
     const std::optional<QSize> size = arguments.size();
     const Renderer renderer = readRenderer(arguments);
     choosePlatform(!screenshot.isEmpty());
+    prepareProcess();
 
     const QGuiApplication application(argc, argv);
     // Otherwise the first text waits for the list of fonts, which another core can read while the QML loads.

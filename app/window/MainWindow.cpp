@@ -1,12 +1,16 @@
 #include "MainWindow.h"
 
+#include "Process.h"
+
 #include <QDir>
-#include <QFont>
+#include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QIcon>
+#include <QImageReader>
 #include <QPalette>
 #include <QQmlComponent>
 #include <QStyleHints>
+#include <QThread>
 #include <QVector4D>
 #include <private/qguiapplication_p.h>
 #include <qpa/qplatformtheme.h>
@@ -36,9 +40,38 @@ QIcon appIcon()
 {
     QIcon icon;
     for (const QFileInfo& size : QDir(":/icons").entryInfoList(QDir::Files)) {
-        icon.addFile(size.filePath());
+        QImageReader reader(size.filePath(), "png");
+        reader.setAutoDetectImageFormat(false); // Which would load every image plugin.
+        icon.addPixmap(QPixmap::fromImageReader(&reader));
     }
     return icon;
+}
+
+/// The first text in each weight opens a font file and reads its tables.
+void openFaces(QFont font)
+{
+    font.setPixelSize(14); // One that the launcher has, so that Qt can use the work as it is.
+    for (const QFont::Weight weight : {QFont::Normal, QFont::DemiBold, QFont::Bold}) {
+        font.setWeight(weight);
+        QFontMetricsF(font).horizontalAdvance("Dotcade");
+    }
+}
+
+/// What the first frame need not wait for.
+void finishStarting()
+{
+    QGuiApplication::setWindowIcon(appIcon());
+    returnSpareMemory();
+}
+
+/// On Wayland, Qt 6.4 frees the request for the next frame twice if its answer comes just as the window
+/// hides. Another thread takes that answer, so it is enough to wait here.
+void outwaitLastFrame(bool visible)
+{
+    if (QT_VERSION < QT_VERSION_CHECK(6, 5, 0) && !visible &&
+        QGuiApplication::platformName().startsWith("wayland")) {
+        QThread::msleep(50);
+    }
 }
 
 bool activates(int key)
@@ -55,8 +88,7 @@ bool navigates(int key)
 
 MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
 {
-    // Merged moves would cut the corners of a fast drag.
-    qputenv("QML_NO_TOUCH_COMPRESSION", "1");
+    // Merged moves would cut the corners of a fast drag. The platform plugin has just turned this on.
     QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
 
     QFont font = QGuiApplication::font();
@@ -65,29 +97,37 @@ MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
 
     connect(&arcade.language(), &Language::changed, &m_engine, &QQmlEngine::retranslate);
     m_engine.addImportPath(":/qt/qml");
-    m_engine.setInitialProperties({{"navigator", QVariant::fromValue<Navigator*>(&arcade)},
-                                   {"settings", QVariant::fromValue(arcade.settings())},
-                                   {"notices", QVariant::fromValue(arcade.notices())},
-                                   {"player", QVariant::fromValue(arcade.player())},
-                                   {"hasFileDialog", desktopHasFileDialog()},
-                                   {"systemIsDark", systemIsDark()}});
 
     // Qt's loader thread reads the QML meanwhile.
     const QUrl main("qrc:/qt/qml/Dotcade/Shell/Main.qml");
-    for (const QUrl& file : {main, main.resolved(arcade.page()->screen())}) {
+    QList<QUrl> files = {main, main.resolved(arcade.page()->screen())};
+    for (const Game* game : arcade.catalog()->games()) {
+        files.append(game->view("Picture"));
+    }
+    for (const QUrl& file : std::as_const(files)) {
         new QQmlComponent(&m_engine, file, QQmlComponent::Asynchronous, &m_engine);
     }
     QGuiApplication::setDesktopFileName("dotcade");
-    QGuiApplication::setWindowIcon(appIcon());
+    openFaces(font);
 
-    m_engine.load(main);
-    m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
+    QQmlComponent shell(&m_engine, main);
+    m_window.reset(qobject_cast<QQuickWindow*>(
+        shell.createWithInitialProperties({{"navigator", QVariant::fromValue<Navigator*>(&arcade)},
+                                           {"settings", QVariant::fromValue(arcade.settings())},
+                                           {"notices", QVariant::fromValue(arcade.notices())},
+                                           {"player", QVariant::fromValue(arcade.player())},
+                                           {"hasFileDialog", desktopHasFileDialog()},
+                                           {"systemIsDark", systemIsDark()}})));
     if (!m_window) {
+        qWarning().noquote() << shell.errorString();
         return;
     }
+    connect(window(), &QQuickWindow::frameSwapped, this, &finishStarting,
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    connect(window(), &QWindow::visibleChanged, &outwaitLastFrame);
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
-    connect(m_window, &QWindow::safeAreaMarginsChanged, this, [this](QMargins margins) {
+    connect(window(), &QWindow::safeAreaMarginsChanged, this, [this](QMargins margins) {
         m_window->setProperty("notches",
                               QVector4D(margins.left(), margins.top(), margins.right(), margins.bottom()));
     });
@@ -98,8 +138,8 @@ MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
     m_latinKeys.emplace(*m_window);
     m_speech.emplace(*m_window);
     m_placement.emplace(*m_window, *arcade.settings());
-    connect(m_window, SIGNAL(fullScreenToggled()), &*m_placement, SLOT(toggleFullScreen()));
-    connect(m_window, &QWindow::windowStateChanged, this, [this](Qt::WindowState state) {
+    connect(window(), SIGNAL(fullScreenToggled()), &*m_placement, SLOT(toggleFullScreen()));
+    connect(window(), &QWindow::windowStateChanged, this, [this](Qt::WindowState state) {
         if (state == Qt::WindowMinimized) {
             m_arcade.page()->suspend();
         }

@@ -6,7 +6,7 @@
 #include "Placement.h"
 #include "Speech.h"
 
-#include <QQmlApplicationEngine>
+#include <QQmlEngine>
 #include <QQuickWindow>
 
 namespace dotcade {
@@ -19,7 +19,7 @@ public:
     explicit MainWindow(Arcade& arcade);
 
     /// Null if the QML did not load; Qt has then printed why.
-    QQuickWindow* window() const { return m_window; }
+    QQuickWindow* window() const { return m_window.get(); }
 
     /// Without a size, the window opens as it was last left and remembers how it is left.
     void show(std::optional<QSize> size, bool fullScreen);
@@ -32,8 +32,8 @@ private:
     void followSystemTheme();
 
     Arcade& m_arcade;
-    QQmlApplicationEngine m_engine;
-    QQuickWindow* m_window = nullptr;
+    QQmlEngine m_engine;
+    std::unique_ptr<QQuickWindow> m_window;
     std::optional<HeldKeys> m_heldKeys;
     std::optional<LatinKeys> m_latinKeys;
     std::optional<Placement> m_placement;

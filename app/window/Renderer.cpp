@@ -102,10 +102,6 @@ void chooseRenderer(Renderer wanted)
 {
     if (prefersSoftware(wanted, Graphics::here())) {
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-        // Qt idles for 5 ms before each frame, which delays the answer to a press.
-        if (!qEnvironmentVariableIsSet("QT_QPA_UPDATE_IDLE_TIME")) {
-            qputenv("QT_QPA_UPDATE_IDLE_TIME", "1");
-        }
     }
 }
 

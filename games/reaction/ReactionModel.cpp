@@ -155,8 +155,8 @@ QString ReactionModel::lastSeconds() const
 
 QString ReactionModel::time() const
 {
-    const std::optional<int> score = hasEnded() ? rules().outcome().score : std::nullopt;
-    return score ? QLocale().toString(*score) : QString();
+    const std::optional<int> score = rules().outcome().score;
+    return hasEnded() && score ? QLocale().toString(*score) : QString();
 }
 
 QString ReactionModel::verdict() const

@@ -2,6 +2,7 @@
 // the strongest rival gets through on the first seeds.
 
 #include "MainWindow.h"
+#include "Process.h"
 #include "Renderer.h"
 #include "Simulation.h"
 #include "core/Replay.h"
@@ -54,6 +55,7 @@ Scene findBusiest(const Game& game, const QString& bot)
 
 int main(int argc, char** argv)
 {
+    prepareProcess();
     const QGuiApplication application(argc, argv);
     const QStringList arguments = QGuiApplication::arguments();
     if (arguments.size() != 2) {

@@ -3,6 +3,7 @@
 
 #include "FallingModel.h"
 #include "MainWindow.h"
+#include "Process.h"
 #include "Renderer.h"
 #include "round/RoundPage.h"
 
@@ -54,6 +55,7 @@ private:
 
 int main(int argc, char** argv)
 {
+    prepareProcess();
     const QGuiApplication application(argc, argv);
     const QStringList arguments = QGuiApplication::arguments();
     const int count = arguments.value(1).toInt();

@@ -1,6 +1,7 @@
 #include "support/Driver.h"
 
 #include "MainWindow.h"
+#include "Process.h"
 #include "file/StoreFile.h"
 #include "host/Background.h"
 #include "round/RoundPage.h"
@@ -11,6 +12,9 @@
 
 namespace dotcade::testing {
 namespace {
+
+// Before main, since the suites make their own QGuiApplication.
+Q_CONSTRUCTOR_FUNCTION(prepareProcess)
 
 using NamedItems = QList<std::pair<QString, QQuickItem*>>;
 

@@ -1,3 +1,4 @@
+#include "Renderer.h"
 #include "support/Files.h"
 #include "support/Play.h"
 #include "support/Suite.h"
@@ -12,6 +13,15 @@ class ShellTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// Other threads read the variables by then. This comes first, while no window has been opened.
+    void openingTheWindowAddsNoEnvironmentVariable()
+    {
+        const QStringList before = QProcessEnvironment::systemEnvironment().keys();
+        chooseRenderer(Renderer::Software);
+        const Driver app;
+        QCOMPARE(QProcessEnvironment::systemEnvironment().keys(), before);
+    }
+
     void theCardPlaysTheLastUsedMode()
     {
         Driver app;

@@ -79,9 +79,11 @@ QStringList Rescue::files() const
     QStringList paths;
     for (const QString& stem : m_stems) {
         const QFileInfo start(stem);
-        for (const QFileInfo& file :
-             start.dir().entryInfoList({start.fileName() + "*.sqlite"}, QDir::Files)) {
-            paths.append(file.filePath());
+        // A name filter would load the regular expression engine at every start.
+        for (const QFileInfo& file : start.dir().entryInfoList(QDir::Files)) {
+            if (file.fileName().startsWith(start.fileName()) && file.suffix() == "sqlite") {
+                paths.append(file.filePath());
+            }
         }
     }
     return paths;

@@ -26,7 +26,13 @@ target_precompile_headers(qt_headers PRIVATE
     <QQmlEngine> <QQuickItem> <QQuickWindow> <QThread> <QTimer> <QtConcurrentRun> <QtQml/qqmlprivate.h>
     <ranges> <span>)
 
+# Code that uses Qt spends its time inside Qt, so it is made small, which loads sooner and takes less memory.
+if(NOT MSVC)
+    target_compile_options(qt_headers PRIVATE $<$<CONFIG:Release>:-Os>)
+endif()
+
 function(reuse_qt_headers target)
+    target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:qt_headers,COMPILE_OPTIONS>)
     target_link_libraries(${target} PRIVATE Qt6::Concurrent Qt6::Quick)
     target_precompile_headers(${target} REUSE_FROM qt_headers)
 endfunction()

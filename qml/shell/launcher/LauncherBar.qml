@@ -79,10 +79,13 @@ RowLayout {
     SoundButton { shell: root.shell }
 
     // A full screen has no title bar to close it by.
-    Button {
-        visible: root.shell.fullScreen
-        text: qsTr("Quit")
-        iconName: "quit"
-        onClicked: root.shell.quit()
+    When {
+        condition: root.shell.fullScreen
+
+        Button {
+            text: qsTr("Quit")
+            iconName: "quit"
+            onClicked: root.shell.quit()
+        }
     }
 }

@@ -28,9 +28,10 @@ ShellScreen {
 
     ScrollArea {
         id: area
-        anchors { top: bar.bottom; bottom: parent.bottom; left: bar.left; right: bar.right; margins: -bleed }
+        anchors { top: bar.bottom; bottom: parent.bottom; horizontalCenter: bar.horizontalCenter }
         anchors.topMargin: root.barGap - bleed
-        anchors.bottomMargin: 0
+        // Anchors would give it a width only after the cards were laid out once.
+        width: root.columnWidth + 2 * bleed
         spacing: root.tight ? Theme.smallGap : Theme.gap
         arrowsMoveFocus: true
 
@@ -92,11 +93,14 @@ ShellScreen {
                     onClicked: root.shell.navigator.showCodeForm()
                 }
 
-                Button {
-                    Layout.fillWidth: true
-                    visible: !bar.offersHelp
-                    text: qsTr("How to play")
-                    onClicked: root.shell.navigator.showHelp()
+                When {
+                    condition: !bar.offersHelp
+
+                    Button {
+                        Layout.fillWidth: true
+                        text: qsTr("How to play")
+                        onClicked: root.shell.navigator.showHelp()
+                    }
                 }
             }
         }
