@@ -12,9 +12,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
 
-# Two things that x86-64 has by default. A fused multiply-add would round differently there and here. And programs
-# must be compiled like the libraries to share their precompiled header.
-if(NOT WIN32 AND NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+# A fused multiply-add would round differently on ARM than on x86-64. And programs must be compiled like the
+# libraries to share their precompiled header.
+if(NOT WIN32)
     add_compile_options(-ffp-contract=off -fPIC)
 endif()
 

@@ -24,7 +24,11 @@ public:
 };
 
 /// Figures for a Repeater of the Figure control.
+#ifdef Q_MOC_RUN // Qt's tools cannot follow a template to the class behind it.
+class FigureList : public dotcade::RowList {
+#else
 class FigureList : public RowListOf<Figure> {
+#endif
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Models fill figure lists")
