@@ -7,25 +7,18 @@
 #endif
 
 namespace dotcade {
-namespace {
-
-void setUnlessChosen(const char* variable, const char* value)
-{
-    if (!qEnvironmentVariableIsSet(variable)) {
-        qputenv(variable, value);
-    }
-}
-
-} // namespace
 
 void prepareProcess()
 {
     // Merged moves would cut the corners of a fast drag.
     qputenv("QML_NO_TOUCH_COMPRESSION", "1");
     // Qt idles for 5 ms before each frame, which delays the answer to a press.
-    setUnlessChosen("QT_QPA_UPDATE_IDLE_TIME", "1");
-    // Qt turns a binding into machine code at its third call, which only pays for those that run every frame.
-    setUnlessChosen("QV4_JIT_CALL_THRESHOLD", "200");
+    if (!qEnvironmentVariableIsSet("QT_QPA_UPDATE_IDLE_TIME")) {
+        qputenv("QT_QPA_UPDATE_IDLE_TIME", "1");
+    }
+    // On arm64, bindings that Qt 6.4 has turned into machine code crash its garbage collector. Ours are too
+    // short to gain from that anywhere, and it slows the start.
+    qputenv("QV4_FORCE_INTERPRETER", "1");
 
 #ifdef __GLIBC__
     // One heap that grows in large steps. Otherwise the start makes a system call for nearly every page.

@@ -13,7 +13,7 @@ project=$(cd "$here/../.." && pwd)
 source "$here/debian_root.sh"
 
 build=/dotcade/build/arm64
-emulator=qemu-aarch64-static
+emulator=qemu-aarch64
 # What the tests start by themselves, and so not through CMake's emulator.
 started_by_tests=(coach_trainer dotcade saver)
 
@@ -23,8 +23,11 @@ install_packages() {
         sed -E -e '/^#|^g\+\+$|gtk|mesa|^xvfb$|^xauth$/d' -e '/^(lib|qml6-|qt6-)/{/-tools$/!s/$/:arm64/}' \
             play.txt test.txt package.txt arm.txt)
     "${inside[@]}" dpkg --add-architecture arm64
+    # Debian 12's qemu lacks the system call with which Qt starts a process. Debian 13's needs no libraries.
+    sed 's/bookworm/trixie/' "$root/etc/apt/sources.list" >"$root/etc/apt/sources.list.d/trixie.list"
+    echo 'APT::Default-Release "bookworm";' >"$root/etc/apt/apt.conf.d/50release"
     "${inside[@]}" apt-get --quiet update
-    "${inside[@]}" apt-get --quiet --yes install --no-install-recommends "${packages[@]}"
+    "${inside[@]}" apt-get --quiet --yes install --no-install-recommends "${packages[@]}" qemu-user/trixie
 }
 
 # The tests run the very code that is packaged.

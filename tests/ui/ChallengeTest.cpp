@@ -4,6 +4,8 @@
 #include "support/Play.h"
 #include "support/Suite.h"
 
+#include <QTimeZone>
+
 using namespace dotcade;
 using namespace dotcade::testing;
 
@@ -137,7 +139,8 @@ private slots:
         Driver app;
         QVERIFY(app.tap("Today's challenge") && app.tap("Play Connect"));
         playToTheEnd(app);
-        app.advance(app.time().date().msecsTo(app.time().date().date().addDays(1).startOfDay(Qt::UTC)) - 20);
+        app.advance(
+            app.time().date().msecsTo(app.time().date().date().addDays(1).startOfDay(QTimeZone::utc())) - 20);
         QVERIFY(app.tap("Back") && app.find("Practise Connect"));
         app.time().advance(20);
         QTRY_VERIFY(app.find("Play Connect"));
