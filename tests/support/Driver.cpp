@@ -98,7 +98,11 @@ Driver::Driver(QString dataFolder) : m_dataFolder(std::move(dataFolder))
     restart();
 }
 
-Driver::~Driver() = default;
+Driver::~Driver()
+{
+    // Qt 6.8 remembers the pointer, which would hover over whatever the next test shows there.
+    QTest::mouseMove(window(), {1, 1});
+}
 
 void Driver::restart(bool fullScreen)
 {
