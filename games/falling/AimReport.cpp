@@ -16,7 +16,7 @@ constexpr std::size_t FewestAims = 10;
 constexpr std::size_t MostPlotted = 200;
 
 /// The mean offset along an axis, if it is large enough to matter and too steady to be chance.
-double biasAlong(Distance Vector::*axis, std::span<const Aim> aims)
+double biasAlong(auto axis, std::span<const Aim> aims)
 {
     constexpr double SmallestBias = 2;
     constexpr double StandardErrors = 2.5;

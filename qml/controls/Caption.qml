@@ -1,4 +1,4 @@
-import QtQuick
+import Dotcade.Controls
 
 Label {
     soft: true

@@ -4,7 +4,7 @@ import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 
-from Xlib import X, display  # type: ignore[import]
+from Xlib import X, display  # type: ignore
 
 from figures import BenchError
 from processes import Environment, running

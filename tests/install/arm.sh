@@ -79,7 +79,8 @@ run_tests() {
         chmod +x "$root$build/bin/$program"
     done
     # The root has no sound server and no display, and the scripts' tests do not depend on the processor.
-    "${inside[@]}" ctest --test-dir "$build" --output-on-failure --no-tests=error \
+    "${inside[@]}" env DOTCADE_EMULATED=1 QTEST_FUNCTION_TIMEOUT=3600000 \
+        ctest --test-dir "$build" --output-on-failure --no-tests=error --timeout 7200 \
         --exclude-regex '^(SoundPlayer|PulseSocket|Install|RunScript|Desktop)Test$' "$@"
 }
 

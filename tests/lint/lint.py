@@ -52,8 +52,9 @@ def mypy(project: Project, files: list[Path]) -> str:
 def qmllint(project: Project, files: list[Path]) -> str:
     # On Debian the qmllint on the PATH is a stub for Qt 5.
     program = shutil.which("qmllint", path="/usr/lib/qt6/bin") or "qmllint"
-    # These tell qmllint which module a file belongs to.
-    resources = [f"--resource={qrc}" for qrc in sorted(project.build.glob("**/.*/**/*.qrc"))]
+    # These tell qmllint which module a file belongs to. A frozen example's module has the current one's name.
+    resources = [f"--resource={qrc}" for qrc in sorted(project.build.glob("**/.*/**/*.qrc"))
+                 if not qrc.is_relative_to(project.build / "tests" / "compat")]
     return complaints(project, [program, "-I", project.build / "modules", *resources, *files])
 
 

@@ -23,6 +23,9 @@ USING = re.compile(r"^using [\w:]*::(\w+);", re.MULTILINE)
 COMPILE_ERROR = re.compile(r"^(.+?):\d+:\d+: error: .*\[clang-diagnostic-error\]$", re.MULTILINE)
 FINDING_START = re.compile(r"^(?=.+?:\d+:\d+: (?:error|warning): )", re.MULTILINE)
 TALLY = re.compile(r"^(\d+ (warning|error)s? .*(generated\.|as errors?)|Error while processing .*)\n", re.M)
+# A newer moc's output includes these, which must not land in a program's namespace.
+MOC_HEADERS = [line for name in ("<QtCore/qtmochelpers.h>", "<QtCore/qxptype_traits.h>")
+               for line in (f"#if __has_include({name})", f"#include {name}", "#endif")]
 
 Flag = tuple[str, ...]
 
@@ -93,7 +96,7 @@ def with_neighbours_by_path(source: Path) -> str:
 
 def paste(files: list[Path]) -> list[tuple[str, str]]:
     """The lines of one source that holds all the files, each with the place that it came from."""
-    lines: list[tuple[str, str]] = []
+    lines = [(line, __file__) for line in MOC_HEADERS]
     for index, file in enumerate(files):
         text = f'#include "{file}"' if file.suffix == ".h" else with_neighbours_by_path(file)
         seen = {line for line, _ in lines if INCLUDE.match(line)}

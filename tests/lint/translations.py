@@ -48,7 +48,7 @@ def update(project: Project, catalog: Catalog) -> str:
     program = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
     language = catalog.file.stem
     options = ["-silent", "-locations", "none", "-no-obsolete", "-extensions", "cpp,h,qml"]
-    options += ["-disable-heuristic", "similartext", "-disable-heuristic", "number"]
+    options += ["-disable-heuristic", "similartext"]
     if language == SOURCE_LANGUAGE:
         options.append("-pluralonly")
     if not catalog.file.exists() or not catalog.file.stat().st_size:

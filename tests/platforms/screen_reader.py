@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-import pyatspi  # type: ignore[import]
+import pyatspi  # type: ignore
 
 # The button to press, then patterns of "role: name" that must appear.
 TOUR = [

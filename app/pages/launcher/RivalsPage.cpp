@@ -113,12 +113,10 @@ void RivalsPage::show()
         list.setRows(rows);
     };
     const Awards awards(*m_game, m_mode);
-    fill(m_games, m_catalog.games(), [&](const Game* game) {
-        return OptionRow{game->name(), game == m_game};
-    });
-    fill(m_modes, rankedModes(), [&](const ModeInfo& mode) {
-        return OptionRow{mode.name, mode.id == m_mode};
-    });
+    const auto gameRow = [&](const Game* game) { return OptionRow{game->name(), game == m_game}; };
+    const auto modeRow = [&](const ModeInfo& mode) { return OptionRow{mode.name, mode.id == m_mode}; };
+    fill(m_games, m_catalog.games(), gameRow);
+    fill(m_modes, rankedModes(), modeRow);
     fill(m_players, m_household.players, [&](const Player& player) {
         return OptionRow{shownName(player.name), !m_leftOut.contains(player.id)};
     });

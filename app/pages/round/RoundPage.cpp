@@ -76,8 +76,7 @@ void RoundPage::compareWithEarlierRounds()
             return store.before(round, table, 100);
         },
         [=, this](const QList<StoredRound>& rounds) {
-            inBackground(
-                this, [=] { return verifyAll(rounds); }, compare);
+            inBackground(this, std::bind_front(verifyAll, rounds), compare);
         });
 }
 

@@ -19,9 +19,10 @@ private:
     std::size_t m_next = 0;
 };
 
+inline void watchNothing() {}
+
 /// Runs a whole record on fresh rules. False if the rules refuse a command or end before the record does.
 /// `watch` is called before the first command, after each, and at the end.
-bool replay(
-    Rules& rules, const RoundRecord& record, const std::function<void()>& watch = [] {});
+bool replay(Rules& rules, const RoundRecord& record, const std::function<void()>& watch = watchNothing);
 
 } // namespace dotcade

@@ -1,4 +1,3 @@
-import QtQuick
 import Dotcade.Controls
 
 DotChart {

@@ -256,6 +256,9 @@ private slots:
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("AddressSanitizer cannot start under a limit on memory");
 #endif
+        if (qEnvironmentVariableIsSet("DOTCADE_EMULATED")) {
+            QSKIP("qemu cannot start under a limit on memory");
+        }
         const QTemporaryDir folder;
         const QString path = folder.filePath("large.json");
         writeFile(path, m_file);

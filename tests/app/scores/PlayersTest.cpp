@@ -39,8 +39,7 @@ private slots:
                                 << "left hand";
         QTest::newRow("decomposed") << "\u1112\u1161\u11ab"
                                     << "한";
-        QTest::newRow("controls") << "\a a\x7f" + QString(QChar(0x202e)) + "b"
-                                  << "ab";
+        QTest::newRow("controls") << "\a a\x7f" + QString(QChar(0x202e)) + 'b' << "ab";
         QTest::newRow("invisible") << "\u200b"
                                    << "";
         QTest::newRow("long") << QString("🙂").repeated(41) << QString("🙂").repeated(40);
