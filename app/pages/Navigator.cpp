@@ -29,9 +29,10 @@ bool Navigator::mayQuit()
 void Navigator::push(Page* page, bool inPlaceOfTop)
 {
     if (inPlaceOfTop) {
-        pop();
-    }
-    if (!m_pages.isEmpty()) {
+        Page* closed = takeTop(); // The page beneath stays covered.
+        emit pageChanged();
+        closed->deleteLater();
+    } else if (!m_pages.isEmpty()) {
         m_pages.last()->setCovered(true);
     }
     page->setParent(this);
@@ -46,11 +47,17 @@ void Navigator::closeAll()
     qDeleteAll(findChildren<Page*>(Qt::FindDirectChildrenOnly));
 }
 
+Page* Navigator::takeTop()
+{
+    Page* top = m_pages.takeLast();
+    top->leave();
+    top->disconnect(this);
+    return top;
+}
+
 void Navigator::pop()
 {
-    Page* closed = m_pages.takeLast();
-    closed->leave();
-    closed->disconnect(this);
+    Page* closed = takeTop();
     page()->setCovered(false);
     arrive();
     closed->deleteLater(); // After its screen, which the change of page has just let go.

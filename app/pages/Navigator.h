@@ -32,7 +32,7 @@ public:
     /// Whether the program may quit now. If not, it asks the player, and quits if they agree.
     bool mayQuit();
 
-    /// Starts a new round. The mode must be one of the game's.
+    /// Starts a new round, and leaves any kept one as it is. The mode must be one of the game's.
     virtual void play(Game& game, const QString& mode, const PlayOptions& options) = 0;
     Q_INVOKABLE virtual void play(dotcade::Game* game, const QString& mode) = 0;
     Q_INVOKABLE virtual void continueRound(const QString& uid) = 0;
@@ -75,6 +75,7 @@ protected:
     void closeAll();
 
 private:
+    Page* takeTop();
     void pop();
     /// Whether leaving `page` is free. If not, it asks, and calls `leave` if the player agrees.
     bool mayLeave(Page& page, const std::function<void()>& leave);

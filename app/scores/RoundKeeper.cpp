@@ -3,7 +3,7 @@
 #include "Attempts.h"
 #include "Database.h"
 #include "Lineage.h"
-#include "PlayerMatch.h"
+#include "PlayerMapping.h"
 
 namespace dotcade {
 
@@ -21,7 +21,8 @@ RoundKeeper::Admission RoundKeeper::begin(const KeptRound& fresh, Intent intent)
         }
         QList<KeptRound> unfinished = m_kept.of(fresh.player);
         unfinished.removeIf([&](const KeptRound& kept) {
-            return kept.game != fresh.game || kept.challenge != fresh.challenge || !resume(kept.uid)->ranked;
+            return kept.game != fresh.game || kept.challenge != fresh.challenge ||
+                   !findKept(kept.uid)->ranked;
         });
         if ((isUnused || !unfinished.isEmpty()) && intent != Intent::PracticeAtAnyCost) {
             return Admission::WouldCostTheAttempt;
@@ -47,7 +48,7 @@ void RoundKeeper::keep(KeptRound round, std::optional<StoredRound> scored, const
     });
 }
 
-std::optional<KeptRound> RoundKeeper::resume(const QString& uid)
+std::optional<KeptRound> RoundKeeper::findKept(const QString& uid)
 {
     std::optional<KeptRound> kept = m_kept.find(uid);
     if (kept && kept->ranked) {
@@ -103,7 +104,7 @@ Imported RoundKeeper::import(const Backup& backup)
     // With the default 2 MB, a large import would write the same index pages again and again.
     m_store.database().run("PRAGMA cache_size = -131072");
     return m_store.database().transact([&] {
-        PlayerMatch players(m_store, backup);
+        PlayerMapping players(m_store, backup);
         Backup matched = backup;
         const auto match = [&](auto& entries) {
             for (auto& entry : entries) {

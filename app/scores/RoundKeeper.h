@@ -22,7 +22,7 @@ public:
     /// Keeps a round that is under way. An endless one also stores the score at which it stands.
     void keep(KeptRound round, std::optional<StoredRound> scored = {}, const Table& table = {});
     /// A kept round as it stands now. Nothing if another window has finished or dropped it.
-    std::optional<KeptRound> resume(const QString& uid);
+    std::optional<KeptRound> findKept(const QString& uid);
     /// Returns the round as it is stored, which may be as a branch, or unranked.
     StoredRound finish(StoredRound round, const Table& table = {});
     /// Gives up unfinished play as far as this record goes, unless another window has kept it again since.

@@ -136,7 +136,7 @@ int knownVersion(Database& database)
     return version;
 }
 
-void verify(Database& database, Scrutiny scrutiny)
+void checkHealth(Database& database, Scrutiny scrutiny)
 {
     const int version = knownVersion(database);
     const QString check = scrutiny == Scrutiny::Quick ? "PRAGMA quick_check(1)" : "PRAGMA integrity_check(1)";

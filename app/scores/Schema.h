@@ -19,6 +19,6 @@ int knownVersion(Database& database);
 /// `Full` also compares every index with its table, and takes several times as long.
 enum class Scrutiny { Quick, Full };
 /// Reads the whole file, and throws StoreError unless it is a whole store of a known version.
-void verify(Database& database, Scrutiny scrutiny);
+void checkHealth(Database& database, Scrutiny scrutiny);
 
 } // namespace dotcade

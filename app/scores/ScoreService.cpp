@@ -112,12 +112,12 @@ void ScoreService::finish(const Table& table, const StoredRound& round, QObject*
            });
 }
 
-void ScoreService::resume(const QString& uid, QObject* context,
-                          const std::function<void(const std::optional<KeptRound>&)>& done)
+void ScoreService::findKept(const QString& uid, QObject* context,
+                            const std::function<void(const std::optional<KeptRound>&)>& done)
 {
     // As a change it queues behind the steps that wait, one of which may hold the round's latest state.
     ask(m_waiting.isEmpty() ? StoreJob::Kind::Read : StoreJob::Kind::Change, context,
-        [uid](ScoreStore& store) { return RoundKeeper(store).resume(uid); }, done, {});
+        [uid](ScoreStore& store) { return RoundKeeper(store).findKept(uid); }, done, {});
 }
 
 void ScoreService::retry()

@@ -53,8 +53,8 @@ public:
     using Saved = std::optional<std::pair<StoredRound, Standing>>;
     void finish(const Table& table, const StoredRound& round, QObject* context,
                 const std::function<void(const Saved&)>& done);
-    void resume(const QString& uid, QObject* context,
-                const std::function<void(const std::optional<KeptRound>&)>& done);
+    void findKept(const QString& uid, QObject* context,
+                  const std::function<void(const std::optional<KeptRound>&)>& done);
 
     /// Tries the waiting jobs now. This also runs by itself.
     void retry();

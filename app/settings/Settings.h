@@ -15,7 +15,7 @@ namespace dotcade {
 /// and `misread` names it.
 ///
 /// A new setting is a Q_PROPERTY here, whose name is also its key in the file, and a control in
-/// SettingsScreen.qml. Its getter names the default, but a flag is always off at first.
+/// SettingsScreen.qml. Its getter passes the default, and a flag's is false.
 class Settings : public QObject {
     Q_OBJECT
     Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY changed)

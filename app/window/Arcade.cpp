@@ -62,7 +62,7 @@ void Arcade::play(Game* game, const QString& mode)
 
 void Arcade::continueRound(const QString& uid)
 {
-    m_scores.resume(uid, page(), [this, asker = page()](const std::optional<KeptRound>& kept) {
+    m_scores.findKept(uid, page(), [this, asker = page()](const std::optional<KeptRound>& kept) {
         Game* game = kept ? m_catalog.find(kept->game, kept->mode) : nullptr;
         if (!game) {
             m_notices.confirm(tr("That round was finished or discarded in another window."));

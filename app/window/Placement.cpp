@@ -63,8 +63,8 @@ void Placement::fit()
     const QRect screen = m_window.screen()->geometry();
     const QRect room = m_window.screen()->availableGeometry().marginsRemoved(m_window.frameMargins());
     // A window that began as large as the screen has no other size that the window manager could give back.
-    const bool fillsScreen = m_window.size() == screen.size();
-    QRect place({}, fillsScreen ? m_plainSize : m_window.size());
+    const bool lacksSize = m_window.size() == screen.size() || m_window.width() < m_window.minimumWidth();
+    QRect place({}, lacksSize ? m_plainSize : m_window.size());
     if (m_isRemembered) {
         place.setSize(place.size().boundedTo(room.size()));
     }

@@ -55,7 +55,7 @@ T.Control {
             soft: false
             font.weight: Font.DemiBold
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.dp(11)
+            minimumPixelSize: Theme.crampedFont
             wrapMode: Text.NoWrap
         }
 

@@ -9,7 +9,7 @@ Label {
 
     font.pixelSize: Math.max(Theme.fontSize(leastSize), Math.round(size * unit))
     fontSizeMode: Text.Fit
-    minimumPixelSize: Theme.dp(11)
+    minimumPixelSize: Theme.crampedFont
     horizontalAlignment: Text.AlignHCenter
     verticalAlignment: Text.AlignVCenter
 }

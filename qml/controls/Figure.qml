@@ -20,7 +20,7 @@ Column {
             width: Math.min(Math.ceil(implicitWidth), root.widest)
             text: root.label
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.dp(10)
+            minimumPixelSize: Theme.crampedFont
             wrapMode: Text.NoWrap
             Accessible.ignored: true
         }

@@ -51,8 +51,9 @@ QtObject {
     readonly property real largeGap: dp(24)
     readonly property real hugeGap: dp(32)
 
-    // Text that shrinks to fit stops at the least font.
+    // Text that shrinks to fit stops at the least font, or at the cramped one where its room cannot grow with the text size.
     readonly property real leastFont: dp(11 * (1 + textScale) / 2)
+    readonly property real crampedFont: dp(10)
     readonly property real tinyFont: fontSize(13)
     readonly property real smallFont: fontSize(14)
     readonly property real buttonFont: fontSize(15)

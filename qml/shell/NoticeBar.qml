@@ -30,7 +30,7 @@ Rectangle {
             soft: false
             Layout.maximumHeight: root.Window.height / 3
             fontSizeMode: Text.Fit
-            minimumPixelSize: Theme.dp(11)
+            minimumPixelSize: Theme.crampedFont
         }
 
         Button {

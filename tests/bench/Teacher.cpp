@@ -26,16 +26,16 @@ double millisecondsFor(const std::function<void()>& work)
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-void awaitHint(const Turn& turn)
+void awaitHint(const Decision& decision)
 {
     Hint hint;
     QEventLoop loop;
     QObject::connect(&hint, &Hint::changed, &loop, &QEventLoop::quit);
-    hint.seek([turn] { return ConnectModel::advise(turn.board, turn.movesLeft); });
+    hint.seek([decision] { return ConnectModel::advise(decision.board, decision.movesLeft); });
     loop.exec();
 }
 
-std::vector<Turn> playRound(Seed seed)
+std::vector<Decision> playRound(Seed seed)
 {
     const auto strategy = seed % 2 == 0 ? greedyMove : randomMove;
     ConnectRules rules(Limits{.moves = 30}, seed);
@@ -43,7 +43,7 @@ std::vector<Turn> playRound(Seed seed)
     while (!rules.isOver()) {
         rules.apply(toCommand(strategy(rules.board(), {}, random)));
     }
-    return rules.turns();
+    return rules.decisions();
 }
 
 } // namespace
@@ -54,11 +54,11 @@ int main(int argc, char** argv)
     QJsonArray hints;
     QJsonArray reviews;
     for (Seed seed = 1; seed <= Rounds; ++seed) {
-        const std::vector<Turn> turns = playRound(seed);
-        for (const Turn& turn : turns) {
-            hints.append(millisecondsFor([&] { awaitHint(turn); }));
+        const std::vector<Decision> decisions = playRound(seed);
+        for (const Decision& decision : decisions) {
+            hints.append(millisecondsFor([&] { awaitHint(decision); }));
         }
-        reviews.append(millisecondsFor([&] { reviewRound(turns, seed, [](int) { return true; }); }));
+        reviews.append(millisecondsFor([&] { reviewRound(decisions, seed, [](int) { return true; }); }));
     }
     QTextStream(stdout) << QJsonDocument(QJsonObject{{"hints", hints}, {"reviews", reviews}}).toJson();
     return 0;

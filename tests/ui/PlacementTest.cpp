@@ -12,7 +12,8 @@ class PlacementTest : public QObject {
 
     static bool fits(const QWindow& window)
     {
-        return window.screen()->availableGeometry().contains(window.frameGeometry());
+        return window.width() >= window.minimumWidth() &&
+               window.screen()->availableGeometry().contains(window.frameGeometry());
     }
 
 private slots:

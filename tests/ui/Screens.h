@@ -84,7 +84,6 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
             app.round().start();
             visit(name + " running");
             if (mode == "timed" && app.tap(QCoreApplication::translate("Panel", "Hint"))) {
-                QThreadPool::globalInstance()->waitForDone();
                 visit(name + " hinted");
             }
             app.round().pause();

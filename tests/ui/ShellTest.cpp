@@ -140,6 +140,19 @@ private slots:
         QVERIFY(round.isRunning());
     }
 
+    void aSolutionThatComesUnderAnotherPageWaits()
+    {
+        Driver app;
+        Game& game = *app.arcade().catalog()->find("connect");
+        app.arcade().play(game, "paths-1", {.bot = game.bots("paths-1").first()});
+        const Round& round = app.round();
+        app.arcade().showHelp();
+        app.settle();
+        QVERIFY(!round.isRunning());
+        app.key(Qt::Key_F1);
+        QVERIFY(round.isRunning());
+    }
+
     void minimizingPauses()
     {
         Driver app;

@@ -36,7 +36,7 @@ public:
     Q_INVOKABLE void copyResults();
 
     void load() override { m_challenge.load(); }
-    void setCovered(bool covered) override { m_challenge.setResting(covered); }
+    void setCovered(bool covered) override { m_challenge.setCovered(covered); }
 
 private:
     /// A game's level of the day. It is made only here, since that would slow the launcher down.

@@ -23,7 +23,7 @@ DailyChallenge::Day readDay(ScoreStore& store, QDate date, const QList<Table>& t
     for (const KeptRound& kept : KeptRounds(store).of(player)) {
         if (kept.challenge == challenge && day.entries.contains(kept.game)) {
             std::optional<KeptRound>& offered = day.entries[kept.game].kept;
-            const std::optional<KeptRound> current = RoundKeeper(store).resume(kept.uid);
+            const std::optional<KeptRound> current = RoundKeeper(store).findKept(kept.uid);
             offered = !offered || (current && current->ranked && !offered->ranked) ? current : offered;
         }
     }
@@ -94,15 +94,15 @@ void DailyChallenge::load()
         });
 }
 
-void DailyChallenge::setResting(bool resting)
+void DailyChallenge::setCovered(bool covered)
 {
-    m_isResting = resting;
+    m_isCovered = covered;
     m_midnight.stop();
 }
 
 void DailyChallenge::watchTheDate()
 {
-    if (m_isResting) {
+    if (m_isCovered) {
         return;
     }
     if (isOutOfDate()) {

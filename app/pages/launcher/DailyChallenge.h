@@ -65,7 +65,7 @@ public:
 
     void load();
     /// While it rests, it does not watch the date.
-    void setResting(bool resting);
+    void setCovered(bool covered);
 
 signals:
     void changed();
@@ -78,7 +78,7 @@ private:
     const Settings& m_settings;
     ScoreService& m_scores;
     Day m_day;
-    bool m_isResting = false;
+    bool m_isCovered = false;
     QTimer m_midnight;
 };
 

@@ -32,7 +32,7 @@ public:
     Q_INVOKABLE void playMode(dotcade::Game* game, const QString& mode);
 
     void load() override;
-    void setCovered(bool covered) override { m_challenge.setResting(covered); }
+    void setCovered(bool covered) override { m_challenge.setCovered(covered); }
 
 signals:
     void unfinishedChanged();

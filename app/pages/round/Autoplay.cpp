@@ -27,6 +27,14 @@ void Autoplay::scheduleNext()
     m_next.start(std::chrono::seconds(3));
 }
 
+void Autoplay::setCovered(bool covered)
+{
+    m_isCovered = covered;
+    if (covered) {
+        cancelNext();
+    }
+}
+
 /// A solver is too slow for the GUI thread, so the round waits for its whole solution.
 void Autoplay::watchSolution()
 {
@@ -36,7 +44,9 @@ void Autoplay::watchSolution()
         [&game = m_game, mode = m_round.mode().id, bot = m_bot] { return recordOfBot(game, mode, bot, 0); },
         [this](const RoundRecord& record) {
             m_round.watch(record, 0);
-            m_round.resume();
+            if (!m_isCovered) {
+                m_round.resume();
+            }
         });
 }
 

@@ -19,6 +19,8 @@ public:
     /// Leaves time to read the result.
     void scheduleNext();
     void cancelNext() { m_next.stop(); }
+    /// While its page is covered, no round is due and none begins.
+    void setCovered(bool covered);
 
 signals:
     void nextIsDue();
@@ -30,6 +32,7 @@ private:
     QString m_bot;
     Round& m_round;
     QTimer m_next;
+    bool m_isCovered = false;
 };
 
 } // namespace dotcade

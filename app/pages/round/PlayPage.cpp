@@ -146,10 +146,10 @@ void PlayPage::leave()
 
 void PlayPage::setCovered(bool covered)
 {
+    m_autoplay.setCovered(covered);
     if (covered) {
         suspend();
         round()->pause();
-        m_autoplay.cancelNext();
     } else if (round()->isSpectating()) {
         round()->phase() == Round::Over ? restart() : round()->resume();
     }

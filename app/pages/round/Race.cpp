@@ -39,7 +39,7 @@ QString Race::rivalName() const
     return {};
 }
 
-QString Race::standing() const
+QString Race::caption() const
 {
     const bool countsUp = !m_game.table(m_round.mode().id).lowerIsBetter;
     QStringList parts{rivalName()};

@@ -19,7 +19,7 @@ class Race : public QObject {
     Q_PROPERTY(bool withFriend READ isWithFriend CONSTANT)
     Q_PROPERTY(QString rivalName READ rivalName CONSTANT)
     /// The rival's score at this point, and for a person's round the score to beat.
-    Q_PROPERTY(QString standing READ standing NOTIFY changed)
+    Q_PROPERTY(QString caption READ caption NOTIFY changed)
     /// From 0, far behind, to 1, far ahead.
     Q_PROPERTY(double share READ share NOTIFY changed)
     /// These two are empty until both rounds are over.
@@ -32,7 +32,7 @@ public:
     bool isOn() const { return m_rival.kind != Rival::None; }
     bool isWithFriend() const { return m_rival.kind == Rival::Friend; }
     QString rivalName() const;
-    QString standing() const;
+    QString caption() const;
     double share() const;
     QString verdict() const;
     QString rivalScore() const;

@@ -47,7 +47,7 @@ void ResultPage::review()
     reveal([this] { RoundPage::review(); });
 }
 
-QString ResultPage::challenge() const
+QString ResultPage::raceOffer() const
 {
     const StoredRound shown = result()->round();
     if (!m_replayed || !round()->mode().ranked) {

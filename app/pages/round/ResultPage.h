@@ -12,7 +12,7 @@ class ResultPage : public dotcade::RoundPage {
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
     /// The words on the button that races this round: "Beat 312" for a friend's. Empty if it cannot be raced.
-    Q_PROPERTY(QString challenge READ challenge CONSTANT)
+    Q_PROPERTY(QString raceOffer READ raceOffer CONSTANT)
 
 public:
     /// A shared round has no uid. The mode must be one of the game's.
@@ -23,7 +23,7 @@ public:
     void watch() override;
     void review() override;
 
-    QString challenge() const;
+    QString raceOffer() const;
     Q_INVOKABLE void race();
 
     /// Deletes the stored round, offers to undo that, and closes the page. Another player's takes a question.

@@ -58,7 +58,7 @@ void Backups::add(Database& store) const
     QFile::setPermissions(candidate, QFile::permissions(m_store) | QFile::WriteOwner);
     {
         Database copy(candidate);
-        verify(copy, Scrutiny::Full);
+        checkHealth(copy, Scrutiny::Full);
     }
     if (QFile copy(candidate); copy.open(QIODevice::Append)) {
         copy.setFileTime(changed, QFile::FileModificationTime);

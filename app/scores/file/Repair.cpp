@@ -17,7 +17,7 @@ bool isWhole(const QString& path)
 {
     return !isBlank(path) && survivesDamage([&] {
         Database database(path);
-        verify(database, Scrutiny::Full);
+        checkHealth(database, Scrutiny::Full);
     });
 }
 

@@ -101,7 +101,7 @@ void StoreFile::checkOnce()
 {
     const std::scoped_lock checking(m_checking);
     if (!m_checked) {
-        open([](Database& database) { verify(database, Scrutiny::Quick); });
+        open([](Database& database) { checkHealth(database, Scrutiny::Quick); });
         m_checked = true;
     }
 }

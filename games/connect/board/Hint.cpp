@@ -1,29 +1,21 @@
 #include "board/Hint.h"
 
 #include "Wording.h"
-
-#include <QtConcurrentRun>
+#include "host/Background.h"
 
 namespace dotcade::connect {
 
-Hint::Hint()
+void Hint::seek(const std::function<Advice()>& think)
 {
-    connect(&m_search, &QFutureWatcherBase::resultReadyAt, this, [this] {
-        m_advice = m_search.result();
+    inBackground(&m_request.emplace(), think, [this](const Advice& advice) {
+        m_advice = advice;
         emit changed();
     });
 }
 
-void Hint::seek(const std::function<Advice()>& think)
-{
-    m_wanted = true;
-    m_search.setFuture(QtConcurrent::run(think));
-}
-
 void Hint::clear()
 {
-    m_wanted = false;
-    m_search.cancel();
+    m_request.reset();
     if (!std::exchange(m_advice, {}).words.isEmpty()) {
         emit changed();
     }

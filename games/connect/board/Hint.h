@@ -2,8 +2,10 @@
 
 #include "rules/Board.h"
 
-#include <QFutureWatcher>
+#include <QObject>
 #include <QtQml/qqmlregistration.h>
+
+#include <optional>
 
 namespace dotcade::connect {
 
@@ -28,14 +30,12 @@ class Hint : public QObject {
     Q_PROPERTY(QString spoken READ spoken NOTIFY changed)
 
 public:
-    Hint();
-
     /// Returns at once. `think` runs on another thread, so it must capture by value.
     void seek(const std::function<Advice()>& think);
     /// Also drops an answer that is on its way.
     void clear();
     /// Whether it is shown or on its way.
-    bool isWanted() const { return m_wanted; }
+    bool isWanted() const { return m_request.has_value(); }
 
     QList<int> cells() const { return {m_advice.path.begin(), m_advice.path.end()}; }
     /// The mentioned dots that are not on the path.
@@ -49,9 +49,9 @@ signals:
     void changed();
 
 private:
-    bool m_wanted = false;
     Advice m_advice;
-    QFutureWatcher<Advice> m_search;
+    /// An answer is dropped once its request is gone.
+    std::optional<QObject> m_request;
 };
 
 } // namespace dotcade::connect

@@ -8,9 +8,9 @@
 namespace dotcade::connect {
 namespace {
 
-int pointsOf(const Turn& turn)
+int pointsOf(const Decision& decision)
 {
-    return turn.clearing().points();
+    return decision.clearing().points();
 }
 
 } // namespace
@@ -19,22 +19,23 @@ void RoundSummary::summarize(const ConnectRules& rules)
 {
     const QLocale locale;
     const double pointsPerMove = static_cast<double>(rules.score()) / std::max(1, rules.moves());
-    const int bestMove = rules.turns().empty() ? 0 : pointsOf(std::ranges::max(rules.turns(), {}, pointsOf));
+    const int bestMove =
+        rules.decisions().empty() ? 0 : pointsOf(std::ranges::max(rules.decisions(), {}, pointsOf));
     m_figures.setFigures({{tr("Dots cleared"), locale.toString(rules.dotsCleared())},
                           {tr("Loops"), locale.toString(rules.loops())},
                           {tr("Moves"), locale.toString(rules.moves())},
                           {tr("Points per move"), locale.toString(pointsPerMove, 'f', 1)},
                           {tr("Best move"), locale.toString(bestMove)},
                           {tr("Reshuffles"), locale.toString(rules.reshuffles())}});
-    chart(rules.turns());
+    chart(rules.decisions());
 }
 
-void RoundSummary::chart(const std::vector<Turn>& turns)
+void RoundSummary::chart(const std::vector<Decision>& decisions)
 {
-    const int leftOut = std::max(0, static_cast<int>(turns.size()) - MostBars);
-    const std::span shown = std::span(turns).subspan(leftOut);
+    const int leftOut = std::max(0, static_cast<int>(decisions.size()) - MostBars);
+    const std::span shown = std::span(decisions).subspan(leftOut);
     ChartContent chart{.start = tr("Move %L1").arg(leftOut + 1),
-                       .end = tr("Move %L1").arg(turns.size()),
+                       .end = tr("Move %L1").arg(decisions.size()),
                        .summary = tr("Points of each move"),
                        .usual =
                            static_cast<int>(std::ranges::max_element(shown, {}, pointsOf) - shown.begin())};

@@ -25,7 +25,7 @@ public:
     ChartModel* moves() { return &m_moves; }
 
 private:
-    void chart(const std::vector<Turn>& turns);
+    void chart(const std::vector<Decision>& decisions);
 
     FigureList m_figures;
     ChartModel m_moves;

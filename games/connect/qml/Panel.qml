@@ -33,7 +33,7 @@ Item {
         soft: !root.reason
         font.pixelSize: root.reason ? Theme.bodyFont : Theme.smallFont
         fontSizeMode: Text.Fit
-        minimumPixelSize: Theme.dp(11)
+        minimumPixelSize: Theme.crampedFont
         Accessible.name: root.model.hint.spoken || plainText
     }
 

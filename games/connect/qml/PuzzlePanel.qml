@@ -21,7 +21,7 @@ Column {
         color: !root.message ? Theme.softText : root.model.hint.reason ? Theme.text : Theme.warning
         font.pixelSize: root.message ? Theme.bodyFont : Theme.smallFont
         fontSizeMode: Text.Fit
-        minimumPixelSize: Theme.dp(11)
+        minimumPixelSize: Theme.crampedFont
         Accessible.name: root.model.hint.spoken || plainText
     }
 

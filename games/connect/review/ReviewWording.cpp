@@ -115,7 +115,7 @@ QString ReviewWording::comparison(const Assessment& again, const Assessment& fir
     if (!again.isMistake()) {
         return tr("Well done! That is about as good as the coach's move.");
     }
-    if (again.turn.clearing() == first.turn.clearing()) {
+    if (again.decision.clearing() == first.decision.clearing()) {
         return tr("That is the move from the round. There is a better one.");
     }
     const double gain = first.judgement.loss - again.judgement.loss;

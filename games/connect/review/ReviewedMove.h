@@ -41,11 +41,11 @@ public:
     }
     QString verdict() const { return ReviewWording::verdict(m_assessment); }
     QString reason() const { return ReviewWording::explanation(m_assessment.reason); }
-    QList<int> colours() const { return toList(m_assessment.turn.board.colours()); }
-    QList<int> played() const { return toList(m_assessment.turn.played); }
+    QList<int> colours() const { return toList(m_assessment.decision.board.colours()); }
+    QList<int> played() const { return toList(m_assessment.decision.played); }
     QList<int> best() const { return toList(m_assessment.judgement.best); }
     QList<int> ringed() const { return inFallingOrder(m_assessment.reason.subjectsBefore); }
-    QString playedRoute() const { return Wording::route(m_assessment.turn.played); }
+    QString playedRoute() const { return Wording::route(m_assessment.decision.played); }
     QString bestRoute() const { return Wording::route(m_assessment.judgement.best); }
 
 private:

@@ -8,10 +8,10 @@
 namespace dotcade::connect {
 namespace {
 
-void reviewInto(QPromise<Review>& promise, const std::vector<Turn>& turns, Seed seed)
+void reviewInto(QPromise<Review>& promise, const std::vector<Decision>& decisions, Seed seed)
 {
-    promise.setProgressRange(0, static_cast<int>(turns.size()));
-    const std::optional<Review> review = reviewRound(turns, seed, [&](int movesDone) {
+    promise.setProgressRange(0, static_cast<int>(decisions.size()));
+    const std::optional<Review> review = reviewRound(decisions, seed, [&](int movesDone) {
         promise.setProgressValue(movesDone);
         return !promise.isCanceled();
     });
@@ -36,7 +36,7 @@ void Reviewer::start(ConnectModel* model)
     m_moveCount = rules.moves();
     m_score = rules.score();
     m_work.cancel();
-    m_work.setFuture(QtConcurrent::run(reviewInto, rules.turns(), model->round()->record().seed));
+    m_work.setFuture(QtConcurrent::run(reviewInto, rules.decisions(), model->round()->record().seed));
     setMovesDone(0);
     enter(Working);
 }

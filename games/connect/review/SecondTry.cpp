@@ -29,7 +29,7 @@ void SecondTry::begin(const ReviewedMove& move)
 {
     m_index = move.index();
     m_first = move.assessment();
-    m_plugin.board = m_first.turn.board;
+    m_plugin.board = m_first.decision.board;
     tryAgain();
 }
 
@@ -46,7 +46,7 @@ void SecondTry::showCoachsMove()
     putPositionBack();
     enter(Showing);
     speak();
-    m_demonstration.start(m_first.turn.board, m_first.judgement.best, m_time);
+    m_demonstration.start(m_first.decision.board, m_first.judgement.best, m_time);
 }
 
 QString SecondTry::headline() const
@@ -84,12 +84,12 @@ QString SecondTry::routes() const
         return Wording::route(m_first.judgement.best) + ". " +
                ReviewWording::rings(m_first.reason.subjectsBefore);
     }
-    return m_step == Trying ? Wording::route(m_first.turn.played) : QString();
+    return m_step == Trying ? Wording::route(m_first.decision.played) : QString();
 }
 
 QList<int> SecondTry::faintLine() const
 {
-    const Path& path = m_step == Trying ? m_first.turn.played : m_first.judgement.best;
+    const Path& path = m_step == Trying ? m_first.decision.played : m_first.judgement.best;
     return m_step == Trying || m_step == Showing ? QList<int>(path.begin(), path.end()) : QList<int>();
 }
 
@@ -115,11 +115,11 @@ void SecondTry::putPositionBack()
 
 void SecondTry::judgeMove()
 {
-    const std::vector<Turn>& turns = static_cast<const ConnectRules&>(m_round.rules()).turns();
-    if (m_step == Trying && !turns.empty()) {
-        Turn turn = m_first.turn;
-        turn.played = turns.front().played;
-        m_judging.setFuture(QtConcurrent::run(assess, turn));
+    const std::vector<Decision>& decisions = static_cast<const ConnectRules&>(m_round.rules()).decisions();
+    if (m_step == Trying && !decisions.empty()) {
+        Decision decision = m_first.decision;
+        decision.played = decisions.front().played;
+        m_judging.setFuture(QtConcurrent::run(assess, decision));
         enter(Judging);
     }
 }

@@ -31,7 +31,7 @@ std::optional<int> ConnectRules::movesLeft() const
 
 Outcome ConnectRules::outcome() const
 {
-    return {.score = m_turns.empty() ? std::nullopt : std::optional(m_score),
+    return {.score = m_decisions.empty() ? std::nullopt : std::optional(m_score),
             .figures = {{"dotsCleared", m_dotsCleared},
                         {"loops", m_loops},
                         {"moves", moves()},
@@ -62,7 +62,7 @@ bool ConnectRules::accept(const Command& command)
         return false;
     }
     const Clearing clearing = m_board.clearingOf(*path);
-    m_turns.push_back({m_board, movesLeft(), *path});
+    m_decisions.push_back({m_board, movesLeft(), *path});
     clear(clearing);
     const bool isStuck = !isOver() && !m_board.hasMove();
     if (isStuck) {

@@ -36,7 +36,7 @@ struct Moved {
 struct Hinted {};
 
 /// A move, and all that the player knew when choosing it.
-struct Turn {
+struct Decision {
     Board board;
     /// Counting this one.
     std::optional<int> movesLeft;
@@ -54,8 +54,8 @@ public:
     const Board& board() const { return m_board; }
     Grid<Dot> dots() const;
 
-    const std::vector<Turn>& turns() const { return m_turns; }
-    int moves() const { return static_cast<int>(m_turns.size()); }
+    const std::vector<Decision>& decisions() const { return m_decisions; }
+    int moves() const { return static_cast<int>(m_decisions.size()); }
     std::optional<int> movesLeft() const;
     std::int64_t progress() const override { return movesLeft() ? moves() : now(); }
     int score() const { return m_score; }
@@ -82,7 +82,7 @@ private:
     Board m_board;
     Grid<int> m_ids{};
     int m_nextId = 0;
-    std::vector<Turn> m_turns;
+    std::vector<Decision> m_decisions;
     int m_score = 0;
     int m_dotsCleared = 0;
     int m_loops = 0;

@@ -19,11 +19,11 @@ bool isSameChance(const Reason& one, const Reason& other)
 
 } // namespace
 
-Assessment assess(const Turn& turn)
+Assessment assess(const Decision& decision)
 {
-    const coach::Judgement judgement = coach::judge(turn.board, turn.movesLeft, turn.played);
-    return {turn, judgement, explain(turn.board, turn.movesLeft, judgement.best),
-            explain(turn.board, turn.movesLeft, turn.played)};
+    const coach::Judgement judgement = coach::judge(decision.board, decision.movesLeft, decision.played);
+    return {decision, judgement, explain(decision.board, decision.movesLeft, judgement.best),
+            explain(decision.board, decision.movesLeft, decision.played)};
 }
 
 std::vector<int> Review::mistakes() const
@@ -58,14 +58,14 @@ std::vector<int> Review::lessons() const
     return chosen;
 }
 
-std::optional<Review> reviewRound(const std::vector<Turn>& turns, Seed seed,
+std::optional<Review> reviewRound(const std::vector<Decision>& decisions, Seed seed,
                                   const std::function<bool(int)>& goOn)
 {
     Review review;
     ConnectRules coachsRound(EndlessLimits, seed);
-    for (const Turn& turn : turns) {
-        review.moves.push_back(assess(turn));
-        coachsRound.apply(toCommand(coach::bestMove(coachsRound.board(), turn.movesLeft)));
+    for (const Decision& decision : decisions) {
+        review.moves.push_back(assess(decision));
+        coachsRound.apply(toCommand(coach::bestMove(coachsRound.board(), decision.movesLeft)));
         if (!goOn(static_cast<int>(review.moves.size()))) {
             return {};
         }

@@ -8,22 +8,22 @@
 
 namespace dotcade::connect {
 
-/// What the coach makes of one turn.
+/// What the coach makes of one decision.
 struct Assessment {
-    Turn turn;
+    Decision decision;
     coach::Judgement judgement;
     /// For the coach's move, and for the one that was played.
     Reason reason;
     Reason playedReason;
 
     bool isMistake() const { return judgement.isMistake(); }
-    bool isMissedLoop() const { return isMistake() && isLoop(judgement.best) && !isLoop(turn.played); }
+    bool isMissedLoop() const { return isMistake() && isLoop(judgement.best) && !isLoop(decision.played); }
     /// A mistake that the board itself explains, so that it can be taught.
     bool isPlainMistake() const { return isMistake() && reason.outdoes(playedReason); }
-    bool isCoachsMove() const { return turn.clearing() == reason.clearing; }
+    bool isCoachsMove() const { return decision.clearing() == reason.clearing; }
 };
 
-Assessment assess(const Turn& turn);
+Assessment assess(const Decision& decision);
 
 struct Review {
     std::vector<Assessment> moves;
@@ -37,8 +37,9 @@ struct Review {
     std::vector<int> lessons() const;
 };
 
-/// After each turn it tells `goOn` how many are done. It gives up, with no result, if the answer is false.
-std::optional<Review> reviewRound(const std::vector<Turn>& turns, Seed seed,
+/// After each decision it tells `goOn` how many are done. It gives up, with no result, if the answer is
+/// false.
+std::optional<Review> reviewRound(const std::vector<Decision>& decisions, Seed seed,
                                   const std::function<bool(int)>& goOn);
 
 } // namespace dotcade::connect

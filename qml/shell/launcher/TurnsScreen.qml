@@ -57,7 +57,7 @@ Sheet {
                     Accessible.name: `${place}, ${name}, ${score}`
 
                     Icon {
-                        x: Math.round((stand.width - width) / 2)
+                        anchors.horizontalCenter: parent.horizontalCenter
                         width: podium.step + Theme.smallGap
                         visible: root.page.over
                         opacity: stand.place === 1 ? 1 : 0
@@ -79,7 +79,7 @@ Sheet {
                         height: Theme.sp(24)
                         text: stand.name
                         fontSizeMode: Text.HorizontalFit
-                        minimumPixelSize: Theme.dp(11)
+                        minimumPixelSize: Theme.crampedFont
                     }
 
                     Rectangle {
@@ -94,7 +94,7 @@ Sheet {
                             text: stand.score
                             font.pixelSize: Theme.headingFont
                             fontSizeMode: Text.Fit
-                            minimumPixelSize: Theme.dp(11)
+                            minimumPixelSize: Theme.crampedFont
                         }
                     }
                 }

@@ -13,7 +13,7 @@ Column {
     spacing: Theme.hairGap
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: lead + ". " + race.standing
+    Accessible.name: lead + ". " + race.caption
 
     Rectangle {
         id: track
@@ -41,11 +41,11 @@ Column {
 
     Caption {
         width: root.width
-        text: root.lead + " · " + root.race.standing
+        text: root.lead + " · " + root.race.caption
         soft: false
         font.weight: Font.DemiBold
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Theme.dp(10)
+        minimumPixelSize: Theme.crampedFont
         wrapMode: root.width < Theme.sp(300) && Window.width > Window.height ? Text.Wrap : Text.NoWrap
         elide: Text.ElideRight
         Accessible.ignored: true

@@ -15,12 +15,12 @@ Column {
     // What follows a round that was played, in place of playing it again.
     readonly property string onward: !playPage ? "" : playPage.turnOf ? qsTr("Done") : page.round.spectating ? "" : playPage.next.level
     readonly property string again: playPage?.race.on ? qsTr("Rematch") : qsTr("Play again")
-    // A friend's round is first of all a challenge.
-    readonly property bool challenges: resultPage !== null && page.result.uid === "" && resultPage.challenge !== ""
+    // A friend's round is first of all there to be raced.
+    readonly property bool leadsToRace: resultPage !== null && page.result.uid === "" && resultPage.raceOffer !== ""
 
     function goOn(): void {
         if (!playPage)
-            challenges ? resultPage.race() : page.watch();
+            leadsToRace ? resultPage.race() : page.watch();
         else if (playPage.turnOf)
             shell.navigator.back();
         else
@@ -34,7 +34,7 @@ Column {
         width: root.width
         visible: root.playPage ? !root.page.resultsInPlace || root.page.isLevel : root.replayable
         primary: true
-        text: root.playPage ? root.onward || root.again : root.challenges ? root.resultPage.challenge : qsTr("Replay")
+        text: root.playPage ? root.onward || root.again : root.leadsToRace ? root.resultPage.raceOffer : qsTr("Replay")
         onClicked: root.goOn()
     }
 
@@ -49,7 +49,7 @@ Column {
         }
 
         Button {
-            visible: root.replayable && (root.playPage !== null || root.challenges)
+            visible: root.replayable && (root.playPage !== null || root.leadsToRace)
             text: qsTr("Replay")
             onClicked: root.page.watch()
         }
@@ -74,8 +74,8 @@ Column {
         }
 
         Button {
-            visible: root.resultPage !== null && root.resultPage.challenge !== "" && !root.challenges
-            text: root.resultPage?.challenge ?? ""
+            visible: root.resultPage !== null && root.resultPage.raceOffer !== "" && !root.leadsToRace
+            text: root.resultPage?.raceOffer ?? ""
             onClicked: root.resultPage.race()
         }
 

@@ -80,7 +80,7 @@ Column {
                 width: parent.width
                 text: root.subtitle
                 fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: Theme.dp(11)
+                minimumPixelSize: Theme.crampedFont
                 wrapMode: Text.NoWrap
                 elide: Text.ElideRight
             }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Dotcade.App
 import Dotcade.Controls
 import Dotcade.Shell
@@ -16,56 +17,64 @@ TitledScreen {
 
     title: qsTr("Side by side")
 
-    Item {
-        id: stage
+    GridLayout {
+        anchors.fill: parent
+        columns: root.controlsBeside ? 2 : 1
+        columnSpacing: Theme.gap
+        rowSpacing: 0
 
-        readonly property real fieldSize: Math.floor(root.wide ? Math.min((width - Theme.gap) / 2, height - root.labelHeight)
-                                                               : Math.min(width, height / 2 - root.labelHeight - Theme.tinyGap))
+        Item {
+            id: stage
 
-        width: parent.width - (root.controlsBeside ? controls.width + Theme.gap : 0)
-        height: parent.height - (root.controlsBeside ? 0 : controls.height)
+            readonly property real fieldSize: Math.floor(root.wide ? Math.min((width - Theme.gap) / 2, height - root.labelHeight)
+                                                                   : Math.min(width, height / 2 - root.labelHeight - Theme.tinyGap))
 
-        Grid {
-            anchors.centerIn: parent
-            columns: root.wide ? 2 : 1
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.tinyGap
+            Layout.fillWidth: true
+            Layout.fillHeight: true
 
-            Repeater {
-                model: 2
+            Grid {
+                anchors.centerIn: parent
+                columns: root.wide ? 2 : 1
+                columnSpacing: Theme.gap
+                rowSpacing: Theme.tinyGap
 
-                Column {
-                    id: side
+                Repeater {
+                    model: 2
 
-                    required property int index
-                    readonly property ReplayPage replay: index === 0 ? root.page.own : root.page.rivals
+                    Column {
+                        id: side
 
-                    Label {
-                        width: stage.fieldSize
-                        height: root.labelHeight
-                        text: (side.index === 0 ? qsTr("You") : root.page.rivalName) + ": " + side.replay.score
-                        font.weight: Font.Bold
-                        fontSizeMode: Text.Fit
-                        minimumPixelSize: Theme.dp(11)
-                        horizontalAlignment: Text.AlignHCenter
-                        verticalAlignment: Text.AlignVCenter
-                    }
+                        required property int index
+                        readonly property ReplayPage replay: index === 0 ? root.page.own : root.page.rivals
 
-                    Playfield {
-                        width: stage.fieldSize
-                        page: side.replay
-                        navigator: root.shell.navigator
+                        Label {
+                            width: stage.fieldSize
+                            height: root.labelHeight
+                            text: (side.index === 0 ? qsTr("You") : root.page.rivalName) + ": " + side.replay.score
+                            font.weight: Font.Bold
+                            fontSizeMode: Text.Fit
+                            minimumPixelSize: Theme.crampedFont
+                            horizontalAlignment: Text.AlignHCenter
+                            verticalAlignment: Text.AlignVCenter
+                        }
+
+                        Playfield {
+                            width: stage.fieldSize
+                            page: side.replay
+                            navigator: root.shell.navigator
+                        }
                     }
                 }
             }
         }
-    }
 
-    ReplayControls {
-        id: controls
-        x: root.controlsBeside ? parent.width - width : Math.round((parent.width - width) / 2)
-        y: Math.round((parent.height - height) / (root.controlsBeside ? 2 : 1))
-        width: Math.min(parent.width, root.controlsBeside ? Theme.dp(190) + Theme.sp(40) : Theme.sp(480))
-        page: root.page.leader
+        ReplayControls {
+            Layout.alignment: Qt.AlignCenter
+            Layout.fillHeight: false
+            Layout.fillWidth: !root.controlsBeside
+            Layout.maximumWidth: Theme.sp(480)
+            Layout.preferredWidth: Theme.dp(190) + Theme.sp(40)
+            page: root.page.leader
+        }
     }
 }

@@ -78,7 +78,7 @@ Section {
                                     text: place.name
                                     font { pixelSize: Theme.leastFont; weight: Font.Normal }
                                     fontSizeMode: Text.HorizontalFit
-                                    minimumPixelSize: Theme.dp(10)
+                                    minimumPixelSize: Theme.crampedFont
                                 }
                             }
                         }

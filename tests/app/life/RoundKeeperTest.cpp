@@ -81,7 +81,7 @@ private slots:
             const Backup earlier = Backup::of(store);
             keeper.drop(attempt);
             keeper.import(earlier);
-            const bool cameBackRanked = keeper.resume("one").value().ranked;
+            const bool cameBackRanked = keeper.findKept("one").value().ranked;
             keeper.drop(attempt);
             return !cameBackRanked &&
                    !keeper.finish(after({1, 2}, 5, attempt.challenge), {.resumable = true}).ranked;

@@ -22,14 +22,14 @@ bool canLoop(const Board& board, Colour colour)
     });
 }
 
-std::vector<Turn> turnsOf(Strategy strategy, Limits limits, Seed seed, int count)
+std::vector<Decision> decisionsOf(Strategy strategy, Limits limits, Seed seed, int count)
 {
     ConnectRules rules(limits, seed);
     Random random(seed);
     while (rules.moves() < count) {
         rules.apply(toCommand(strategy(rules.board(), rules.movesLeft(), random)));
     }
-    return rules.turns();
+    return rules.decisions();
 }
 
 bool always(int /*done*/)
@@ -92,15 +92,15 @@ private slots:
     {
         int promises = 0;
         Random random(7);
-        for (const Turn& turn : turnsOf(greedyMove, EndlessLimits, 3, 150)) {
-            for (const Path& path : distinctMoves(turn.board)) {
-                const Reason reason = explain(turn.board, {}, path);
+        for (const Decision& decision : decisionsOf(greedyMove, EndlessLimits, 3, 150)) {
+            for (const Path& path : distinctMoves(decision.board)) {
+                const Reason reason = explain(decision.board, {}, path);
                 const bool isNew = reason.kind == Reason::MakesSquare || reason.kind == Reason::MakesLoop;
                 if (isNew || reason.kind == Reason::KeepsLoop || reason.kind == Reason::LoopAndAnother) {
-                    Board after = turn.board;
+                    Board after = decision.board;
                     after.clear(reason.clearing, random);
                     QVERIFY(canLoop(after, reason.subject));
-                    QVERIFY(!isNew || !canLoop(turn.board, reason.subject));
+                    QVERIFY(!isNew || !canLoop(decision.board, reason.subject));
                     ++promises;
                 }
             }
@@ -110,12 +110,12 @@ private slots:
 
     void mostPointsAgreesWithTryingEveryMove()
     {
-        for (const Turn& turn : turnsOf(greedyMove, EndlessLimits, 5, 100)) {
+        for (const Decision& decision : decisionsOf(greedyMove, EndlessLimits, 5, 100)) {
             int most = 0;
-            for (const Path& path : distinctMoves(turn.board)) {
-                most = std::max(most, turn.board.clearingOf(path).points());
+            for (const Path& path : distinctMoves(decision.board)) {
+                most = std::max(most, decision.board.clearingOf(path).points());
             }
-            QCOMPARE(mostPoints(turn.board), most);
+            QCOMPARE(mostPoints(decision.board), most);
         }
     }
 
@@ -132,7 +132,7 @@ private slots:
         Review review;
         for (const auto& [loss, noise] : {std::pair{3, 2}, {9, 9}, {7, 1}, {0, 0}, {2, 1}, {5, 4}}) {
             review.moves.push_back(
-                {.turn = {sampleBoard()}, .judgement = {.loss = 1.0 * loss, .noise = 1.0 * noise}});
+                {.decision = {sampleBoard()}, .judgement = {.loss = 1.0 * loss, .noise = 1.0 * noise}});
         }
         QCOMPARE(review.mistakes(), std::vector({2, 5, 0, 4}));
     }
@@ -140,7 +140,7 @@ private slots:
     void lessonsAreTheCostliestPlainMistakesAndRepeatNoChance()
     {
         const auto mistake = [](double loss, const Path& best, const Path& played = {0, 1}) {
-            return Assessment{.turn = {sampleBoard(), {}, played},
+            return Assessment{.decision = {sampleBoard(), {}, played},
                               .judgement = {.best = best, .loss = loss},
                               .reason = explain(sampleBoard(), {}, best),
                               .playedReason = explain(sampleBoard(), {}, played)};
@@ -157,13 +157,13 @@ private slots:
     void theCoachFindsNoFaultInItsOwnRound()
     {
         for (const Limits limits : {Limits{.moves = 5}, TimedLimits}) {
-            const std::vector<Turn> turns = turnsOf(coachMove, limits, 11, 5);
-            const Review review = reviewRound(turns, 11, always).value();
+            const std::vector<Decision> decisions = decisionsOf(coachMove, limits, 11, 5);
+            const Review review = reviewRound(decisions, 11, always).value();
             int score = 0;
             for (const Assessment& move : review.moves) {
                 QVERIFY(move.isCoachsMove());
-                QCOMPARE(move.turn.movesLeft.has_value(), limits.moves.has_value());
-                score += move.turn.clearing().points();
+                QCOMPARE(move.decision.movesLeft.has_value(), limits.moves.has_value());
+                score += move.decision.clearing().points();
             }
             QVERIFY(review.mistakes().empty() && review.lessons().empty());
             QCOMPARE(review.coachScore, score);
@@ -173,7 +173,7 @@ private slots:
     void aReviewStopsWhenTold()
     {
         std::vector<int> reports;
-        QVERIFY(!reviewRound(turnsOf(randomMove, MovesLimits, 1, 30), 1, [&](int done) {
+        QVERIFY(!reviewRound(decisionsOf(randomMove, MovesLimits, 1, 30), 1, [&](int done) {
             reports.push_back(done);
             return done < 2;
         }));

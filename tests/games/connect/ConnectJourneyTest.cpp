@@ -64,7 +64,7 @@ private slots:
             QList<QPointF> positions;
             std::ranges::transform(path, std::back_inserter(positions), centreOf);
             app.flick(positions);
-            QCOMPARE(rulesOf(app).turns().back().played, path);
+            QCOMPARE(rulesOf(app).decisions().back().played, path);
         }
     }
 

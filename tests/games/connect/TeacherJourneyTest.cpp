@@ -29,7 +29,7 @@ QString awaited(Driver& app, const QString& text)
 }
 
 /// Plays a short round and opens its review.
-std::vector<Turn> review(Driver& app, Strategy strategy)
+std::vector<Decision> review(Driver& app, Strategy strategy)
 {
     app.open("connect", "endless");
     app.round().start();
@@ -41,7 +41,7 @@ std::vector<Turn> review(Driver& app, Strategy strategy)
     app.settle();
     app.advance(500);
     const bool isReady = app.tap("Review") && !awaited(app, "Against the coach").isEmpty();
-    return isReady ? rulesOn(app).turns() : std::vector<Turn>();
+    return isReady ? rulesOn(app).decisions() : std::vector<Decision>();
 }
 
 bool isInView(Driver& app, const QString& name)
@@ -120,14 +120,14 @@ private slots:
     {
         QFETCH(Device, device);
         Driver app(device, {360, 640});
-        const std::vector<Turn> turns = review(app, randomMove);
-        const Review found = reviewRound(turns, 1, [](int) { return true; }).value();
+        const std::vector<Decision> decisions = review(app, randomMove);
+        const Review found = reviewRound(decisions, 1, [](int) { return true; }).value();
         const Assessment& lesson = found.moves.at(found.lessons().at(0));
         const QString explanation = ReviewWording::explanation(lesson.reason);
         QVERIFY(!app.heard().filter("Can you ").isEmpty());
         QVERIFY(!app.find(explanation) && !app.find("Move by move"));
 
-        drag(app, lesson.turn.played);
+        drag(app, lesson.decision.played);
         QVERIFY(!awaited(app, "That is the move from the round").isEmpty());
         QVERIFY(app.tap("Show me") && app.find(explanation));
         QVERIFY(!app.heard().filter(explanation).filter("From row").isEmpty());
@@ -151,7 +151,7 @@ private slots:
     {
         QFETCH(Device, device);
         Driver app(device, {360, 640});
-        const std::vector<Turn> turns = review(app, randomMove);
+        const std::vector<Decision> decisions = review(app, randomMove);
         const QList<int> stored = app.storedScores("connect", "endless");
 
         QVERIFY(app.tap("Show every move") && app.tap(awaited(app, "A bar for each move")));
@@ -171,7 +171,7 @@ private slots:
         }
         app.release(centreOf(0));
 
-        drag(app, coach::bestMove(turns.at(4).board, {}));
+        drag(app, coach::bestMove(decisions.at(4).board, {}));
         QVERIFY(!awaited(app, "You found it!").isEmpty());
         QCOMPARE(app.storedScores("connect", "endless"), stored);
     }
@@ -179,7 +179,7 @@ private slots:
     void theKeyboardOpensAndRetriesAMove()
     {
         Driver app;
-        const std::vector<Turn> turns = review(app, randomMove);
+        const std::vector<Decision> decisions = review(app, randomMove);
         const auto tabTo = [&app](const QString& name) {
             for (int tabs = 0; tabs < 20 && app.window()->activeFocusItem() != app.find(name); ++tabs) {
                 app.key(Qt::Key_Tab);
@@ -195,7 +195,7 @@ private slots:
         tabTo("Try this position");
         QVERIFY(isInView(app, "Practice board"));
 
-        const Path path = coach::bestMove(turns.at(1).board, {});
+        const Path path = coach::bestMove(decisions.at(1).board, {});
         for (int step = 0; step < rowOf(path.front()) + columnOf(path.front()); ++step) {
             app.key(step < rowOf(path.front()) ? Qt::Key_Down : Qt::Key_Right);
         }

@@ -199,15 +199,15 @@ private slots:
 
     void theCoachsMoveIsPlayedOutDotByDot()
     {
-        const Turn turn{sampleBoard(), 9, {0, 1}};
-        const Reason reason = explain(turn.board, turn.movesLeft, GreenRing);
+        const Decision decision{sampleBoard(), 9, {0, 1}};
+        const Reason reason = explain(decision.board, decision.movesLeft, GreenRing);
         testing::FakeTime time;
         SecondTry secondTry;
         const auto wait = [&](std::chrono::milliseconds duration) {
             time.advance(duration.count());
             secondTry.demonstration().sync();
         };
-        const ReviewedMove move(0, {turn, {.best = GreenRing}, reason}, nullptr);
+        const ReviewedMove move(0, {decision, {.best = GreenRing}, reason}, nullptr);
         const Chain& chain = *secondTry.model()->chain();
         secondTry.setTime(time.source());
         secondTry.begin(move);
@@ -247,7 +247,7 @@ private slots:
     void aLongRoundIsChartedInStretches()
     {
         Review review;
-        review.moves.assign(200, {.turn = {sampleBoard(), {}, {0, 1}}, .judgement = {.best = {0, 1}}});
+        review.moves.assign(200, {.decision = {sampleBoard(), {}, {0, 1}}, .judgement = {.best = {0, 1}}});
         review.moves[44].judgement.loss = 10;
         review.moves[199].judgement.loss = 20;
         MoveList moves;

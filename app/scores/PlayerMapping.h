@@ -9,9 +9,9 @@ namespace dotcade {
 
 /// Finds the store's player for each name in a backup, and adds those that it lacks. docs/formats.md has the
 /// rules. Use it in the import's transaction, before any round is added.
-class PlayerMatch {
+class PlayerMapping {
 public:
-    PlayerMatch(ScoreStore& store, const Backup& backup);
+    PlayerMapping(ScoreStore& store, const Backup& backup);
 
     PlayerId idOf(const QString& name);
     int added() const { return m_added; }

@@ -1,4 +1,4 @@
-#include "PlayerMatch.h"
+#include "PlayerMapping.h"
 
 #include "Database.h"
 #include "Lineage.h"
@@ -24,7 +24,7 @@ QString uncut(const QString& name)
 
 } // namespace
 
-PlayerMatch::PlayerMatch(ScoreStore& store, const Backup& backup) : m_store(store), m_players(store)
+PlayerMapping::PlayerMapping(ScoreStore& store, const Backup& backup) : m_store(store), m_players(store)
 {
     QHash<QString, PlayerId> ownersByTrunk;
     store.database().forEach("SELECT uid, player FROM rounds UNION ALL SELECT uid, player FROM kept_rounds",
@@ -60,7 +60,7 @@ PlayerMatch::PlayerMatch(ScoreStore& store, const Backup& backup) : m_store(stor
     }
 }
 
-PlayerId PlayerMatch::idOf(const QString& name)
+PlayerId PlayerMapping::idOf(const QString& name)
 {
     PlayerId& id = m_ids[name];
     if (id == 0) {
@@ -70,7 +70,7 @@ PlayerId PlayerMatch::idOf(const QString& name)
 }
 
 /// Otherwise a restored store would open on an empty default player.
-void PlayerMatch::nameUnusedPlayer(const QStringList& names)
+void PlayerMapping::nameUnusedPlayer(const QStringList& names)
 {
     const QList<Player> players = m_players.all();
     if (players.size() == 1 && players.first().name == "Player" && !m_plainNames.contains(lookOf("Player"))) {
@@ -78,7 +78,7 @@ void PlayerMatch::nameUnusedPlayer(const QStringList& names)
     }
 }
 
-PlayerId PlayerMatch::findOrAdd(const QString& name)
+PlayerId PlayerMapping::findOrAdd(const QString& name)
 {
     const PlayerId owner = m_owners.value(name);
     const bool isCut = uncut(name) != cleanPlayerName(name).toCaseFolded();
