@@ -1,6 +1,6 @@
 #include "review/SecondTry.h"
 
-#include <QtConcurrentRun>
+#include "host/Background.h"
 
 namespace dotcade::connect {
 namespace {
@@ -20,7 +20,6 @@ std::unique_ptr<Rules> SecondTry::OneMovePlugin::createRules(const QString& /*mo
 
 SecondTry::SecondTry() : m_round(m_plugin, "moves", 0), m_model(m_round), m_demonstration(*m_model.chain())
 {
-    connect(&m_judging, &QFutureWatcherBase::resultReadyAt, this, &SecondTry::showJudgement);
     connect(&m_round, &Round::phaseChanged, this, &SecondTry::judgeMove);
     connect(&m_demonstration, &Demonstration::finished, this, &SecondTry::playCoachsMove);
 }
@@ -108,7 +107,7 @@ QList<int> SecondTry::ringed() const
 
 void SecondTry::putPositionBack()
 {
-    m_judging.cancel();
+    m_judging.reset();
     m_demonstration.stop();
     m_round.restore(RoundRecord());
 }
@@ -119,14 +118,15 @@ void SecondTry::judgeMove()
     if (m_step == Trying && !decisions.empty()) {
         Decision decision = m_first.decision;
         decision.played = decisions.front().played;
-        m_judging.setFuture(QtConcurrent::run(assess, decision));
+        inBackground(&m_judging.emplace(), std::bind_front(assess, decision),
+                     std::bind_front(&SecondTry::showJudgement, this));
         enter(Judging);
     }
 }
 
-void SecondTry::showJudgement()
+void SecondTry::showJudgement(const Assessment& attempt)
 {
-    m_attempt = m_judging.result();
+    m_attempt = attempt;
     enter(m_attempt.isCoachsMove() ? Found : Tried);
     speak();
     if (!m_attempt.isMistake()) {

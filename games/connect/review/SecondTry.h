@@ -69,7 +69,7 @@ private:
     /// Leaves the round paused, so that it takes no input.
     void putPositionBack();
     void judgeMove();
-    void showJudgement();
+    void showJudgement(const Assessment& attempt);
     void playCoachsMove();
     void enter(Step step);
     void speak() const;
@@ -83,7 +83,8 @@ private:
     int m_index = 0;
     Assessment m_first;
     Assessment m_attempt;
-    QFutureWatcher<Assessment> m_judging;
+    /// A judgement is dropped once this is gone.
+    std::optional<QObject> m_judging;
 };
 
 } // namespace dotcade::connect
