@@ -35,7 +35,7 @@ class Desk:
                stderr: Any = subprocess.DEVNULL) -> Iterator[int]:
         """Gives the process id as soon as the screen shows content, and leaves the screen bare."""
         with running(command, self.environment | (variables or {}), stderr=stderr) as process:
-            wait_until(self.shows_content, f"the window of {command[0]}", pause=0.002)
+            wait_until(self.shows_content, f"the window of {command[0]}", pause=POLL_S)
             yield process.pid
         wait_until(lambda: not self.shows_content(), "the window to close")
 

@@ -20,6 +20,8 @@ class Framebuffer:
         self._memory = memory
         self._start = header_size + colors * XWD_COLOR_SIZE
         self._row_size = row_size
+        self._rows = b""
+        self._colours: frozenset[int] = frozenset()
 
     def pixel(self, point: Point) -> int:
         """As 0xRRGGBB. The pointer is part of the picture."""
@@ -30,10 +32,14 @@ class Framebuffer:
         """Of every third pixel."""
         return self._memory[self._start + 1::3 * PIXEL_SIZE]
 
-    def colours(self, row_step: int) -> set[int]:
+    def colours(self, row_step: int) -> frozenset[int]:
         """Those of some rows, `row_step` apart."""
         starts = range(self._start, len(self._memory), self._row_size)[row_step // 2::row_step]
-        return set(memoryview(b"".join(self._memory[at:at + self._row_size] for at in starts)).cast("I"))
+        rows = b"".join(self._memory[at:at + self._row_size] for at in starts)
+        # Counting takes milliseconds. At every look, that would blur the time and take a core from the program.
+        if rows != self._rows:
+            self._rows, self._colours = rows, frozenset(memoryview(rows).cast("I"))
+        return self._colours
 
 
 @contextmanager
