@@ -2,6 +2,8 @@
 
 #include "Speaker.h"
 
+#include <QCoreApplication>
+#include <QLibrary>
 #include <QThread>
 
 #include <condition_variable>
@@ -18,6 +20,16 @@ constexpr auto ReleaseTime = 4s;
 /// A cue that has waited this long no longer belongs to anything on the screen.
 constexpr auto StaleTime = 1s;
 constexpr auto StopTime = 200ms;
+
+std::unique_ptr<Speaker> loadSpeaker(const QString& programFolder)
+{
+    QLibrary library(programFolder + "/../lib/dotcade/speaker");
+    const auto create = reinterpret_cast<decltype(&createSpeaker)>(library.resolve("createSpeaker"));
+    if (!create) {
+        qWarning().noquote() << "Dotcade plays without sound." << library.errorString();
+    }
+    return std::unique_ptr<Speaker>(create ? create() : nullptr);
+}
 
 } // namespace
 
@@ -91,7 +103,11 @@ void SoundPlayer::play(const Cue& cue, double volume)
     }
     m_inbox->post({.cue = cue, .volume = volume});
     if (!m_thread) {
-        m_thread.reset(QThread::create([inbox = m_inbox] { serve(*inbox); }));
+        m_thread.reset(QThread::create([inbox = m_inbox, folder = QCoreApplication::applicationDirPath()] {
+            if (const std::unique_ptr speaker = loadSpeaker(folder)) {
+                serve(*inbox, *speaker);
+            }
+        }));
         m_thread->setObjectName("Sound");
         m_thread->start(QThread::HighestPriority);
     }
@@ -110,10 +126,9 @@ bool SoundPlayer::stop()
 }
 
 // Not an event loop: see PulseSocket for why Qt's timers must not run while the device is closed.
-void SoundPlayer::serve(Inbox& inbox)
+void SoundPlayer::serve(Inbox& inbox, Speaker& speaker)
 {
     Mixer mixer;
-    Speaker speaker;
     QDeadlineTimer release;
     while (inbox.wait(speaker.isOpen())) {
         if (!speaker.isOpen()) {

@@ -8,6 +8,8 @@ class QThread;
 
 namespace dotcade {
 
+class Speaker;
+
 /// Plays cues on a thread of its own, which starts with the first request. No call waits for the device.
 ///
 /// Qt Multimedia stays bound to the first thread that uses it, so a process has one player.
@@ -24,7 +26,7 @@ public:
 
 private:
     class Inbox;
-    static void serve(Inbox& inbox);
+    static void serve(Inbox& inbox, Speaker& speaker);
 
     /// Shared with the thread, which may outlive the player.
     std::shared_ptr<Inbox> m_inbox;

@@ -1,40 +1,25 @@
 #pragma once
 
 #include "Mixer.h"
-#include "PulseSocket.h"
 
-#include <QDeadlineTimer>
-
-#include <memory>
-#include <optional>
-
-class QAudioSink;
-class QIODevice;
+#include <QtGlobal>
 
 namespace dotcade {
 
 /// The default audio output. Any call may block for as long as the sound server is frozen.
 class Speaker {
 public:
-    Speaker();
-    ~Speaker();
+    virtual ~Speaker() = default;
 
-    bool isOpen() const { return m_stream != nullptr; }
+    virtual bool isOpen() const = 0;
     /// Stays closed if there is no output.
-    void open();
+    virtual void open() = 0;
     /// Tops up the device's short buffer. Closes a device that has failed or takes no more samples.
-    void feed(Mixer& mixer);
-    void close();
-
-private:
-    void closeAfterLoss();
-
-    PulseSocket m_socket;
-    std::unique_ptr<QAudioSink> m_sink;
-    QIODevice* m_stream = nullptr;
-    QDeadlineTimer m_stalled;
-    std::optional<QDeadlineTimer> m_reconnection;
-    bool m_hadNoDevice = false;
+    virtual void feed(Mixer& mixer) = 0;
+    virtual void close() = 0;
 };
+
+/// All that the module in app/speaker exports. The caller owns the result.
+extern "C" Q_DECL_EXPORT Speaker* createSpeaker();
 
 } // namespace dotcade

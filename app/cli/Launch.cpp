@@ -112,7 +112,8 @@ int launch(const Arguments& arguments, int& argc, char** argv)
 
     const QGuiApplication application(argc, argv);
     // Otherwise the first text waits for the list of fonts, which another core can read while the QML loads.
-    const std::future fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
+    [[maybe_unused]] const std::future fonts =
+        std::async(std::launch::async, [] { QFontDatabase::families(); });
     chooseRenderer(renderer);
     Arcade arcade(Environment::at(arguments.text("data-dir")));
     arcade.setChosenSeed(opening.options.seed);

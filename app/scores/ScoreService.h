@@ -29,7 +29,7 @@ public:
     /// A query. The store refuses anything in it that writes. A failure is told to the player, and then
     /// `failed` is called.
     template <typename Work, typename Done>
-    void read(QObject* context, Work work, Done done, const std::function<void()>& failed = {})
+    void read(QObject* context, const Work& work, const Done& done, const std::function<void()>& failed = {})
     {
         ask(StoreJob::Kind::Read, context, work, done, failed);
     }
@@ -37,7 +37,7 @@ public:
     /// A change in one transaction, after which `changed` is signalled. It waits out another program's lock.
     /// Any other failure is told to the player, and then `failed` is called.
     template <typename Work, typename Done>
-    void write(QObject* context, Work work, Done done, const std::function<void()>& failed = {})
+    void write(QObject* context, const Work& work, const Done& done, const std::function<void()>& failed = {})
     {
         ask(StoreJob::Kind::Change, context, work, done, failed);
     }
@@ -80,7 +80,8 @@ private:
     };
 
     template <typename Work, typename Done>
-    void ask(StoreJob::Kind kind, QObject* context, Work work, Done done, const std::function<void()>& failed)
+    void ask(StoreJob::Kind kind, QObject* context, const Work& work, const Done& done,
+             const std::function<void()>& failed)
     {
         const auto result = std::make_shared<std::invoke_result_t<Work, ScoreStore&>>();
         submit({.kind = kind, .work = [=](ScoreStore& store) { *result = work(store); }},

@@ -21,8 +21,7 @@ void prepareProcess()
     qputenv("QV4_FORCE_INTERPRETER", "1");
 
 #ifdef __GLIBC__
-    // One heap that grows in large steps. Otherwise the start makes a system call for nearly every page.
-    mallopt(M_ARENA_MAX, 1);
+    // The heap grows in large steps. Otherwise the start makes a system call for nearly every page.
     mallopt(M_TOP_PAD, 1 << 20);
 #endif
 }

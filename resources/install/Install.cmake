@@ -3,6 +3,9 @@
 include(GNUInstallDirs)
 
 install(TARGETS dotcade)
+# The program finds it from its own folder.
+cmake_path(SET module_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/../lib/dotcade)
+install(TARGETS speaker DESTINATION ${module_folder})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE
     DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/dotcade RENAME copyright)
 

@@ -18,6 +18,7 @@ set(threaded ../app/scores/ScoreServiceTest.cpp ../app/audio/SoundPlayerTest.cpp
 add_executable(threaded_tests ${threaded})
 use_qt(threaded_tests)
 target_link_libraries(threaded_tests PRIVATE test_main qt_handovers app_scores app_audio connect)
+add_dependencies(threaded_tests speaker)
 foreach(source IN LISTS threaded)
     cmake_path(GET source STEM suite)
     add_suite_run(Threaded${suite} threaded_tests ${suite} LABELS threaded ENVIRONMENT QT_NO_GLIB=1)

@@ -20,7 +20,7 @@ StoreFile::~StoreFile()
         if (m_checked) {
             backUp();
         }
-    } catch (const StoreError&) {
+    } catch (const StoreError&) { // NOLINT(bugprone-empty-catch)
         // The earlier backups stand. A repair is left to the next start, which can tell the player.
     }
 }

@@ -15,7 +15,7 @@ inline int& backgroundTasks()
 /// Runs `work` in Qt's thread pool, and then `done(result)` on this thread unless `context` is gone by then.
 /// `work` may outlive `context`, so it must capture by value.
 template <typename Work, typename Done>
-void inBackground(QObject* context, Work work, Done done)
+void inBackground(QObject* context, Work work, const Done& done)
 {
     // Qt 6.4's QFuture::then does not survive the end of its context.
     auto* watcher = new QFutureWatcher<std::invoke_result_t<Work>>(context);

@@ -35,6 +35,7 @@ private slots:
     {
         constexpr int Rounds = 20'000;
         std::vector<Millis> waits;
+        waits.reserve(Rounds);
         for (Seed seed = 0; seed < Rounds; ++seed) {
             waits.push_back(single(seed).stimulusDueAt());
         }

@@ -34,7 +34,7 @@ const std::vector<Cells>& MoveFinder::movesOf(const Position& position)
         }
     }
     std::ranges::sort(m_moves);
-    m_moves.erase(std::unique(m_moves.begin(), m_moves.end()), m_moves.end());
+    m_moves.erase(std::ranges::unique(m_moves).begin(), m_moves.end());
     return m_moves;
 }
 

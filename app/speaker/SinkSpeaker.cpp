@@ -1,8 +1,7 @@
-#include "Speaker.h"
+#include "SinkSpeaker.h"
 
 #include "DefaultOutput.h"
 
-#include <QAudioSink>
 #include <QCoreApplication>
 
 #include <atomic>
@@ -43,14 +42,12 @@ QAudioFormat stereoFormat()
 
 } // namespace
 
-Speaker::Speaker() = default;
-
-Speaker::~Speaker()
+Speaker* createSpeaker()
 {
-    close();
+    return new SinkSpeaker;
 }
 
-void Speaker::open()
+void SinkSpeaker::open()
 {
     if (m_socket.isServerAway() || (m_reconnection && !m_reconnection->hasExpired())) {
         return;
@@ -77,7 +74,7 @@ void Speaker::open()
     }
 }
 
-void Speaker::closeAfterLoss()
+void SinkSpeaker::closeAfterLoss()
 {
     close();
     if (CrashesWhileReconnecting) {
@@ -86,7 +83,7 @@ void Speaker::closeAfterLoss()
     }
 }
 
-void Speaker::feed(Mixer& mixer)
+void SinkSpeaker::feed(Mixer& mixer)
 {
     QCoreApplication::processEvents();
     if (m_sink->state() == QAudio::StoppedState) {
@@ -119,7 +116,7 @@ void Speaker::feed(Mixer& mixer)
     }
 }
 
-void Speaker::close()
+void SinkSpeaker::close()
 {
     m_stream = nullptr;
     if (AnswersClosedSinks && m_sink) {
