@@ -42,7 +42,8 @@ Flickable {
         persistentSelection: menu.visible
         inputMethodHints: Qt.ImhNoPredictiveText
 
-        onPressed: event => { if (event.button === Qt.RightButton) menu.popup(event.x, event.y); }
+        // A menu that opened on the press would swallow the click after it.
+        onReleased: event => { if (event.button === Qt.RightButton) menu.popup(event.x, event.y); }
         onPressAndHold: event => menu.popup(event.x, event.y)
         Keys.onMenuPressed: menu.popup(cursorRectangle.x, cursorRectangle.bottom)
         Keys.onReturnPressed: root.accepted()

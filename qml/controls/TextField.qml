@@ -23,7 +23,8 @@ T.TextField {
     selectByMouse: true
     persistentSelection: menu.visible
 
-    onPressed: event => { if (event.button === Qt.RightButton) menu.popup(event.x, event.y); }
+    // A menu that opened on the press would swallow the click after it.
+    onReleased: event => { if (event.button === Qt.RightButton) menu.popup(event.x, event.y); }
     onPressAndHold: event => menu.popup(event.x, event.y)
     Keys.onMenuPressed: menu.popup(cursorRectangle.x, cursorRectangle.bottom)
     Accessible.role: Accessible.EditableText

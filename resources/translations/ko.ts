@@ -1262,9 +1262,9 @@
         <translation>같은 판 다시, 순위 제외</translation>
     </message>
     <message>
-        <source>Nobody here has played this mode yet.</source>
+        <source>Nobody here has a ranked round in this mode yet.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>아직 이 모드를 해 본 사람이 없습니다.</translation>
+        <translation>아직 이 모드에서 순위에 오른 사람이 없습니다.</translation>
     </message>
     <message>
         <source>Open a friend&apos;s code</source>

@@ -87,6 +87,29 @@ private slots:
         }
     }
 
+    void theClickAfterADismissedMenuCounts()
+    {
+        Driver app;
+        for (const auto& [screen, name] :
+             {std::pair("Player", "Name"), {"Open a code", "A code, or the whole message around it"}}) {
+            for (const bool holds : {false, true}) {
+                QVERIFY(app.tap(screen));
+                const QPoint inField = app.find(name)->mapToScene({20, 20}).toPoint();
+                if (holds) {
+                    QTest::mousePress(app.window(), Qt::LeftButton, {}, inField);
+                    QTRY_VERIFY(app.find("Select all"));
+                    QTest::mouseRelease(app.window(), Qt::LeftButton, {}, inField - QPoint(2, 2));
+                } else {
+                    QTest::mouseClick(app.window(), Qt::RightButton, {}, inField);
+                }
+                QVERIFY(app.find("Select all"));
+                app.key(Qt::Key_Escape);
+                QVERIFY(app.tap("Back"));
+                QCOMPARE(app.arcade().depth(), 1);
+            }
+        }
+    }
+
     void focusShowsFromAKeyUntilAPress()
     {
         Driver app;

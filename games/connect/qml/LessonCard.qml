@@ -43,7 +43,7 @@ Card {
     Choice {
         id: tabs
         x: root.textX
-        y: root.spacious ? root.padding : Theme.tinyGap
+        y: root.spacious ? root.padding : Theme.smallGap
         width: root.textWidth + Theme.dp(6)
 
         Repeater {

@@ -69,12 +69,15 @@ ShellScreen {
             }
 
             GridLayout {
+                id: buttons
                 Layout.fillWidth: root.narrow
                 columns: root.columnWidth < Theme.sp(300) ? 1 : root.columnWidth < Theme.sp(840) ? 2 : 3
                 columnSpacing: Theme.smallGap
 
                 Button {
                     Layout.fillWidth: true
+                    // Three buttons in two columns would leave a hole.
+                    Layout.columnSpan: buttons.columns === 2 && bar.offersHelp ? 2 : 1
                     visible: root.page.unfinished > 0
                     text: qsTr("Unfinished (%L1)").arg(root.page.unfinished)
                     Accessible.name: qsTr("Unfinished rounds")

@@ -93,7 +93,7 @@ Sheet {
                 Caption {
                     width: rounds.bodyWidth
                     visible: root.page.rounds.count === 0
-                    text: qsTr("Nobody here has played this mode yet.")
+                    text: qsTr("Nobody here has a ranked round in this mode yet.")
                 }
 
                 Button {
