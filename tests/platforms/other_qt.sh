@@ -9,6 +9,6 @@ qt=$(cd "$1" && pwd)
 cd "$(dirname "$0")/../.."
 
 # A Qt from conda-forge brings its own, newer, C++ library, which the linker and the loader must find first.
-cmake --preset test -B build/other-qt -DCMAKE_PREFIX_PATH="$qt" -DCMAKE_EXE_LINKER_FLAGS="-L$qt/lib -Wl,-rpath,$qt/lib"
+LDFLAGS="-L$qt/lib -Wl,-rpath,$qt/lib" cmake --preset test -B build/other-qt -DCMAKE_PREFIX_PATH="$qt"
 cmake --build build/other-qt
 exec ctest --test-dir build/other-qt --output-on-failure --parallel 2 --no-tests=error "${@:2}"

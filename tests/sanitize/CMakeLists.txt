@@ -5,8 +5,9 @@ if(NOT DOTCADE_THREAD_SANITIZER)
     return()
 endif()
 
+set(invoke _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeE)
 target_link_options(qt_handovers INTERFACE
-    LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv
+    LINKER:--wrap=${invoke}$<IF:$<VERSION_LESS:${Qt6_VERSION},6.7>,Pv,xPKPKvPKPKcPKPKNS2_18QMetaTypeInterfaceE>
     LINKER:--wrap=_ZN7QThread5startENS_8PriorityE
     LINKER:--wrap=_ZN7QThread4waitE14QDeadlineTimer
     LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei

@@ -2,13 +2,13 @@
 // the ways in which the project hands data between threads through Qt: QMetaObject::invokeMethod, waiting for
 // a QThread, and QtConcurrent. Races in the project's own code then need no suppression.
 //
-// The linker's --wrap sends the project's calls here. The names are those of Qt 6.4.
+// The linker's --wrap sends the project's calls here. The names are those of Qt 6.4 to 6.8.
 
 #include <QFutureInterface>
 #include <QThreadPool>
 
 #define INVOKE                                                                                               \
-    "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"
+    "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeE"
 #define START "_ZN7QThread5startENS_8PriorityE"
 #define WAIT "_ZN7QThread4waitE14QDeadlineTimer"
 #define ENQUEUE "_ZN11QThreadPool5startEP9QRunnablei"
@@ -19,8 +19,15 @@ using Slot = QtPrivate::QSlotObjectBase;
 void release(void*) asm("__tsan_release");
 void acquire(void*) asm("__tsan_acquire");
 
-bool qtInvoke(QObject*, Slot*, Qt::ConnectionType, void*) asm("__real_" INVOKE);
-bool invoke(QObject*, Slot*, Qt::ConnectionType, void*) asm("__wrap_" INVOKE);
+#if QT_VERSION < QT_VERSION_CHECK(6, 7, 0)
+#define INVOKE_REST "Pv"
+using Invoke = bool(QObject*, Slot*, Qt::ConnectionType, void*);
+#else
+#define INVOKE_REST "xPKPKvPKPKcPKPKNS2_18QMetaTypeInterfaceE"
+using Invoke = bool(QObject*, Slot*, Qt::ConnectionType, qsizetype, void*, void*, void*);
+#endif
+Invoke qtInvoke asm("__real_" INVOKE INVOKE_REST);
+Invoke invoke asm("__wrap_" INVOKE INVOKE_REST);
 void qtStart(QThread*, QThread::Priority) asm("__real_" START);
 void start(QThread*, QThread::Priority) asm("__wrap_" START);
 bool qtWait(QThread*, QDeadlineTimer) asm("__real_" WAIT);
@@ -88,14 +95,22 @@ bool letGo(QFutureInterfaceBase* future)
     return isStillShared;
 }
 
+#if QT_VERSION < QT_VERSION_CHECK(6, 7, 0)
 bool invoke(QObject* receiver, Slot* call, Qt::ConnectionType type, void* result)
 {
     return qtInvoke(receiver, new Handover(call), type, result);
 }
+#else
+bool invoke(QObject* receiver, Slot* call, Qt::ConnectionType type, qsizetype count, void* values,
+            void* names, void* types)
+{
+    return qtInvoke(receiver, new Handover(call), type, count, values, names, types);
+}
+#endif
 
 void start(QThread* thread, QThread::Priority priority)
 {
-    QObject::connect(thread, &QThread::finished, [thread] { release(thread); });
+    QObject::connect(thread, &QThread::finished, [] { release(QThread::currentThread()); });
     qtStart(thread, priority);
 }
 

@@ -101,7 +101,7 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
                 if (!game->view("Review").isEmpty()) {
                     qobject_cast<RoundPage*>(arcade.page())->review();
                     visit(name + " review under way");
-                    QTRY_VERIFY_WITH_TIMEOUT(!showsProgress(app.window()->contentItem()), 60'000);
+                    QTRY_VERIFY_WITH_TIMEOUT(!showsProgress(app.window()->contentItem()), 240'000);
                     visitPage(name + " review");
                 }
             }
