@@ -9,9 +9,9 @@ namespace dotcade {
 namespace {
 
 #if defined(QT_FEATURE_pulseaudio) && QT_FEATURE_pulseaudio == 1
-constexpr bool QtKeepsAnOldDefault = QT_VERSION < QT_VERSION_CHECK(6, 8, 0);
+constexpr bool QtMayHaveAnOldDefault = QT_VERSION < QT_VERSION_CHECK(6, 10, 0);
 #else
-constexpr bool QtKeepsAnOldDefault = false;
+constexpr bool QtMayHaveAnOldDefault = false;
 #endif
 
 /// The few calls of pulse/mainloop.h, context.h and introspect.h that ask for the default. Qt has loaded the
@@ -81,7 +81,7 @@ private:
 QAudioDevice defaultOutput()
 {
     const QList<QAudioDevice> outputs = QMediaDevices::audioOutputs();
-    if (QtKeepsAnOldDefault && outputs.size() > 1) {
+    if (QtMayHaveAnOldDefault && outputs.size() > 1) {
         const auto found = std::ranges::find(outputs, PulseQuery().defaultSink(), &QAudioDevice::id);
         if (found != outputs.end()) {
             return *found;

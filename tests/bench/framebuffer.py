@@ -36,7 +36,7 @@ class Framebuffer:
         """Those of some rows, `row_step` apart."""
         starts = range(self._start, len(self._memory), self._row_size)[row_step // 2::row_step]
         rows = b"".join(self._memory[at:at + self._row_size] for at in starts)
-        # Counting takes milliseconds. At every look, that would blur the time and take a core from the program.
+        # Counting takes milliseconds. At every look, it would blur the time and take up a core.
         if rows != self._rows:
             self._rows, self._colours = rows, frozenset(memoryview(rows).cast("I"))
         return self._colours
