@@ -23,7 +23,7 @@ constexpr auto StopTime = 200ms;
 
 std::unique_ptr<Speaker> loadSpeaker(const QString& programFolder)
 {
-    QLibrary library(programFolder + "/../lib/dotcade/speaker");
+    QLibrary library(programFolder + "/../lib/dotcade/modules/speaker");
     const auto create = reinterpret_cast<decltype(&createSpeaker)>(library.resolve("createSpeaker"));
     if (!create) {
         qWarning().noquote() << "Dotcade plays without sound." << library.errorString();

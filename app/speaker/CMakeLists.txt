@@ -5,5 +5,5 @@ add_library(speaker MODULE DefaultOutput.cpp DefaultOutput.h SinkSpeaker.cpp Sin
 use_qt(speaker)
 target_link_libraries(speaker PRIVATE app_audio Qt6::Multimedia)
 set_target_properties(speaker PROPERTIES
-    PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/dotcade)
+    PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/dotcade/modules)
 add_dependencies(dotcade speaker)
