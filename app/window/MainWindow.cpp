@@ -58,9 +58,10 @@ void openFaces(QFont font)
 }
 
 /// What the first frame need not wait for.
-void finishStarting()
+void finishStarting(QQmlEngine& engine)
 {
     QGuiApplication::setWindowIcon(appIcon());
+    engine.collectGarbage();
     returnSpareMemory();
 }
 
@@ -122,7 +123,7 @@ MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
         qWarning().noquote() << shell.errorString();
         return;
     }
-    connect(window(), &QQuickWindow::frameSwapped, this, &finishStarting,
+    connect(window(), &QQuickWindow::frameSwapped, this, std::bind_front(finishStarting, std::ref(m_engine)),
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     connect(window(), &QWindow::visibleChanged, &outwaitLastFrame);
 

@@ -16,9 +16,12 @@ void prepareProcess()
     if (!qEnvironmentVariableIsSet("QT_QPA_UPDATE_IDLE_TIME")) {
         qputenv("QT_QPA_UPDATE_IDLE_TIME", "1");
     }
-    // On arm64, bindings that Qt 6.4 has turned into machine code crash its garbage collector. Ours are too
-    // short to gain from that anywhere, and it slows the start.
+    // Qt turns a binding into machine code at its third run. That pays in a game, but only slows the start.
+    qputenv("QV4_JIT_CALL_THRESHOLD", "200");
+#ifdef Q_PROCESSOR_ARM_64
+    // Here Qt 6.4's machine code crashes its garbage collector.
     qputenv("QV4_FORCE_INTERPRETER", "1");
+#endif
 
 #ifdef __GLIBC__
     // The heap grows in large steps. Otherwise the start makes a system call for nearly every page.
