@@ -1,0 +1,21 @@
+#pragma once
+
+#include "host/GamePlugin.h"
+
+#include <QObject>
+
+namespace dotcade::odd {
+
+class OddPlugin : public QObject, public GamePlugin {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID DotcadeGamePlugin_iid)
+    Q_INTERFACES(dotcade::GamePlugin)
+
+public:
+    GameInfo describe() const override;
+    std::unique_ptr<Rules> createRules(const QString& mode, Seed seed) const override;
+    std::unique_ptr<GameModel> createModel(Round& round, Preferences& preferences) const override;
+    std::unique_ptr<Bot> createBot(const QString& name, Seed seed) const override;
+};
+
+} // namespace dotcade::odd
