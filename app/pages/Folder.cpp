@@ -35,4 +35,21 @@ void Folder::enter(const QString& name)
     });
 }
 
+void Folder::checkFile()
+{
+    inBackground(
+        this, [path = m_folder.filePath(m_fileName)] { return QFileInfo::exists(path); },
+        [this, checked = file()](bool exists) {
+            if (checked != file()) {
+                return;
+            }
+            if (exists) {
+                m_names.append(m_fileName);
+                emit changed();
+            } else {
+                emit foundFree(checked);
+            }
+        });
+}
+
 } // namespace dotcade

@@ -50,9 +50,13 @@ public:
     /// Takes ".." too.
     Q_INVOKABLE void enter(const QString& name);
     Q_INVOKABLE QUrl urlOf(const QString& name) const { return QUrl::fromLocalFile(m_folder.filePath(name)); }
+    /// Asks the disk about `file`, which the list can miss: the list may be old, the folder unreadable, or
+    /// the disk blind to letter case. Then either `fileExists` holds, or `foundFree` is signalled.
+    Q_INVOKABLE void checkFile();
 
 signals:
     void changed();
+    void foundFree(const QUrl& file);
 
 private:
     QDir m_folder = QDir::current();

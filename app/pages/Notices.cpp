@@ -14,13 +14,14 @@ void Notices::postWithUndo(const QString& text, const std::function<void()>& und
 
 void Notices::confirm(const QString& text)
 {
+    m_waiting.removeIf(std::mem_fn(&Notice::isConfirmation));
     post(text);
     m_waiting.first().isConfirmation = true;
 }
 
 void Notices::dropConfirmations()
 {
-    if (m_waiting.removeIf([](const Notice& notice) { return notice.isConfirmation; }) > 0) {
+    if (m_waiting.removeIf(std::mem_fn(&Notice::isConfirmation)) > 0) {
         emit changed();
     }
 }

@@ -21,7 +21,8 @@ public:
 
     void post(const QString& text) { postWithUndo(text, {}); }
     void postWithUndo(const QString& text, const std::function<void()>& undo);
-    /// For what went well or came to nothing, which need not follow the player to another screen.
+    /// For the outcome of something that the player just asked for, good or bad. It lasts until the next
+    /// such outcome, and does not follow the player to another screen.
     void confirm(const QString& text);
     void dropConfirmations();
     /// Takes back a message that is no longer true.

@@ -14,12 +14,9 @@ void saveAndTell(Notices& notices, const QUrl& file, const std::function<QByteAr
     inBackground(
         &notices, [=] { return faultOf([&] { saveFile(path, content()); }); },
         [&notices, path](const QString& fault) {
-            if (fault.isEmpty()) {
-                notices.confirm(
-                    QCoreApplication::translate("Saving", "Saved %1.").arg(QDir::toNativeSeparators(path)));
-            } else {
-                notices.post(fault);
-            }
+            const QString saved =
+                QCoreApplication::translate("Saving", "Saved %1.").arg(QDir::toNativeSeparators(path));
+            notices.confirm(fault.isEmpty() ? saved : fault);
         });
 }
 

@@ -31,6 +31,7 @@ Dialog {
     Folder {
         id: folder
         fileName: root.typedName.split("/").pop().includes(".") ? root.typedName : root.typedName + "." + root.suggestedName.split(".").pop()
+        onFoundFree: file => root.choose(file)
     }
 
     ColumnLayout {
@@ -90,7 +91,7 @@ Dialog {
             placeholderText: qsTr("File name")
             text: root.suggestedName
             // Replacing a file takes a press on the button that says so.
-            onAccepted: folder.fileExists || !save.enabled ? save.forceActiveFocus() : root.choose(folder.file)
+            onAccepted: folder.fileExists || !save.enabled ? save.forceActiveFocus() : folder.checkFile()
         }
 
         Caption {
@@ -111,7 +112,7 @@ Dialog {
                 enabled: root.typedName !== "" && folder.ready
                 primary: true
                 text: folder.fileExists ? qsTr("Replace") : qsTr("Save")
-                onClicked: root.choose(folder.file)
+                onClicked: folder.fileExists ? root.choose(folder.file) : folder.checkFile()
             }
         }
     }

@@ -17,11 +17,11 @@ Item {
         dialog.open();
     }
 
+    // It has no defaultSuffix: Qt adds that after the desktop has asked whether to replace the file.
     FileDialog {
         id: dialog
         title: root.suggestedName ? qsTr("Save as") : qsTr("Open")
         fileMode: root.suggestedName ? FileDialog.SaveFile : FileDialog.OpenFile
-        defaultSuffix: root.suggestedName.split(".").pop()
         onAccepted: root.done(selectedFile)
         onRejected: root.done("")
     }
