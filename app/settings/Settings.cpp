@@ -1,8 +1,10 @@
 #include "Settings.h"
 
+#include <QDir>
 #include <QFile>
 #include <QMetaProperty>
 #include <QSettings>
+#include <QtConcurrentRun>
 
 namespace dotcade {
 namespace {
@@ -27,28 +29,46 @@ QString ignoring(const QString& line)
         .arg(line.simplified().left(LongestQuote));
 }
 
-} // namespace
-
-Settings::Settings(QString path) : m_path(std::move(path))
+/// By key in lower case.
+QVariantHash valuesIn(const QSettings& file)
 {
-    const QSettings file(m_path, QSettings::IniFormat);
+    QVariantHash values;
     for (const QString& key : file.allKeys()) {
         // QSettings knows comments that begin with a semicolon, and takes a comma for a list.
         if (!key.section('/', -1).startsWith('#')) {
             const QVariant value = file.value(key);
             const bool isList = value.typeId() == QMetaType::QStringList;
-            m_values[key.toLower()] =
+            values[key.toLower()] =
                 (isList ? value.toStringList().join(',') : value.toString()).section('#', 0, 0);
         }
     }
+    return values;
+}
+
+bool belongsToOneWindow(const QString& key)
+{
+    return key == "player" || key.startsWith("window/");
+}
+
+} // namespace
+
+Settings::Settings(QString path) : m_path(std::move(path))
+{
+    QFileInfo(m_path).dir().mkpath("."); // Only a folder that exists can be watched.
+    watch();
+    const QSettings file(m_path, QSettings::IniFormat);
+    m_values = m_inFile = valuesIn(file);
     if (file.status() == QSettings::FormatError) {
         m_malformedLines = malformedLinesIn(m_path);
     }
-    m_writer.setMaxThreadCount(1);
+    m_fileThread.setMaxThreadCount(1);
     // A dragged slider would otherwise write at every step.
     m_writeSoon.setSingleShot(true);
     m_writeSoon.setInterval(300);
     connect(&m_writeSoon, &QTimer::timeout, this, &Settings::write);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &Settings::reread);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &Settings::reread);
+    connect(&m_reading, &QFutureWatcherBase::finished, this, [this] { takeChanges(m_reading.result()); });
 }
 
 Settings::~Settings()
@@ -150,7 +170,7 @@ void Settings::write()
     if (m_unwritten.isEmpty()) {
         return;
     }
-    m_writer.start([path = m_path, values = std::exchange(m_unwritten, {})] {
+    m_fileThread.start([path = m_path, values = std::exchange(m_unwritten, {})] {
         QSettings file(path, QSettings::IniFormat);
         for (const auto& [key, value] : values.asKeyValueRange()) {
             for (const QString& spelling : file.allKeys()) {
@@ -161,6 +181,37 @@ void Settings::write()
             file.setValue(key, value);
         }
     });
+    reread(); // It replaces any read that began before this write.
+}
+
+void Settings::watch()
+{
+    // A file that is replaced is no longer watched. Its folder tells of the new one.
+    m_watcher.addPaths({QFileInfo(m_path).absolutePath(), m_path});
+}
+
+void Settings::reread()
+{
+    watch();
+    m_reading.setFuture(QtConcurrent::run(
+        &m_fileThread, [path = m_path] { return valuesIn(QSettings(path, QSettings::IniFormat)); }));
+}
+
+void Settings::takeChanges(const QVariantHash& inFile)
+{
+    const QVariantHash before = std::exchange(m_inFile, inFile);
+    const QStringList unwritten = m_unwritten.keys();
+    bool anyChanged = false;
+    for (const auto& [key, value] : inFile.asKeyValueRange()) {
+        if (value != before.value(key) && value.toString() != m_values.value(key).toString() &&
+            !belongsToOneWindow(key) && !unwritten.contains(key, Qt::CaseInsensitive)) {
+            m_values[key] = value;
+            anyChanged = true;
+        }
+    }
+    if (anyChanged) {
+        emit changed();
+    }
 }
 
 } // namespace dotcade

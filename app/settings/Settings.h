@@ -2,6 +2,8 @@
 
 #include "host/Preferences.h"
 
+#include <QFileSystemWatcher>
+#include <QFutureWatcher>
 #include <QObject>
 #include <QSet>
 #include <QSize>
@@ -12,7 +14,8 @@
 namespace dotcade {
 
 /// What the player chose, kept in settings.ini. A value that makes no sense falls back by itself,
-/// and `misread` names it.
+/// and `misread` names it. What another window or an editor writes to the file takes effect at once, but
+/// each window keeps its own player, size and state.
 ///
 /// A new setting is a Q_PROPERTY here, whose name is also its key in the file, and a control in
 /// SettingsScreen.qml. Its getter passes the default, and a flag's is false.
@@ -80,17 +83,24 @@ private:
     bool flag(const QString& key) const;
     void reject(const QString& key) const;
     void write();
+    void watch();
+    void reread();
+    void takeChanges(const QVariantHash& inFile);
 
     QString m_path;
     /// By key in lower case.
     QVariantHash m_values;
+    /// As last read. Only what differs from these is news, so a write that failed undoes no choice.
+    QVariantHash m_inFile;
     QStringList m_malformedLines;
     mutable QSet<QString> m_rejected;
     /// Only these are written, so a second instance or a newer version keeps its own values.
     QVariantHash m_unwritten;
     QTimer m_writeSoon;
-    /// Writing takes a lock and waits for the disk. One thread keeps the writes in order.
-    QThreadPool m_writer;
+    QFileSystemWatcher m_watcher;
+    QFutureWatcher<QVariantHash> m_reading;
+    /// Writing takes a lock and waits for the disk. One thread keeps the writes and the reads in order.
+    QThreadPool m_fileThread;
 };
 
 /// One game's corner of the settings.

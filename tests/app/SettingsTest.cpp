@@ -82,6 +82,43 @@ private slots:
         QCOMPARE(settings.volume(), 10);
         QVERIFY(settings.bounce());
     }
+
+    void aChoiceReachesAnotherWindowWhichKeepsItsPlayerAndSize()
+    {
+        const QString file = path() + "/not there yet/settings.ini";
+        Settings first(file);
+        Settings second(file);
+        const QSignalSpy firstChanges(&first, &Settings::changed);
+        const QSignalSpy secondChanges(&second, &Settings::changed);
+        first.setPlayer(2);
+        first.setWindowSize({700, 500});
+        GamePreferences(first, "game").setNumber("speed", 42);
+        first.setTheme("dark");
+        QTRY_COMPARE(second.theme(), "dark");
+        QCOMPARE(secondChanges.size(), 1);
+        QCOMPARE(GamePreferences(second, "game").number("speed", 10, 100, 55), 42);
+        QCOMPARE(second.player(), 1);
+        QCOMPARE(second.windowSize(), QSize(960, 680));
+
+        second.setTheme("light");
+        QTRY_COMPARE(first.theme(), "light");
+        QCOMPARE(firstChanges.size(), 6); // Its own five choices did not come back as news.
+        QCOMPARE(first.player(), 2);
+    }
+
+    void anEditOfTheFileCountsButUndoesNoNewerChoice()
+    {
+        writeFile(path(), "textSize=110\n");
+        Settings settings(path());
+        writeFile(path(), "textSize=120\ntheme=dark\n");
+        settings.setTextSize(150);
+        QTRY_COMPARE(settings.theme(), "dark");
+        QCOMPARE(settings.textSize(), 150);
+        QTRY_COMPARE(Settings(path()).textSize(), 150);
+
+        writeFile(path(), "theme=contrast\n");
+        QTRY_COMPARE(settings.theme(), "contrast");
+    }
 };
 
 CORE_SUITE(SettingsTest)
