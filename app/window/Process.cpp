@@ -1,6 +1,6 @@
 #include "Process.h"
 
-#include <QtGlobal>
+#include <QByteArray>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -18,6 +18,10 @@ void prepareProcess()
     }
     // Qt turns a binding into machine code at its third run. That pays in a game, but only slows the start.
     qputenv("QV4_JIT_CALL_THRESHOLD", "200");
+    // Qt 6.4 gives the mixer a name with the process id in it, so a volume set there would be forgotten.
+    // Of two values for one property the later counts, which is the player's own.
+    qputenv("PULSE_PROP_OVERRIDE",
+            "application.name=Dotcade application.icon_name=dotcade " + qgetenv("PULSE_PROP_OVERRIDE"));
 #ifdef Q_PROCESSOR_ARM_64
     // Here Qt 6.4's machine code crashes its garbage collector.
     qputenv("QV4_FORCE_INTERPRETER", "1");

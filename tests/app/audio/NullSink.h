@@ -77,6 +77,17 @@ public:
         return !list.readAllStandardOutput().isEmpty();
     }
 
+    /// What a mixer is told of the "sink-inputs" or the "clients". Whoever asks is one of the latter.
+    static QString describe(const QString& kind,
+                            const QProcessEnvironment& asker = QProcessEnvironment::systemEnvironment())
+    {
+        QProcess list;
+        list.setProcessEnvironment(asker);
+        list.start("pactl", {"list", kind});
+        list.waitForFinished();
+        return list.readAllStandardOutput();
+    }
+
     /// All that was played since the last call, after waiting this long for more.
     Samples record(int milliseconds)
     {

@@ -1,5 +1,6 @@
 #include "SoundPlayer.h"
 #include "NullSink.h"
+#include "Process.h"
 #include "support/Suite.h"
 
 #include <QLoggingCategory>
@@ -35,10 +36,18 @@ class SoundPlayerTest : public QObject {
     int m_allowedMessages = 0;
     NullSink m_sink;
     SoundPlayer m_player;
+    QProcessEnvironment m_withOwnName;
 
 private slots:
     void initTestCase()
     {
+        // No thread reads the variables yet.
+        qputenv("PULSE_PROP_OVERRIDE", "application.name='My dots'");
+        prepareProcess();
+        m_withOwnName = QProcessEnvironment::systemEnvironment();
+        qputenv("PULSE_PROP_OVERRIDE", "application.language=tlh");
+        prepareProcess();
+
         // Newer Qt announces its FFmpeg version.
         QLoggingCategory::setFilterRules("qt.multimedia.ffmpeg.info=false");
         static const QtMessageHandler print = qInstallMessageHandler(
@@ -60,6 +69,16 @@ private slots:
         playFor(500);
         QVERIFY2(m_sink.start(), "This test needs pulseaudio and parec.");
         QVERIFY(isHeard(523));
+    }
+
+    void theMixerShowsOurNameAndWhatThePlayerSet()
+    {
+        m_player.play({}, 1);
+        QTRY_VERIFY(m_sink.isInUse());
+        const QString stream = NullSink::describe("sink-inputs");
+        QVERIFY2(stream.contains(R"(application.name = "Dotcade")"), qPrintable(stream));
+        QVERIFY2(stream.contains(R"(application.language = "tlh")"), qPrintable(stream));
+        QVERIFY(NullSink::describe("clients", m_withOwnName).contains(R"(application.name = "My dots")"));
     }
 
     void silenceReleasesTheDevice()
