@@ -1,6 +1,8 @@
 # Makes the archive of `./run bundle` from a build and from Debian's packages. Bundle.cmake sets the variables.
 cmake_minimum_required(VERSION 3.25)
 
+include(${CMAKE_CURRENT_LIST_DIR}/LibraryFolder.cmake)
+
 set(folder ${build}/bundle/${name})
 
 function(run)
@@ -49,7 +51,7 @@ function(carry_fonts)
     endforeach()
 endfunction()
 
-# All but the C library. The launcher says what the three folders are for.
+# All but the C library. The launcher says what the folders are for.
 function(carry_libraries)
     file(GLOB_RECURSE modules ${folder}/*.so)
     run(dpkg-query --listfiles libc6)
@@ -59,13 +61,8 @@ function(carry_libraries)
         PRE_EXCLUDE_REGEXES ${lines} RESOLVED_DEPENDENCIES_VAR libraries)
     foreach(library IN LISTS libraries)
         cmake_path(GET library FILENAME file)
-        if(file MATCHES "^libQt6")
-            carry(${library} libraries/qt/${file})
-        elseif(file MATCHES "^lib(EGL|GL|GLX|GLdispatch|OpenGL)\\.")
-            carry(${library} libraries/opengl/${file})
-        else()
-            carry(${library} libraries/spare/${file})
-        endif()
+        find_library_folder(${file})
+        carry(${library} libraries/${library_folder}/${file})
     endforeach()
 endfunction()
 
