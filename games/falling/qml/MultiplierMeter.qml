@@ -17,18 +17,14 @@ Column {
 
     onMultiplierChanged: if (multiplier > 1 && !Theme.reducedMotion) swell.restart()
 
-    Label {
+    // A Label this large would be traced anew whenever a dot passes over it.
+    Lettering {
         id: number
         objectName: "multiplier"
         anchors.horizontalCenter: parent.horizontalCenter
         text: "×" + root.multiplier
         color: root.color
-        font.pixelSize: Math.max(1, Math.round(110 * root.unit))
-        font.weight: Font.Bold
-        // Glyphs this large are otherwise traced anew whenever a dot passes over them. A hidden layer misses
-        // changes on the software renderer.
-        layer.enabled: root.visible
-        Accessible.ignored: true
+        size: 110 * root.unit
     }
 
     Row {

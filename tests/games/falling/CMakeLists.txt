@@ -1,2 +1,3 @@
 add_test_program(falling_tests falling test_driver)
 repeat_at_scale_factors(falling_tests FallingJourneyTest fromTheLauncherToTheScores)
+repeat_at_scale_factors(falling_tests WavesJourneyTest aMultiplierThatRoseWithTheLastHitOfAWaveIsShownInTheNext)

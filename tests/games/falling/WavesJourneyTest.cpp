@@ -3,7 +3,8 @@
 #include "support/Driver.h"
 #include "support/Suite.h"
 
-#include <QQmlProperty>
+#include <QQmlComponent>
+#include <QQmlEngine>
 
 using namespace dotcade;
 using namespace dotcade::falling;
@@ -36,6 +37,39 @@ class WavesJourneyTest : public QObject {
         const QQuickItem* dot = app.find(name);
         return dot ? dot->mapToItem(field, dot->boundingRect().center()) * FieldSize / field->width()
                    : QPointF();
+    }
+
+    /// The share of the item's pixels that change when a plain Text takes its place.
+    static double percentUnlikeText(Driver& app, QQuickItem& item, const QString& words)
+    {
+        const QRectF inScene = item.mapRectToScene(item.boundingRect());
+        const qreal ratio = app.window()->devicePixelRatio();
+        const QRect place = QTransform::fromScale(ratio, ratio).mapRect(inScene).toRect();
+        const QImage shown = app.window()->grabWindow().copy(place);
+
+        QQmlComponent component(qmlEngine(&item));
+        component.setData(
+            "import QtQuick; Text { required property real size; font.pixelSize: Math.round(size);"
+            "font.bold: true; horizontalAlignment: Text.AlignHCenter }",
+            {});
+        const std::unique_ptr<QObject> text(component.createWithInitialProperties(
+            {{"parent", QVariant::fromValue(app.window()->contentItem())},
+             {"x", inScene.x()},
+             {"y", inScene.y()},
+             {"width", inScene.width()},
+             {"size", item.property("size")},
+             {"color", item.property("color")},
+             {"text", words}}));
+        item.setOpacity(0);
+        const QImage plain = app.window()->grabWindow().copy(place);
+
+        int different = 0;
+        for (int y = 0; y < place.height(); ++y) {
+            for (int x = 0; x < place.width(); ++x) {
+                different += std::abs(qGray(shown.pixel(x, y)) - qGray(plain.pixel(x, y))) > 16;
+            }
+        }
+        return 100.0 * different / (place.width() * place.height());
     }
 
 private slots:
@@ -104,18 +138,8 @@ private slots:
         QCOMPARE_GT(wavesOf(app).tally().multiplier(), 2);
         auto* number = app.find("Playfield")->findChild<QQuickItem*>("multiplier");
         QVERIFY(number && number->isVisible());
-        const QRect place = number->mapRectToScene(number->boundingRect()).toRect();
-        const QImage kept = app.window()->grabWindow().copy(place);
-        QQmlProperty::write(number, "layer.enabled", false);
-        const QImage fresh = app.window()->grabWindow().copy(place);
-
-        int different = 0;
-        for (int y = 0; y < place.height(); ++y) {
-            for (int x = 0; x < place.width(); ++x) {
-                different += std::abs(qGray(kept.pixel(x, y)) - qGray(fresh.pixel(x, y))) > 16;
-            }
-        }
-        QCOMPARE_LT(different, place.width() * place.height() / 100);
+        QCOMPARE_LT(percentUnlikeText(app, *number, QString("×%1").arg(wavesOf(app).tally().multiplier())),
+                    1);
     }
 
     void severalFingersWorkAtOnce()

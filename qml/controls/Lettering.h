@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QPainterPath>
+#include <QQuickPaintedItem>
+
+namespace dotcade {
+
+/// Centred lines of bold text that are painted once, and are then cheap to move, scale and fade. Use it in
+/// place of a Text with a layer, which the software renderer cuts off on a scaled screen.
+class Lettering : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString text MEMBER m_text NOTIFY shapeChanged)
+    /// Of the font, in pixels.
+    Q_PROPERTY(qreal size MEMBER m_size NOTIFY shapeChanged)
+    Q_PROPERTY(QColor color MEMBER m_color NOTIFY colorsChanged)
+    Q_PROPERTY(QColor outlineColor MEMBER m_outlineColor NOTIFY colorsChanged)
+
+public:
+    explicit Lettering(QQuickItem* parent = nullptr);
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void shapeChanged();
+    void colorsChanged();
+
+private:
+    void trace();
+
+    QString m_text;
+    qreal m_size = 0;
+    QColor m_color = Qt::black;
+    QColor m_outlineColor = Qt::transparent;
+    /// Around x = 0.
+    QPainterPath m_letters;
+};
+
+} // namespace dotcade
