@@ -34,6 +34,7 @@ public:
     virtual void leave() {}
     /// Whether the page used Escape. Otherwise the key goes back.
     virtual bool escape() { return false; }
+    /// Whether the screen has just changed by itself, so that a press anywhere was meant for the one before.
     virtual bool ignoresPresses() const { return false; }
 
 signals:

@@ -87,7 +87,7 @@ bool navigates(int key)
 
 } // namespace
 
-MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
+MainWindow::MainWindow(Arcade& arcade, TimeSource time) : m_arcade(arcade)
 {
     // Merged moves would cut the corners of a fast drag. The platform plugin has just turned this on.
     QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
@@ -134,6 +134,8 @@ MainWindow::MainWindow(Arcade& arcade) : m_arcade(arcade)
     });
 #endif
 
+    m_strayPresses.emplace(*m_window, std::move(time), [this] { return m_arcade.page()->ignoresPresses(); });
+    connect(arcade.notices(), &Notices::changed, &*m_strayPresses, &StrayPresses::distrustButtons);
     m_window->installEventFilter(this);
     m_heldKeys.emplace(*m_window);
     m_latinKeys.emplace(*m_window);
@@ -182,15 +184,14 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
             m_window->setProperty("keyboardInUse", true);
             m_window->setProperty("touchInUse", false);
         }
-        return activates(key) && m_arcade.page()->ignoresPresses();
+        return false;
     }
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
     case QEvent::TouchBegin:
     case QEvent::TouchUpdate:
         m_window->setProperty("keyboardInUse", false);
-        noteInput(*static_cast<QPointerEvent*>(event));
-        return static_cast<QPointerEvent*>(event)->isBeginEvent() && m_arcade.page()->ignoresPresses();
+        [[fallthrough]];
     case QEvent::MouseMove:
         noteInput(*static_cast<QPointerEvent*>(event));
         return false;

@@ -5,6 +5,7 @@
 #include "LatinKeys.h"
 #include "Placement.h"
 #include "Speech.h"
+#include "StrayPresses.h"
 
 #include <QQmlEngine>
 #include <QQuickWindow>
@@ -16,7 +17,8 @@ class MainWindow : public QObject {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Arcade& arcade);
+    /// `time` is the clock of the Arcade's Environment.
+    explicit MainWindow(Arcade& arcade, TimeSource time = steadyTime);
 
     /// Null if the QML did not load; Qt has then printed why.
     QQuickWindow* window() const { return m_window.get(); }
@@ -34,6 +36,7 @@ private:
     Arcade& m_arcade;
     QQmlEngine m_engine;
     std::unique_ptr<QQuickWindow> m_window;
+    std::optional<StrayPresses> m_strayPresses;
     std::optional<HeldKeys> m_heldKeys;
     std::optional<LatinKeys> m_latinKeys;
     std::optional<Placement> m_placement;

@@ -75,11 +75,15 @@ void addMouseAndTouch()
 }
 
 struct Driver::Program {
-    Program(Environment environment, const QString& game, const QString& mode)
-        : arcade(std::move(environment)), main(playing(arcade, game, mode))
+    Program(const Environment& environment, const QString& game, const QString& mode)
+        : arcade(environment),
+          main(playing(arcade, game, mode), [this, time = environment.time] { return time() + hesitation; })
     {
     }
 
+    /// The time that a person takes between two deliberate presses. It passes for the window alone, so that
+    /// it costs a round no play time.
+    Instant hesitation{};
     Arcade arcade;
     MainWindow main;
     /// Takes the focus in place of another program.
@@ -160,7 +164,7 @@ void Driver::open(const QString& game, const QString& mode, Seed seed)
 {
     m_nextSeed = seed;
     arcade().play(*arcade().catalog()->find(game), mode, {});
-    advance(round().countdown() > 0 ? Round::CountdownTime : 0);
+    waitOutCountdown();
 }
 
 void Driver::advance(Millis time)
@@ -221,23 +225,48 @@ QStringList Driver::names()
 
 bool Driver::tap(const QString& name)
 {
+    const std::optional<QPoint> middle = middleOf(name);
+    if (middle) {
+        hesitate();
+        tapWindow(*middle);
+        hesitate();
+    }
+    return middle.has_value();
+}
+
+std::optional<QPoint> Driver::middleOf(const QString& name)
+{
     const QQuickItem* item = find(name);
     if (!item) {
-        return false;
+        return {};
     }
     reveal(*item);
-    const QPoint middle = item->mapToScene(item->boundingRect().center()).toPoint();
+    return item->mapToScene(item->boundingRect().center()).toPoint();
+}
+
+void Driver::tapWindow(QPoint position)
+{
     constexpr int SpareFinger = 9;
-    send(QEventPoint::Pressed, middle, SpareFinger);
-    send(QEventPoint::Released, middle, SpareFinger);
+    send(QEventPoint::Pressed, position, SpareFinger);
+    send(QEventPoint::Released, position, SpareFinger);
     settle();
-    return true;
 }
 
 void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     QTest::keyClick(window(), key, modifiers);
     settle();
+    hesitate();
+}
+
+void Driver::hesitate()
+{
+    m_program->hesitation += StrayPresses::DoubleTime;
+}
+
+void Driver::waitOutCountdown()
+{
+    advance(round().countdown() > 0 ? round().rules().now() - round().clock().now() : 0);
 }
 
 void Driver::press(QPointF position, int finger)

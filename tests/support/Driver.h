@@ -47,6 +47,8 @@ public:
     void open(const QString& game, const QString& mode, Seed seed = 1);
     /// Moves the clock on and lets the round, the store and the window catch up.
     void advance(Millis time);
+    /// Moves the clock on until play time runs, if the round is counting down.
+    void waitOutCountdown();
     /// Lets the store finish its work and the window draw a frame.
     void settle() const;
     /// Tells the window that another program has, or no longer has, the focus.
@@ -57,8 +59,13 @@ public:
     /// The accessible names of everything visible.
     QStringList names();
     /// Presses and releases the middle of the named item. False if there is none.
+    /// This and `key` are deliberate, so the window never takes them for half of a double press.
     [[nodiscard]] bool tap(const QString& name);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// In the window, after scrolling the item into view.
+    std::optional<QPoint> middleOf(const QString& name);
+    /// A tap that may be half of a double one.
+    void tapWindow(QPoint position);
 
     /// With this driver's device, at a position in field units.
     void press(QPointF position, int finger = 0);
@@ -79,6 +86,7 @@ private:
     struct Program;
 
     void start(bool fullScreen, const QString& game = {}, const QString& mode = {});
+    void hesitate();
     QPoint toWindow(QPointF fieldPosition) const;
     void send(QEventPoint::State state, QPoint position, int finger);
 
