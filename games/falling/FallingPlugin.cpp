@@ -48,6 +48,7 @@ GameInfo FallingPlugin::describe() const
                        .rule = tr("Set your own speed, and play until you finish."),
                        .endless = true,
                        .medals = {25, 150, 500, 1200, 3000},
+                       .countIn = true,
                        .invitation = "waves"},
                       {.id = "sprint",
                        .name = tr("Sprint"),

@@ -26,6 +26,7 @@ qt_add_library(kit_host STATIC
     host/Input.h
     host/KeyPlaces.cpp host/KeyPlaces.h
     host/Preferences.h
+    host/ReplayMoment.cpp host/ReplayMoment.h
     host/Round.cpp host/Round.h
     host/RowList.cpp host/RowList.h
 )

@@ -108,6 +108,7 @@ private slots:
         app.setActive(true);
         QCOMPARE(app.round().rules().now(), 300);
         QVERIFY(app.tap("Resume"));
+        app.waitOutCountdown();
         app.advance(100);
         QCOMPARE(app.round().rules().now(), 400);
     }

@@ -20,7 +20,7 @@ inline void playAsBot(const GamePlugin& plugin, Round& round, FakeTime& time, Mi
     const std::unique_ptr<Bot> bot =
         createBot(plugin, round.mode().id, quickBot(round.game(), round.mode()), round.record().seed);
     if (round.countdown() > 0) {
-        time.advance(-round.clock().now());
+        time.advance(round.rules().now() - round.clock().now());
         round.sync();
     }
     const Millis end = round.rules().now() + length;

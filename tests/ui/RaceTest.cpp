@@ -40,6 +40,7 @@ private slots:
         QVERIFY(app.tap("Side by side"));
         const auto* both = qobject_cast<SideBySidePage*>(app.arcade().page());
         both->leader()->seek(both->leader()->duration());
+        app.settle();
         QCOMPARE(both->own()->round()->rules().outcome().score, mine);
         QCOMPARE(both->rivals()->round()->rules().outcome().score, theirs);
         QVERIFY(app.tap("Back") && app.tap("Rematch"));

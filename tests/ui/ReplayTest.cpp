@@ -1,9 +1,12 @@
 #include "RecordBytes.h"
 #include "round/ReplayPage.h"
+#include "round/SideBySidePage.h"
 #include "support/Files.h"
 #include "support/Play.h"
 #include "support/Program.h"
 #include "support/Suite.h"
+
+#include <QSignalSpy>
 
 using namespace dotcade;
 using namespace dotcade::testing;
@@ -50,6 +53,72 @@ private slots:
         QVERIFY(app.tap("Play"));
         QVERIFY(app.find("0:00 / 1:00"));
         QCOMPARE(app.storedScores("falling", "sprint").size(), 1);
+    }
+
+    void aDragSeeksInTheBackgroundAndSkipsWhatItHasPassed()
+    {
+        Driver app;
+        const RoundRecord record = toRecord(playOne(app, "falling", "sprint").record);
+        Game& game = *app.arcade().catalog()->find("falling");
+        app.arcade().showReplay(game, record);
+        auto* replay = qobject_cast<ReplayPage*>(app.arcade().page());
+        const QSignalSpy arrivals(&app.round(), &Round::rulesReplaced);
+        for (int position = 1000; position <= 40'000; position += 1000) {
+            replay->seek(position);
+        }
+        QCOMPARE(app.round().rules().now(), 0);
+        QCOMPARE(replay->clock(), "0:40 / 1:00");
+        app.settle();
+        QCOMPARE(arrivals.size(), 2);
+        QVERIFY(app.round().isRunning());
+
+        Round watched(game.plugin(), "sprint", 0, app.time().source());
+        watched.watch(record, 0);
+        watched.resume();
+        app.advance(5000);
+        app.round().pause();
+        app.time().advance(40'000);
+        watched.sync();
+        QCOMPARE(app.round().rules().snapshot(), watched.rules().snapshot());
+        QCOMPARE(app.round().record(), watched.record());
+    }
+
+    void playingFromTheEndOverrulesASeekUnderWay()
+    {
+        Driver app;
+        const RoundRecord record = toRecord(playOne(app, "falling", "sprint").record);
+        app.arcade().showReplay(*app.arcade().catalog()->find("falling"), record);
+        auto* replay = qobject_cast<ReplayPage*>(app.arcade().page());
+        replay->toggle();
+        replay->seek(replay->duration());
+        replay->toggle();
+        app.advance(1000);
+        QVERIFY(app.find("0:01 / 1:00"));
+
+        replay->seek(30'000);
+        app.arcade().back();
+        QVERIFY(app.find("Settings"));
+    }
+
+    void bothSidesOfARaceArriveTogether()
+    {
+        Driver app;
+        Game& game = *app.arcade().catalog()->find("falling");
+        app.arcade().showSideBySide(game, recordOfBot(game, "sprint", "leaf", 1),
+                                    recordOfBot(game, "sprint", "meteor", 1), "Meteor");
+        const auto* both = qobject_cast<SideBySidePage*>(app.arcade().page());
+        Round& own = *both->own()->round();
+        Round& rivals = *both->rivals()->round();
+        QList<Millis> rivalsTimes;
+        connect(&own, &Round::rulesReplaced, this, [&] { rivalsTimes.append(rivals.rules().now()); });
+        both->leader()->seek(20'000);
+        both->leader()->seek(30'000);
+        app.settle();
+        QCOMPARE(rivalsTimes, QList<Millis>({20'000, 30'000}));
+        app.advance(2000);
+        QVERIFY(app.tap("Pause"));
+        QCOMPARE(own.rules().now(), 32'000);
+        QCOMPARE(rivals.rules().now(), 32'000);
     }
 
     void aRecordFromOlderRulesKeepsItsScore()

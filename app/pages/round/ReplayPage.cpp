@@ -15,7 +15,7 @@ ReplayPage::ReplayPage(Navigator& navigator, Game& game, RoundRecord record, con
                        Settings& settings, ScoreService& scores, Notices& notices)
     : RoundPage("round/RoundScreen.qml", navigator, game, game.table(QString::fromStdString(record.mode)),
                 time, settings, scores, notices),
-      m_record(std::move(record))
+      m_record(std::make_shared<RoundRecord>(std::move(record)))
 {
     connect(round(), &Round::advanced, this, &ReplayPage::moved);
     connect(round(), &Round::rulesReplaced, this, &ReplayPage::moved);
@@ -23,7 +23,8 @@ ReplayPage::ReplayPage(Navigator& navigator, Game& game, RoundRecord record, con
     connect(&m_tick, &QTimer::timeout, round(), &Round::sync);
     connect(round(), &Round::phaseChanged, this,
             [this] { round()->isRunning() ? m_tick.start(100) : m_tick.stop(); });
-    seek(0);
+    m_seeker.add(game.plugin(), *round(), m_record);
+    m_seeker.rewind();
     round()->resume();
 }
 
@@ -50,18 +51,20 @@ void ReplayPage::toggle()
         return;
     }
     if (position() == duration()) {
-        seek(0);
+        m_seeker.rewind();
     }
     round()->resume();
 }
 
 void ReplayPage::seek(int position)
 {
-    const bool wasRunning = round()->isRunning();
-    round()->watch(m_record, position);
-    if (wasRunning) {
-        round()->resume();
-    }
+    m_seeker.seek(std::clamp(position, 0, duration()));
+    emit moved();
+}
+
+void ReplayPage::seekWith(ReplayPage& other)
+{
+    m_seeker.add(other.game()->plugin(), *other.round(), other.m_record);
 }
 
 void ReplayPage::nextRate()

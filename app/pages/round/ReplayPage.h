@@ -1,5 +1,6 @@
 #pragma once
 
+#include "round/ReplaySeeker.h"
 #include "round/RoundPage.h"
 
 namespace dotcade {
@@ -24,8 +25,9 @@ public:
                Settings& settings, ScoreService& scores, Notices& notices);
 
     QString subtitle() const override;
-    int duration() const { return static_cast<int>(m_record.elapsed); }
-    int position() const { return static_cast<int>(round()->rules().now()); }
+    int duration() const { return static_cast<int>(m_record->elapsed); }
+    /// During a seek, the position that is sought.
+    int position() const { return static_cast<int>(m_seeker.target().value_or(round()->rules().now())); }
     QString clock() const;
     QString score() const;
 
@@ -34,6 +36,9 @@ public:
     Q_INVOKABLE void seek(int position);
     /// Steps through 0.5, 1, 2 and 4.
     Q_INVOKABLE void nextRate();
+
+    /// From now on, a seek brings the other replay along.
+    void seekWith(ReplayPage& other);
 
     void suspend() override { round()->pause(); }
     void setCovered(bool /*covered*/) override { suspend(); }
@@ -44,7 +49,8 @@ signals:
     void rateChanged();
 
 private:
-    RoundRecord m_record;
+    std::shared_ptr<const RoundRecord> m_record;
+    ReplaySeeker m_seeker;
     double m_rate = 1;
     QTimer m_tick;
 };

@@ -11,8 +11,7 @@ SideBySidePage::SideBySidePage(std::unique_ptr<ReplayPage> own, std::unique_ptr<
     Round* lead = leader()->round();
     ReplayPage* follower = leader() == m_own.get() ? m_rivals.get() : m_own.get();
     connect(leader(), &ReplayPage::rateChanged, follower, &ReplayPage::nextRate);
-    connect(lead, &Round::rulesReplaced, follower,
-            [=] { follower->seek(static_cast<int>(lead->rules().now())); });
+    leader()->seekWith(*follower);
     connect(lead, &Round::phaseChanged, follower, [=] {
         if (lead->isRunning()) {
             follower->round()->resume();

@@ -124,7 +124,7 @@ bool FieldInput::catchUp()
         return false;
     }
     m_model->round()->sync();
-    return m_model->round()->isInteractive();
+    return m_model->round()->isInteractive() && m_model->round()->countdown() == 0;
 }
 
 void FieldInput::deliverMouse(const QMouseEvent& event, QEventPoint::State state)

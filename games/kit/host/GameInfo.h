@@ -48,8 +48,11 @@ struct ModeInfo {
     QList<RivalInfo> rivals;
     /// False for a mode whose rounds are only ever history.
     bool ranked = true;
-    /// A short countdown comes before play time starts.
+    /// A short countdown comes before play time starts, and again after each pause.
     bool countdown = false;
+    /// The countdown comes only after a pause. It is for a mode that starts gently but runs against the
+    /// clock.
+    bool countIn = false;
     /// Another mode, which this one's results invite the player to try.
     QString invitation;
 

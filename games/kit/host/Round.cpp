@@ -18,21 +18,20 @@ Round::Round(const GamePlugin& plugin, const QString& mode, Seed seed, TimeSourc
 
 void Round::reset(Seed seed, std::unique_ptr<Bot> bot)
 {
-    prepare(seed, std::move(bot));
+    prepare(seed, m_plugin.createRules(m_mode.id, seed), std::move(bot));
     announce(Ready);
 }
 
 void Round::restore(const RoundRecord& record)
 {
-    replayTo(record, record.elapsed);
+    prepare(ReplayMoment(m_plugin, m_mode.id, record, record.elapsed));
     m_bot.reset();
     announce(Paused);
 }
 
 void Round::restore(const RoundRecord& record, std::unique_ptr<Rules> rules)
 {
-    prepare(record.seed, {});
-    m_rules = std::move(rules);
+    prepare(record.seed, std::move(rules), {});
     m_record = record;
     m_clock.stopAt(record.elapsed);
     announce(Paused);
@@ -47,8 +46,14 @@ void Round::showFinished(const RoundRecord& record, std::unique_ptr<Rules> rules
 
 void Round::watch(const RoundRecord& record, Millis time)
 {
-    replayTo(record, std::clamp<Millis>(time, 0, record.elapsed));
-    m_end = record.elapsed;
+    watch(ReplayMoment(m_plugin, m_mode.id, record, time));
+}
+
+void Round::watch(ReplayMoment moment)
+{
+    const Millis end = moment.end;
+    prepare(std::move(moment));
+    m_end = end;
     announce(Paused);
 }
 
@@ -105,7 +110,7 @@ void Round::sync()
 
 bool Round::submit(const Command& command)
 {
-    if (m_phase == Ready || m_phase == Over || isSpectating() || m_clock.now() < 0) {
+    if (m_phase == Ready || m_phase == Over || isSpectating() || (m_clock.now() < 0 && !hasBegun())) {
         return false;
     }
     advanceRules();
@@ -118,13 +123,13 @@ bool Round::submit(const Command& command)
     return taken;
 }
 
-void Round::prepare(Seed seed, std::unique_ptr<Bot> bot)
+void Round::prepare(Seed seed, std::unique_ptr<Rules> rules, std::unique_ptr<Bot> bot)
 {
     m_wakeUp.stop();
     m_clock.stopAt(0);
     m_held = false;
     setCountdown(0);
-    m_rules = m_plugin.createRules(m_mode.id, seed);
+    m_rules = std::move(rules);
     m_bot = std::move(bot);
     m_end = RoundRecord::MaxElapsed;
     m_record = {.game = m_game.id.toStdString(),
@@ -133,11 +138,22 @@ void Round::prepare(Seed seed, std::unique_ptr<Bot> bot)
                 .seed = seed};
 }
 
-void Round::replayTo(const RoundRecord& record, Millis time)
+void Round::prepare(ReplayMoment moment)
 {
-    prepare(record.seed, std::make_unique<ReplayBot>(record.commands));
-    m_clock.stopAt(time);
-    advanceRules();
+    prepare(moment.seed, std::move(moment.rules), std::move(moment.bot));
+    m_record.commands = std::move(moment.played);
+    m_record.elapsed = m_rules->now();
+    m_clock.stopAt(m_rules->now());
+}
+
+bool Round::hasBegun() const
+{
+    return m_rules->now() > 0 || !m_record.commands.empty();
+}
+
+bool Round::needsCountdown() const
+{
+    return m_mayCountDown && isInteractive() && (m_mode.countdown || (m_mode.countIn && m_rules->now() > 0));
 }
 
 void Round::announce(Phase phase)
@@ -160,8 +176,8 @@ void Round::advanceRules()
 
 void Round::publish()
 {
-    const auto count =
-        static_cast<int>((CountdownStep - 1 - std::min<Millis>(0, m_clock.now())) / CountdownStep);
+    const Millis wait = std::max<Millis>(0, m_rules->now() - m_clock.now());
+    const auto count = static_cast<int>((wait + CountdownStep - 1) / CountdownStep);
     if (count != m_countdown) {
         setCountdown(count);
         emit counted(count);
@@ -189,7 +205,7 @@ void Round::setCountdown(int count)
 void Round::scheduleWakeUp()
 {
     if (m_countdown > 0) {
-        m_wakeUp.start(m_clock.until((1 - m_countdown) * CountdownStep));
+        m_wakeUp.start(m_clock.until(m_rules->now() - (m_countdown - 1) * CountdownStep));
         return;
     }
     Millis due = std::min(m_end, m_rules->nextEventAt().value_or(m_end));
@@ -206,10 +222,8 @@ void Round::scheduleWakeUp()
 void Round::enter(Phase phase)
 {
     m_phase = phase;
-    // The clock begins below zero. A pause before play time has started brings the whole countdown back.
-    const bool countsDown =
-        m_countsDown && isInteractive() && m_rules->now() == 0 && m_record.commands.empty();
-    m_clock.stopAt(countsDown ? -CountdownTime : m_rules->now());
+    // In a countdown the clock runs up to the rules, which never go back, so the record knows nothing of it.
+    m_clock.stopAt(m_rules->now() - (needsCountdown() ? CountdownTime : 0));
     m_wakeUp.stop();
     setCountdown(0);
     emit phaseChanged();

@@ -2,6 +2,7 @@
 
 #include "host/GameClock.h"
 #include "host/GamePlugin.h"
+#include "host/ReplayMoment.h"
 
 #include <QObject>
 #include <QTimer>
@@ -45,10 +46,10 @@ public:
     bool isSpectating() const { return m_bot != nullptr; }
     bool isInteractive() const { return isRunning() && !isSpectating(); }
 
-    /// 3, 2 and 1 while a running round waits for play time to start, and otherwise 0.
+    /// 3, 2 and 1 while a running round waits for play time to start or go on, and otherwise 0.
     int countdown() const { return m_countdown; }
-    /// From now on, a person's round counts down if its mode asks for that.
-    void allowCountdown() { m_countsDown = m_mode.countdown; }
+    /// From now on, a person's round counts down where its mode asks for that.
+    void allowCountdown() { m_mayCountDown = true; }
 
     /// Makes this a fresh round, ready to start, and played by the bot if there is one.
     void reset(Seed seed, std::unique_ptr<Bot> bot = {});
@@ -61,6 +62,8 @@ public:
     void showFinished(const RoundRecord& record, std::unique_ptr<Rules> rules);
     /// Makes this a replay of the record, paused at `time`. It is over where the record ends.
     void watch(const RoundRecord& record, Millis time);
+    /// The same, given what another thread has already played.
+    void watch(ReplayMoment moment);
     /// Game time per real time, for a replay.
     void setRate(double rate);
 
@@ -84,7 +87,7 @@ signals:
     void phaseChanged();
     void startRequested();
     void countdownChanged();
-    /// The countdown has reached this number. At 0, play time starts.
+    /// The countdown has reached this number. At 0, play time runs.
     void counted(int left);
     /// The last moment to submit a command before a pause.
     void aboutToPause();
@@ -94,8 +97,10 @@ signals:
     void rulesReplaced();
 
 private:
-    void prepare(Seed seed, std::unique_ptr<Bot> bot);
-    void replayTo(const RoundRecord& record, Millis time);
+    void prepare(Seed seed, std::unique_ptr<Rules> rules, std::unique_ptr<Bot> bot);
+    void prepare(ReplayMoment moment);
+    bool hasBegun() const;
+    bool needsCountdown() const;
     void announce(Phase phase);
     void advanceRules();
     void publish();
@@ -114,7 +119,7 @@ private:
     Millis m_end = RoundRecord::MaxElapsed;
     Phase m_phase = Ready;
     bool m_held = false;
-    bool m_countsDown = false;
+    bool m_mayCountDown = false;
     int m_countdown = 0;
 };
 

@@ -2,7 +2,7 @@ import QtQuick
 import Dotcade.Controls
 import Dotcade.Kit
 
-// Covers the field until play time starts, and names the mode's rule meanwhile.
+// Covers the field until play time starts or goes on, and names the mode's rule meanwhile.
 FieldView {
     id: root
 

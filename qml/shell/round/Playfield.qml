@@ -4,7 +4,8 @@ import Dotcade.App
 import Dotcade.Controls
 import Dotcade.Kit
 
-// The square on which a game draws. A pause hides the game, so that its board cannot be studied.
+// The square on which a game draws. A pause hides the game until play time runs again, so that its board
+// cannot be studied.
 FieldView {
     id: root
 
@@ -46,7 +47,7 @@ FieldView {
         GameView {
             id: view
             anchors.fill: parent
-            visible: !root.paused
+            visible: !root.paused && root.round.countdown === 0
             focus: true
             page: root.page
             name: "Field"

@@ -225,6 +225,7 @@ private slots:
         QVERIFY(cellNames(app).isEmpty());
         app.setActive(true);
         QVERIFY(app.tap("Resume"));
+        app.waitOutCountdown();
         QVERIFY(app.find("Time left 42"));
         QCOMPARE(cellNames(app), board);
     }

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "host/GamePlugin.h"
+
+namespace dotcade {
+
+/// A record played up to some time, for a Round to go on from. Any thread may make one.
+struct ReplayMoment {
+    ReplayMoment(const GamePlugin& plugin, const QString& mode, const RoundRecord& record, Millis time);
+
+    Seed seed;
+    /// The length of the whole record.
+    Millis end;
+    std::unique_ptr<Rules> rules;
+    /// It holds the commands that are still to come.
+    std::unique_ptr<Bot> bot;
+    std::vector<TimedCommand> played;
+};
+
+} // namespace dotcade
