@@ -3,6 +3,7 @@ import QtQuick.Templates as T
 import Dotcade.App
 import Dotcade.Controls
 import Dotcade.Kit
+import Dotcade.Shell
 
 Window {
     id: root
@@ -61,6 +62,7 @@ Window {
         id: shell
         navigator: root.navigator
         settings: root.settings
+        notices: root.notices
         player: root.player
         hasFileDialog: root.hasFileDialog
         fullScreen: root.visibility === Window.FullScreen
@@ -131,7 +133,7 @@ Window {
         Loader {
             id: notice
             anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
-            active: root.notices.text !== ""
+            active: root.notices.text !== "" && !((stack.currentItem as ShellScreen)?.showsField ?? true)
             visible: active
             Component.onCompleted: setSource("NoticeBar.qml", { notices: root.notices })
         }

@@ -3,16 +3,24 @@ import QtQuick.Layouts
 import Dotcade.App
 import Dotcade.Controls
 
-// Takes room of its own at the foot of the window, so it never covers anything.
+// The newest notice: a bar at the foot of the window, or a card beside a field.
 Rectangle {
     id: root
 
     required property Notices notices
+    property bool isCard: false
+    // The text shrinks to stay within it.
+    property real maximumHeight: Window.height / 3 + 2 * padding
+    readonly property real padding: isCard ? Theme.smallGap : Theme.mediumGap
 
-    implicitHeight: row.height + 2 * Theme.mediumGap
+    implicitHeight: row.height + 2 * padding
     color: Theme.card
+    radius: isCard ? Theme.smallRadius : 0
+    border.color: Theme.dot(Theme.Yellow)
+    border.width: isCard ? Theme.hairGap : 0
 
     Rectangle {
+        visible: !root.isCard
         width: parent.width
         height: Theme.hairGap
         color: Theme.dot(Theme.Yellow)
@@ -20,7 +28,7 @@ Rectangle {
 
     RowLayout {
         id: row
-        anchors { left: parent.left; right: parent.right; top: parent.top; margins: Theme.mediumGap }
+        anchors { left: parent.left; right: parent.right; top: parent.top; margins: root.padding }
         spacing: Theme.tinyGap
 
         Caption {
@@ -28,7 +36,7 @@ Rectangle {
             Layout.leftMargin: Theme.tinyGap
             text: root.notices.text
             soft: false
-            Layout.maximumHeight: root.Window.height / 3
+            Layout.maximumHeight: root.maximumHeight - 2 * root.padding
             fontSizeMode: Text.Fit
             minimumPixelSize: Theme.crampedFont
         }

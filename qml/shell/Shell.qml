@@ -6,6 +6,7 @@ import Dotcade.Kit
 QtObject {
     required property Navigator navigator
     required property Settings settings
+    required property Notices notices
     required property CurrentPlayer player
     required property bool hasFileDialog
     required property bool fullScreen

@@ -13,6 +13,8 @@ FocusScope {
     // The width of the content, which a very wide window does not stretch.
     property real maximumWidth: Theme.sp(1100)
     readonly property real columnWidth: Math.min(width - 2 * margin, maximumWidth)
+    // The window's notice would move a field. Such a screen finds it a place of its own, or leaves it to the next.
+    property bool showsField: false
 
     focus: true
 

@@ -10,6 +10,8 @@ Column {
 
     required property RoundPage page
     required property bool large
+    // There is no room for both the figures and a result.
+    required property bool cramped
     readonly property PlayPage playPage: page as PlayPage
     readonly property RoundAwards awards: page.result.awards
 
@@ -17,6 +19,7 @@ Column {
 
     Columns {
         id: grid
+        visible: !(root.cramped && resultInPlace.visible)
         columns: root.large ? 2 : figures.count + (best.visible ? 1 : 0)
         columnSpacing: 0
         rowSpacing: Theme.gap
@@ -54,36 +57,53 @@ Column {
         }
     }
 
-    Button {
-        id: undo
-        visible: (root.playPage?.justRestarted ?? false) && root.playPage.canUndoRestart && root.page.round.running
-        text: qsTr("Undo restart")
-        onClicked: root.playPage.undoRestart()
-    }
+    // Only a large layout has the height to give the button a line of its own.
+    Item {
+        width: root.width
+        height: Math.max(standing.height, undo.visible ? undo.y + undo.height : 0)
 
-    When {
-        condition: (root.playPage?.race.on ?? false) && !undo.visible && !root.page.result.ready
+        Column {
+            id: standing
+            width: root.width - (undo.visible && !root.large ? undo.width + Theme.smallGap : 0)
+            spacing: root.spacing
 
-        LeadBar {
-            width: root.width
-            race: root.playPage.race
-            accent: root.page.game.accent
+            When {
+                condition: (root.playPage?.race.on ?? false) && !root.page.result.ready
+
+                LeadBar {
+                    width: standing.width
+                    race: root.playPage.race
+                    accent: root.page.game.accent
+                }
+            }
+
+            Caption {
+                width: parent.width
+                visible: text !== ""
+                text: root.playPage?.pace.text ?? ""
+                soft: !(root.playPage?.pace.ahead ?? false)
+                font.weight: Font.DemiBold
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.crampedFont
+                wrapMode: Text.NoWrap
+            }
         }
-    }
 
-    Caption {
-        width: parent.width
-        visible: text !== "" && !undo.visible
-        text: root.playPage?.pace.text ?? ""
-        soft: !(root.playPage?.pace.ahead ?? false)
-        font.weight: Font.DemiBold
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Theme.leastFont
-        wrapMode: Text.NoWrap
+        Button {
+            id: undo
+            x: root.large ? 0 : root.width - width
+            y: root.large && standing.height > 0 ? standing.height + Theme.smallGap : 0
+            width: root.large ? implicitWidth : Math.min(implicitWidth, Math.round(0.42 * root.width))
+            horizontalPadding: root.large ? Theme.dp(20) : Theme.smallGap
+            visible: (root.playPage?.justRestarted ?? false) && root.playPage.canUndoRestart && root.page.round.running
+            text: qsTr("Undo restart")
+            onClicked: root.playPage.undoRestart()
+        }
     }
 
     // A mode without a results screen shows its standing here.
     Flow {
+        id: resultInPlace
         width: parent.width
         visible: root.page.resultsInPlace && root.page.result.ready && !root.page.isLevel
         spacing: Theme.smallGap

@@ -10,6 +10,7 @@ Sheet {
 
     title: qsTr("Review")
     subtitle: root.page.game.name
+    showsField: true
 
     GameView {
         width: parent.width

@@ -16,15 +16,17 @@ ShellScreen {
                                           : Theme.dp(104) + Theme.sp(160)
     // In a tall window the figures and the buttons each get a fixed height, so that the field never moves.
     readonly property real bandHeight: Theme.dp(62) + Theme.sp(30)
-    // Only large text makes the result of a round that ends in place need more.
+    // Only a long result of a round that ends in place, in large text, can need more.
     readonly property bool standingOverflows: page.result.ready && figures.height > bandHeight + Theme.mediumGap
+    readonly property real barHeight: Theme.smallGap + Theme.sp(36)
     readonly property real besideSize: Math.min(height - 2 * topMargin, width - sideWidth - 3 * margin)
     readonly property real belowSize: Math.min(width - 2 * margin,
-                                               height - 2 * (margin + bandHeight) - Theme.dp(40) - Theme.sp(36))
+                                               height - 2 * (margin + bandHeight) - barHeight - Theme.hugeGap)
     readonly property bool wide: besideSize >= belowSize
     readonly property bool spacious: wide && !low
     readonly property real fieldSize: Math.floor(Math.max(besideSize, belowSize))
 
+    showsField: !showsResults
     Accessible.name: page.game.name + ", " + page.subtitle
 
     // It scrolls only when large text leaves no other way.
@@ -63,12 +65,14 @@ ShellScreen {
                     id: figures
                     anchors { top: bar.bottom; topMargin: root.spacious ? Theme.hugeGap : Theme.smallGap }
                     width: bar.width
+                    opacity: notice.coversFigures ? 0 : 1
 
                     LiveFigures {
                         width: bar.width
                         visible: !root.showsResults
                         page: root.page
                         large: root.spacious
+                        cramped: !root.wide && Theme.textScale > 1
                     }
 
                     When {
@@ -85,8 +89,8 @@ ShellScreen {
                 Item {
                     id: stage
 
-                    readonly property real above: figures.y + Theme.mediumGap
-                                                  + (root.showsResults || root.standingOverflows ? figures.height : root.bandHeight)
+                    readonly property real above: Theme.mediumGap + (root.showsResults || root.standingOverflows ? figures.y + figures.height
+                                                                                               : root.barHeight + Theme.smallGap + root.bandHeight)
                     readonly property real below: (root.showsResults ? actions.height : root.bandHeight) + Theme.mediumGap
                     readonly property real leastHeight: root.showsResults ? Theme.dp(140) : root.standingOverflows ? root.fieldSize : 0
 
@@ -147,6 +151,17 @@ ShellScreen {
                             spacing: root.spacious ? Theme.smallGap : Theme.tinyGap
                         }
                     }
+                }
+
+                RoundNotice {
+                    id: notice
+                    y: figures.y
+                    width: bar.width
+                    height: (root.wide ? actions.y : stage.y) - Theme.smallGap - y
+                    visible: root.showsField
+                    notices: root.shell.notices
+                    spareHeight: root.wide ? height - figures.height - Theme.smallGap : 0
+                    playing: root.page.round.interactive
                 }
             }
         }

@@ -16,6 +16,7 @@ TitledScreen {
     readonly property real labelHeight: Theme.sp(28)
 
     title: qsTr("Side by side")
+    showsField: true
 
     GridLayout {
         anchors.fill: parent
