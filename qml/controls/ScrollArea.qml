@@ -68,15 +68,33 @@ Flickable {
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Scrolling area")
 
+    // It stands at the window's edge, where a pointer cannot overshoot it, unless an outer area's bar is there.
     T.ScrollBar.vertical: ScrollBar {
+        id: bar
+
+        readonly property real margin: (Scrolling.areaOf(root) as ScrollArea)?.interactive ? 0 : Scrolling.marginRightOf(root)
+
+        parent: root.parent
+        x: root.x + root.width + margin - width
+        y: root.y
+        width: Math.min(implicitWidth, margin + Theme.mediumGap)
+        height: root.height
+        rightPadding: margin > 0 ? Theme.hairGap : 0
+        visible: root.visible && needed
         focused: root.focusedItem === root
         onPressedChanged: root.followed = null
+
+        WheelArea {
+            parent: bar
+            anchors.fill: parent
+            view: root
+            onScrolled: distance => root.scrollBy(distance)
+        }
     }
 
-    // Flickable's own handling speeds up so much that two quick notches skip a screen.
-    WheelHandler {
-        enabled: root.interactive
-        onWheel: event => root.scrollBy(-event.angleDelta.y / 120 * Theme.dp(80))
+    WheelArea {
+        view: root
+        onScrolled: distance => root.scrollBy(distance)
     }
 
     Column {

@@ -1,16 +1,18 @@
 import QtQuick
 import QtQuick.Templates as T
 
-// A thin upright bar that can be dragged. It shows only while there is something to scroll.
+// An upright bar that can be dragged, and is wider than it looks. It shows only while there is something to scroll.
 T.ScrollBar {
     id: root
 
     property bool focused: false
+    readonly property bool needed: size > 0 && size < 0.999
 
-    implicitWidth: Theme.mediumGap
-    leftPadding: hovered || pressed ? Theme.tinyGap : Theme.smallGap
+    // A finger that lands near it means to drag the content.
+    implicitWidth: Theme.touchInUse ? Theme.mediumGap : Theme.largeGap
+    leftPadding: width - rightPadding - Theme.dp(hovered || pressed ? 10 : 6)
     minimumSize: Math.min(1, Theme.controlSize / Math.max(1, height))
-    visible: size > 0 && size < 0.999
+    visible: needed
     hoverEnabled: !Theme.touchInUse
 
     Accessible.role: Accessible.ScrollBar

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import Dotcade.Controls
 
 // A list that makes only the rows in view. Tab enters it, and the arrow keys move through it.
 ListView {
@@ -31,4 +32,9 @@ ListView {
     Accessible.role: Accessible.List
 
     T.ScrollBar.vertical: ScrollBar {}
+
+    WheelArea {
+        view: root
+        onScrolled: distance => Scrolling.shift(root, distance)
+    }
 }

@@ -13,6 +13,22 @@ QtObject {
         return area ? area.height - 2 * area.bleed : 0;
     }
 
+    // How far the item ends from the window's right edge. Unlike mapToItem, it keeps a binding up to date.
+    function marginRightOf(item: Item): real {
+        let margin = item.Window.width - item.width;
+        for (let ancestor = item; ancestor; ancestor = ancestor.parent)
+            margin -= ancestor.x;
+        return Math.max(0, margin);
+    }
+
+    // Within the view's bounds. The answer is whether the view moved.
+    function shift(view: Flickable, distance: real): bool {
+        const before = view.contentY;
+        view.cancelFlick();
+        view.contentY = Math.round(Math.max(view.originY, Math.min(before + distance, view.originY + view.contentHeight - view.height)));
+        return view.contentY !== before;
+    }
+
     function areaOf(item: Item): Item {
         let ancestor = item.parent;
         while (ancestor && !(ancestor instanceof ScrollArea))

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import Dotcade.Controls
 
 // Several lines of plain text that scroll in a box. Enter accepts it, and Tab moves on.
 Flickable {
@@ -23,7 +24,13 @@ Flickable {
     // The text area scrolls to its cursor before the box has a height.
     onHeightChanged: contentY = 0
 
-    T.ScrollBar.vertical: ScrollBar {}
+    T.ScrollBar.vertical: ScrollBar { width: area.padding }
+
+    // At the end of the text, the screen scrolls on.
+    WheelArea {
+        view: root
+        onScrolled: distance => Scrolling.shift(root, distance) || (Scrolling.areaOf(root) as ScrollArea)?.scrollBy(distance)
+    }
 
     T.TextArea.flickable: T.TextArea {
         id: area
