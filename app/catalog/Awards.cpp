@@ -20,15 +20,12 @@ double Awards::nearness(int score) const
     return std::clamp(m_table.lowerIsBetter ? needed / std::max(1, score) : score / needed, 0.0, 1.0);
 }
 
-int Awards::stars(int score, bool ranked) const
+int Awards::stars(const LevelInfo& level, const Table& table, int score, bool helped)
 {
-    if (!m_mode.level) {
-        return 0;
-    }
-    if (!ranked || m_table.isBetter(m_mode.level->twoStars, score)) {
+    if (helped || !level.isProved || table.isBetter(level.twoStars, score)) {
         return 1;
     }
-    return m_table.isBetter(m_mode.level->par, score) ? 2 : MostStars;
+    return table.isBetter(level.par, score) ? 2 : MostStars;
 }
 
 } // namespace dotcade

@@ -26,8 +26,9 @@ public:
     /// How close a score is to the medal above its own, from 0 to 1.
     double nearness(int score) const;
 
-    /// For a solution of a level. An unranked one, such as one with a hint, earns a single star.
-    int stars(int score, bool ranked) const;
+    /// For a solution of a level. One with a hint earns a single star, and so does any while par is not
+    /// proved.
+    static int stars(const LevelInfo& level, const Table& table, int score, bool helped);
 
 private:
     ModeInfo m_mode;

@@ -15,10 +15,25 @@ inline Seed dailySeed(QDate day, const QString& game)
     return qFromBigEndian<quint32>(QCryptographicHash::hash(text, QCryptographicHash::Sha256).constData());
 }
 
-/// Stands for the game in the seed of its level of the day, and in the note that a player has solved that.
-inline QString dailyLevelKey(const QString& game)
+/// From this seed a game makes its level of the day.
+inline Seed dailyLevelSeed(QDate day, const QString& game)
 {
-    return game + "-level";
+    return dailySeed(day, game + "-level");
+}
+
+/// Somewhere on Earth the date is up to this many days ahead of the player's.
+inline constexpr int MostDaysAhead = 2;
+
+/// The recent or coming day whose challenge has this seed, or else an invalid date. A friend further east
+/// already has tomorrow's round, and an attempt from an earlier day may still be unfinished.
+inline QDate dayOfSeed(Seed seed, const QString& game, QDate today)
+{
+    for (QDate day = today.addDays(MostDaysAhead); day >= today.addYears(-1); day = day.addDays(-1)) {
+        if (dailySeed(day, game) == seed) {
+            return day;
+        }
+    }
+    return {};
 }
 
 } // namespace dotcade

@@ -53,6 +53,12 @@ QString Game::format(const QString& mode, int score) const
     return ownWords ? ownWords(score) : (QLocale().toString(score) + ' ' + m_texts.unit).trimmed();
 }
 
+QString Game::plainScore(const QString& mode, int score) const
+{
+    const ModeInfo info = factsOf(mode);
+    return info.format && !info.level ? info.format(score) : QString::number(score);
+}
+
 QUrl Game::view(const QString& name) const
 {
     const QUrl url = m_facts.views.resolved(QUrl(name + ".qml"));

@@ -10,7 +10,7 @@ namespace dotcade {
 /// One game of the catalog: its plugin, and what that says about itself.
 ///
 /// The texts follow the language, so only the GUI thread may read them. Any thread may use `plugin`, `facts`,
-/// `id`, `factsOf`, `hasMode`, `bots` and `table`.
+/// `id`, `factsOf`, `hasMode`, `bots`, `table` and `plainScore`.
 class Game : public QObject {
     Q_OBJECT
     Q_PROPERTY(QString name READ name NOTIFY described)
@@ -46,6 +46,8 @@ public:
     /// With the unit, in the player's locale: "231 ms".
     QString format(const QString& mode, int score) const;
 
+    /// For a table of text: the bare number, unless that packs more than one figure, as a duel's does.
+    QString plainScore(const QString& mode, int score) const;
     /// One of the game's QML files by name, such as "Field". Empty if the game has none.
     Q_INVOKABLE QUrl view(const QString& name) const;
 

@@ -55,7 +55,10 @@ QString LevelMap::suggestion() const
 
 QString LevelMap::after(const QString& level) const
 {
-    return contains(level) ? m_order.value(m_order.indexOf(level) + 1) : QString();
+    const QStringList open = openLevels();
+    const QStringList later = m_order.mid(m_order.indexOf(level) + 1);
+    const auto next = std::ranges::find_first_of(later, open);
+    return next == later.end() ? suggestion() : *next;
 }
 
 int LevelMap::solvedIn(const LevelGroup& group) const

@@ -32,7 +32,8 @@ public:
     /// What to play now: the first open level that is unsolved, or else that lacks a star. Empty if none
     /// does.
     QString suggestion() const;
-    /// The level after this one in playing order. Empty for the last, and for one that is not listed.
+    bool isLast(const QString& level) const { return m_order.endsWith(level); }
+    /// The next open level in playing order, or else the suggestion.
     QString after(const QString& level) const;
 
 private:

@@ -10,8 +10,7 @@ struct Table {
     QString mode;
     int epoch = 1;
     bool lowerIsBetter = false;
-    /// Narrows the table to the challenge of this UTC date, as YYYY-MM-DD. Empty for all of the mode's
-    /// rounds.
+    /// Narrows the table to the challenge of this date, as YYYY-MM-DD. Empty for all of the mode's rounds.
     QString challenge;
     /// Whether its rounds are kept while they are under way.
     bool resumable = false;

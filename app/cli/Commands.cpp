@@ -66,7 +66,7 @@ void useStore(const Arguments& arguments, const std::function<void(ScoreStore&)>
     StoreFile file(Environment::at(arguments.text("data-dir")).scoresFolder, printMessage);
     try {
         if (const QStringList unsaved = Rescue(file.path()).files(); !unsaved.isEmpty()) {
-            file.use([&](ScoreStore& store) { Rescue::deliver(unsaved, store); });
+            file.use([&](ScoreStore& store) { Rescue::deliver(unsaved, store, GameCatalog().tables()); });
             Rescue::discard(unsaved);
             printMessage("The rounds that could not be saved last time are saved now.");
         }

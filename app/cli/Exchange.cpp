@@ -3,6 +3,7 @@
 #include "Files.h"
 #include "Output.h"
 #include "RoundKeeper.h"
+#include "RoundsCsv.h"
 #include "ShareCode.h"
 #include "SharedRound.h"
 
@@ -46,7 +47,7 @@ QJsonValue exactJson(Seed seed)
 
 } // namespace
 
-void exportData(const Arguments& arguments, const GameCatalog& /*catalog*/)
+void exportData(const Arguments& arguments, const GameCatalog& catalog)
 {
     const QString path = arguments.operands().first();
     const bool isCsv = path.endsWith(".csv", Qt::CaseInsensitive);
@@ -56,7 +57,7 @@ void exportData(const Arguments& arguments, const GameCatalog& /*catalog*/)
     }
     Backup backup;
     useStore(arguments, [&](ScoreStore& store) { backup = Backup::of(store); });
-    saveFile(path, isCsv ? writeRoundsCsv(backup.rounds) : writeBackup(backup));
+    saveFile(path, isCsv ? writeRoundsCsv(backup.rounds, catalog) : writeBackup(backup));
     if (arguments.has("json")) {
         print(QJsonDocument(QJsonObject{{"file", path}, {"rounds", backup.rounds.size()}}));
     } else {
@@ -64,11 +65,12 @@ void exportData(const Arguments& arguments, const GameCatalog& /*catalog*/)
     }
 }
 
-void importData(const Arguments& arguments, const GameCatalog& /*catalog*/)
+void importData(const Arguments& arguments, const GameCatalog& catalog)
 {
     const Backup backup = readBackup(readOperand(arguments.operands().first(), MostBackupMegabytes));
     Imported imported;
-    useStore(arguments, [&](ScoreStore& store) { imported = RoundKeeper(store).import(backup); });
+    useStore(arguments,
+             [&](ScoreStore& store) { imported = RoundKeeper(store).import(backup, catalog.tables()); });
     if (arguments.has("json")) {
         print(QJsonDocument(QJsonObject{{"players", imported.players},
                                         {"rounds", imported.rounds},
@@ -88,13 +90,14 @@ void verify(const Arguments& arguments, const GameCatalog& catalog)
         print(QJsonDocument(QJsonObject{{"game", round.game},
                                         {"mode", round.mode},
                                         {"score", round.score},
+                                        {"result", shared.game().plainScore(round.mode, round.score)},
                                         {"seed", exactJson(shared.verified().record().seed)},
                                         {"elapsed", qint64{round.elapsed}},
                                         {"assisted", round.assisted}}));
         return;
     }
     printTable({{"Game", "Mode", "Score", "Seed", "Seconds", "Assisted"},
-                {round.game, round.mode, QString::number(round.score),
+                {round.game, round.mode, shared.game().plainScore(round.mode, round.score),
                  QString::number(shared.verified().record().seed),
                  QString::number(static_cast<double>(round.elapsed) / 1000, 'f', 1),
                  round.assisted ? "yes" : "no"}});

@@ -6,6 +6,7 @@
 #include "Renderer.h"
 #include "WindowSound.h"
 #include "host/Background.h"
+#include "kinds/BotRound.h"
 
 #include <QFileInfo>
 #include <QFontDatabase>
@@ -22,13 +23,15 @@ namespace {
 struct Opening {
     QString game;
     QString mode;
-    PlayOptions options;
+    std::optional<Seed> seed;
+    /// Empty if the person plays.
+    QString bot;
 };
 
 Opening readOpening(const Arguments& arguments)
 {
     const GameCatalog catalog;
-    Opening opening{.options = {.seed = arguments.seed()}};
+    Opening opening{.seed = arguments.seed()};
     const Game* game = arguments.game(catalog);
     if (!game && arguments.has("mode")) {
         throw Failure(Failure::WrongCall,
@@ -41,8 +44,7 @@ Opening readOpening(const Arguments& arguments)
     if (game) {
         opening.game = game->id();
         opening.mode = arguments.mode(*game);
-        opening.options.bot =
-            arguments.has("autoplay") ? arguments.choice("bot", game->bots(opening.mode)) : "";
+        opening.bot = arguments.has("autoplay") ? arguments.choice("bot", game->bots(opening.mode)) : "";
     }
     return opening;
 }
@@ -116,9 +118,12 @@ int launch(const Arguments& arguments, int& argc, char** argv)
         std::async(std::launch::async, [] { QFontDatabase::families(); });
     chooseRenderer(renderer);
     Arcade arcade(Environment::at(arguments.text("data-dir")));
-    arcade.setChosenSeed(opening.options.seed);
-    if (Game* game = arcade.catalog()->find(opening.game)) {
-        arcade.play(*game, opening.mode, opening.options);
+    arcade.setChosenSeed(opening.seed);
+    if (Game* game = arcade.catalog()->find(opening.game); game && opening.bot.isEmpty()) {
+        arcade.rounds()->open(*game, opening.mode);
+    } else if (game) {
+        arcade.rounds()->start(*game, opening.mode,
+                               std::make_unique<BotRound>(*game, opening.bot, opening.seed));
     }
     MainWindow main(arcade);
     if (!main.window()) {

@@ -32,13 +32,19 @@ QStringList modesToList(ScoreStore& store, const Game& game, const QString& only
     return modes;
 }
 
-QJsonDocument toJson(const QList<StoredRound>& rounds)
+QString resultOf(const StoredRound& round, const GameCatalog& catalog)
+{
+    return catalog.find(round.game)->plainScore(round.mode, round.score);
+}
+
+QJsonDocument toJson(const QList<StoredRound>& rounds, const GameCatalog& catalog)
 {
     QJsonArray array;
     for (const StoredRound& round : rounds) {
         array.append(QJsonObject{{"game", round.game},
                                  {"mode", round.mode},
                                  {"score", round.score},
+                                 {"result", resultOf(round, catalog)},
                                  {"player", round.playerName},
                                  {"playedAt", round.playedAt.toString(Qt::ISODateWithMs)},
                                  {"ranked", round.ranked}});
@@ -46,11 +52,11 @@ QJsonDocument toJson(const QList<StoredRound>& rounds)
     return QJsonDocument(array);
 }
 
-QList<QStringList> toRows(const QList<StoredRound>& rounds)
+QList<QStringList> toRows(const QList<StoredRound>& rounds, const GameCatalog& catalog)
 {
     QList<QStringList> rows = {{"Game", "Mode", "Score", "Player", "Played", "Ranked"}};
     for (const StoredRound& round : rounds) {
-        rows.append({round.game, round.mode, QString::number(round.score), round.playerName,
+        rows.append({round.game, round.mode, resultOf(round, catalog), round.playerName,
                      round.playedAt.toLocalTime().toString("yyyy-MM-dd HH:mm"), round.ranked ? "yes" : "no"});
     }
     return rows;
@@ -76,11 +82,11 @@ void scores(const Arguments& arguments, const GameCatalog& catalog)
     });
 
     if (arguments.has("json")) {
-        print(toJson(rounds));
+        print(toJson(rounds, catalog));
     } else if (rounds.isEmpty() && limit > 0) {
         print("No scores yet.\n");
     } else {
-        printTable(toRows(rounds));
+        printTable(toRows(rounds, catalog));
     }
 }
 

@@ -4,15 +4,15 @@
 
 namespace dotcade {
 
-inline constexpr int BackupVersion = 1;
+inline constexpr int BackupVersion = 2;
 inline constexpr qint64 MostBackupMegabytes = 500;
+
+/// In the order of `Rival::Kind`.
+inline const QStringList RivalKindNames = {"", "bot", "self", "player", "friend"};
 
 /// The JSON of docs/formats.md. Players go by name in it, so every player id that is read is 0.
 QByteArray writeBackup(const Backup& backup);
 /// Throws ExchangeError with the place and the cause of the first fault.
 Backup readBackup(const QByteArray& file);
-
-/// One row for each round, without its record.
-QByteArray writeRoundsCsv(const QList<StoredRound>& rounds);
 
 } // namespace dotcade

@@ -70,23 +70,38 @@ StoredRound readRound(const Fields& fields)
             .record = fields.record("record"_L1)};
 }
 
-KeptRound readKept(const Fields& fields)
+KeptRound readKept(const Fields& fields, qint64 version)
 {
-    return {.uid = fields.name("uid"_L1),
-            .playerName = fields.name("player"_L1),
-            .game = fields.id("game"_L1),
-            .mode = fields.id("mode"_L1),
-            .ranked = fields.flag("ranked"_L1),
-            .challenge = fields.day("challenge"_L1),
-            .keptAt = fields.time("keptAt"_L1),
-            .record = fields.record("record"_L1)};
+    KeptRound kept{.uid = fields.name("uid"_L1),
+                   .playerName = fields.name("player"_L1),
+                   .game = fields.id("game"_L1),
+                   .mode = fields.id("mode"_L1),
+                   .ranked = fields.flag("ranked"_L1),
+                   .challenge = fields.day("challenge"_L1),
+                   .keptAt = fields.time("keptAt"_L1),
+                   .record = fields.record("record"_L1)};
+    if (version > 1) {
+        kept.rival = {static_cast<Rival::Kind>(fields.choice("rival"_L1, RivalKindNames)),
+                      fields.text("rivalName"_L1), fields.record("rivalRecord"_L1)};
+        kept.levelDay = fields.day("levelDay"_L1);
+    }
+    return kept;
 }
 
-Backup::Attempt readAttempt(const Fields& fields)
+Attempt readAttempt(const Fields& fields, qint64 version)
 {
-    return {.playerName = fields.name("player"_L1),
-            .challenge = fields.day("challenge"_L1),
-            .game = fields.id("game"_L1)};
+    constexpr int SecondsInADay = 24 * 60 * 60;
+    Attempt attempt{.playerName = fields.name("player"_L1),
+                    .challenge = fields.day("challenge"_L1),
+                    .game = fields.id("game"_L1)};
+    if (version == 1) {
+        return attempt.upgraded();
+    }
+    attempt.isLevel = fields.flag("level"_L1);
+    if (!fields.isNull("utcOffset"_L1)) {
+        attempt.utcOffset = static_cast<int>(fields.number("utcOffset"_L1, -SecondsInADay, SecondsInADay));
+    }
+    return attempt;
 }
 
 } // namespace
@@ -96,16 +111,17 @@ Backup readBackup(const QByteArray& file)
     // Parsing leaves gaps all over its thread's heap, and each later allocation there would miss the cache.
     const Fields root(
         std::async(std::launch::async | std::launch::deferred, parse, toPlainUtf8(file, '{')).get());
-    if (root.number("version"_L1, 1, Highest) > BackupVersion) {
+    const qint64 version = root.number("version"_L1, 1, Highest);
+    if (version > BackupVersion) {
         throw ExchangeError(
             QCoreApplication::translate("Backup", "This backup needs a newer version of Dotcade."));
     }
     Backup backup;
     root.forEach("players"_L1, [&](const Fields& entry) { backup.players.append(entry.name("name"_L1)); });
     root.forEach("rounds"_L1, [&](const Fields& entry) { backup.rounds.append(readRound(entry)); });
-    root.forEach("keptRounds"_L1, [&](const Fields& entry) { backup.kept.append(readKept(entry)); });
+    root.forEach("keptRounds"_L1, [&](const Fields& entry) { backup.kept.append(readKept(entry, version)); });
     root.forEach("challengeAttempts"_L1,
-                 [&](const Fields& entry) { backup.attempts.append(readAttempt(entry)); });
+                 [&](const Fields& entry) { backup.attempts.append(readAttempt(entry, version)); });
     return backup;
 }
 

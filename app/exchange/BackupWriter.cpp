@@ -1,5 +1,4 @@
 #include "BackupFile.h"
-#include "Csv.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -38,12 +37,20 @@ QJsonObject toJson(const KeptRound& kept)
             {"ranked", kept.ranked},
             {"challenge", kept.challenge},
             {"keptAt", kept.keptAt.toString(Qt::ISODateWithMs)},
-            {"record", QString::fromLatin1(kept.record.toBase64())}};
+            {"record", QString::fromLatin1(kept.record.toBase64())},
+            {"rival", RivalKindNames[kept.rival.kind]},
+            {"rivalName", kept.rival.name},
+            {"rivalRecord", QString::fromLatin1(kept.rival.record.toBase64())},
+            {"levelDay", kept.levelDay}};
 }
 
-QJsonObject toJson(const Backup::Attempt& attempt)
+QJsonObject toJson(const Attempt& attempt)
 {
-    return {{"player", attempt.playerName}, {"challenge", attempt.challenge}, {"game", attempt.game}};
+    return {{"player", attempt.playerName},
+            {"challenge", attempt.challenge},
+            {"game", attempt.game},
+            {"level", attempt.isLevel},
+            {"utcOffset", attempt.utcOffset ? *attempt.utcOffset : QJsonValue()}};
 }
 
 /// One entry a line, which suits an editor and never holds more than one entry as a JSON tree.
@@ -71,18 +78,6 @@ QByteArray writeBackup(const Backup& backup)
     appendList(file, "challengeAttempts", backup.attempts);
     file += "\n}\n";
     return file;
-}
-
-QByteArray writeRoundsCsv(const QList<StoredRound>& rounds)
-{
-    Csv csv({"round", "played_at", "player", "game", "mode", "score", "ranked", "assisted", "device",
-             "challenge", "elapsed_ms", "epoch"});
-    for (const StoredRound& round : rounds) {
-        csv.addRow({round.uid, round.playedAt.toString(Qt::ISODateWithMs), round.playerName, round.game,
-                    round.mode, round.score, round.ranked, round.assisted, round.device, round.challenge,
-                    qint64{round.elapsed}, round.epoch});
-    }
-    return csv.file();
 }
 
 } // namespace dotcade

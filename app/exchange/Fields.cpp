@@ -56,6 +56,15 @@ QString Fields::text(QLatin1String key) const
     return text;
 }
 
+qsizetype Fields::choice(QLatin1String key, const QStringList& choices) const
+{
+    const qsizetype place = choices.indexOf(text(key));
+    if (place < 0) {
+        throw fault(key, tr("it must be one of %1").arg('"' + choices.join("\", \"") + '"'));
+    }
+    return place;
+}
+
 QString Fields::name(QLatin1String key) const
 {
     QString name = text(key);

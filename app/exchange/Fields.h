@@ -24,9 +24,12 @@ public:
 
     void forEach(QLatin1String key, const std::function<void(const Fields&)>& read) const;
 
+    bool isNull(QLatin1String key) const { return value(key).isNull(); }
     bool flag(QLatin1String key) const;
     qint64 number(QLatin1String key, qint64 low, qint64 high) const;
     QString text(QLatin1String key) const;
+    /// The place of the text among these choices.
+    qsizetype choice(QLatin1String key, const QStringList& choices) const;
     /// Text that is not blank.
     QString name(QLatin1String key) const;
     /// Of a game or a mode.

@@ -4,8 +4,8 @@
 
 namespace dotcade {
 
-CurrentPlayer::CurrentPlayer(const Settings& settings, ScoreService& scores)
-    : m_scores(scores), m_chosen(settings.player())
+CurrentPlayer::CurrentPlayer(Settings& settings, ScoreService& scores)
+    : m_settings(settings), m_scores(scores), m_chosen(settings.player())
 {
     connect(&scores, &ScoreService::changed, this, &CurrentPlayer::load);
     connect(&settings, &Settings::changed, this, [this, &settings] {
@@ -32,7 +32,10 @@ void CurrentPlayer::load()
             const Player player = found == players.end() ? players.value(0) : *found;
             return players.size() > 1 ? player : Player{.id = player.id};
         },
-        [this](const Player& player) {
+        [this, asked = m_chosen](const Player& player) {
+            if (asked == m_chosen && player.id != asked) {
+                m_settings.setPlayer(static_cast<int>(player.id));
+            }
             m_number = static_cast<int>(player.id);
             m_name = player.name;
             emit changed();

@@ -8,7 +8,7 @@
 namespace dotcade {
 
 /// Who is playing: the player of the settings, as the store knows them. Screens show it; a page that
-/// asks the store passes `Settings::player`.
+/// asks the store passes `Settings::player`. If that player is gone, this chooses the first one.
 class CurrentPlayer : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -18,7 +18,7 @@ class CurrentPlayer : public QObject {
     Q_PROPERTY(QString name READ name NOTIFY changed)
 
 public:
-    CurrentPlayer(const Settings& settings, ScoreService& scores);
+    CurrentPlayer(Settings& settings, ScoreService& scores);
 
     QString name() const;
 
@@ -30,6 +30,7 @@ signals:
 private:
     void load();
 
+    Settings& m_settings;
     ScoreService& m_scores;
     int m_chosen;
     int m_number = 0;

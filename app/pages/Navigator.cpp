@@ -26,9 +26,9 @@ bool Navigator::mayQuit()
         m_pages, [this](Page* page) { return mayLeave(*page, [] { QCoreApplication::exit(); }); });
 }
 
-void Navigator::push(Page* page, bool inPlaceOfTop)
+void Navigator::push(Page* page, Place place)
 {
-    if (inPlaceOfTop) {
+    if (place == InPlaceOfTop) {
         Page* closed = takeTop(); // The page beneath stays covered.
         emit pageChanged();
         closed->deleteLater();

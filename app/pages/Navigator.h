@@ -4,9 +4,10 @@
 #include "Players.h"
 #include "Question.h"
 #include "SharedRound.h"
-#include "round/PlayOptions.h"
 
 namespace dotcade {
+
+class RoundStarter;
 
 /// The stack of open pages, with the launcher at the bottom. A page or a screen that wants another page calls
 /// one of the pure virtual functions, which Arcade implements because it has what each page needs.
@@ -17,8 +18,12 @@ class Navigator : public QObject {
     Q_PROPERTY(dotcade::Page* page READ page NOTIFY pageChanged)
     Q_PROPERTY(int depth READ depth NOTIFY pageChanged)
     Q_PROPERTY(dotcade::Question* question READ question CONSTANT)
+    Q_PROPERTY(dotcade::RoundStarter* rounds READ rounds CONSTANT)
+    Q_MOC_INCLUDE("round/RoundStarter.h")
 
 public:
+    enum Place { OnTop, InPlaceOfTop };
+
     /// The one on top.
     Page* page() const { return m_pages.last(); }
     int depth() const { return static_cast<int>(m_pages.size()); }
@@ -32,16 +37,20 @@ public:
     /// Whether the program may quit now. If not, it asks the player, and quits if they agree.
     bool mayQuit();
 
-    /// Starts a new round, and leaves any kept one as it is. The mode must be one of the game's.
-    virtual void play(Game& game, const QString& mode, const PlayOptions& options) = 0;
-    Q_INVOKABLE virtual void play(dotcade::Game* game, const QString& mode) = 0;
-    Q_INVOKABLE virtual void continueRound(const QString& uid) = 0;
-    /// Starts a round on the seed of a finished one, with that for its rival.
-    virtual void race(Game& game, const StoredRound& against, Rival::Kind kind, bool replaces) = 0;
-    /// Continues the level if it was left in the middle, and else starts it.
-    virtual void openLevel(Game& game, const QString& level, const PlayOptions& options) = 0;
-    /// Has a level of `options.difficulty` made, and starts it.
-    virtual void playNewLevel(Game& game, const PlayOptions& options) = 0;
+    /// Takes the page over.
+    void push(Page* page, Place place = OnTop);
+    /// Wraps the answer to a request, so that it runs only if the page that is on top now still is then.
+    template <typename Answer>
+    auto unlessMovedOn(Answer answer)
+    {
+        return [this, asker = page(), answer](const auto& result) {
+            if (page() == asker) {
+                answer(result);
+            }
+        };
+    }
+
+    virtual RoundStarter* rounds() = 0;
     Q_INVOKABLE virtual void showLevels(dotcade::Game* game) = 0;
     /// Without a game, it begins with the first mode that has rivals.
     Q_INVOKABLE virtual void showRivals(dotcade::Game* game, const QString& mode) = 0;
@@ -69,8 +78,6 @@ signals:
     void sounded(const dotcade::Cue& cue);
 
 protected:
-    /// Takes the page over.
-    void push(Page* page, bool inPlaceOfTop = false);
     /// Call it before anything that the pages use is destroyed.
     void closeAll();
 

@@ -21,12 +21,13 @@ Achievements Achievements::of(ScoreStore& store, const Game& game, PlayerId play
 
 int Achievements::starsIn(ScoreStore& store, const Game& game, const QString& level, PlayerId player)
 {
-    const Awards awards(game, level);
+    const LevelInfo info = game.factsOf(level).level.value();
+    const Table table = game.table(level);
     int stars = 0;
     store.database().forEach(
-        "SELECT DISTINCT score, ranked FROM rounds WHERE game = ? AND mode = ? AND player = ?",
+        "SELECT DISTINCT score, assisted FROM rounds WHERE game = ? AND mode = ? AND player = ?",
         {game.id(), level, store.resolve(player)}, [&](const QSqlQuery& row) {
-            stars = std::max(stars, awards.stars(row.value(0).toInt(), row.value(1).toBool()));
+            stars = std::max(stars, Awards::stars(info, table, row.value(0).toInt(), row.value(1).toBool()));
         });
     return stars;
 }

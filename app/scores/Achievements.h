@@ -9,7 +9,7 @@ namespace dotcade {
 struct Achievements {
     /// Throws StoreError.
     static Achievements of(ScoreStore& store, const Game& game, PlayerId player);
-    /// For any level, a made one too. 0 while it is unsolved.
+    /// For a listed level, or one that was made here and so has a proved par. 0 while it is unsolved.
     static int starsIn(ScoreStore& store, const Game& game, const QString& level, PlayerId player);
 
     std::optional<int> best(const QString& mode) const

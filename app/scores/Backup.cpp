@@ -1,5 +1,6 @@
 #include "Backup.h"
 
+#include "Attempts.h"
 #include "Database.h"
 #include "KeptRounds.h"
 #include "Players.h"
@@ -15,14 +16,7 @@ Backup Backup::of(ScoreStore& store)
         }
         backup.rounds = store.select("true ORDER BY id", {});
         backup.kept = KeptRounds(store).all();
-        store.database().forEach("SELECT player, name, challenge, game FROM challenge_attempts"
-                                 " JOIN players ON id = player ORDER BY challenge, game, name",
-                                 {}, [&](const QSqlQuery& row) {
-                                     backup.attempts.append({.player = row.value(0).toLongLong(),
-                                                             .playerName = row.value(1).toString(),
-                                                             .challenge = row.value(2).toString(),
-                                                             .game = row.value(3).toString()});
-                                 });
+        backup.attempts = Attempts::all(store);
     });
     return backup;
 }
@@ -46,7 +40,7 @@ QString Imported::describe() const
         sentences.append(tr("Added %Ln challenge attempt(s).", nullptr, challengeAttempts));
     }
     if (secondAttempts > 0) {
-        sentences.append(tr("%Ln daily round(s) came in unranked, since the day already has an attempt here.",
+        sentences.append(tr("%Ln round(s) came in unranked, since the same round is already ranked here.",
                             nullptr, secondAttempts));
     }
     return sentences.join(' ');

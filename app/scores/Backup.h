@@ -10,13 +10,6 @@ class ScoreStore;
 
 /// All that a store holds.
 struct Backup {
-    struct Attempt {
-        PlayerId player = 0;
-        QString playerName;
-        QString challenge;
-        QString game;
-    };
-
     /// Reads the store at one moment. Throws StoreError.
     static Backup of(ScoreStore& store);
 
@@ -37,7 +30,7 @@ public:
     int updatedRounds = 0;
     int keptRounds = 0;
     int challengeAttempts = 0;
-    /// Those of `rounds` that came in unranked, because the store had that day's ranked attempt.
+    /// Those of `rounds` that came in unranked, because the store had a ranked play of the same round.
     int secondAttempts = 0;
 
     bool operator==(const Imported&) const = default;

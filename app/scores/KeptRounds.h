@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Game.h"
 #include "ScoreStore.h"
 
 namespace dotcade {
@@ -12,6 +13,9 @@ public:
     QList<KeptRound> all();
     /// The latest kept first.
     QList<KeptRound> of(PlayerId player);
+    /// Those that the game's own buttons continue. That leaves out daily attempts, and a level that has been
+    /// solved since it was kept.
+    QList<KeptRound> offered(const Game& game, PlayerId player);
     std::optional<KeptRound> find(const QString& uid);
 
 private:

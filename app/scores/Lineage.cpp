@@ -36,6 +36,17 @@ bool covers(const StoredRound& round, const StoredRound& other, bool lowerIsBett
     return !isWorse && (round.ranked || !other.ranked) && continues(round.record, other.record);
 }
 
+bool cameSecond(const QByteArray& record, const QList<StoredRound>& states)
+{
+    const auto own = std::ranges::find_if(
+        states, [&](const StoredRound& state) { return state.ranked && continues(record, state.record); });
+    return std::ranges::any_of(states, [&](const StoredRound& other) {
+        // A ranked state on this record's own way that lies beyond the fork shows that this way was first.
+        return !continues(record, other.record) &&
+               (own == states.end() || continues(other.record, own->record));
+    });
+}
+
 QString trunkOf(const QString& uid)
 {
     // Short enough for a branch to fit the 200 characters that a backup allows.

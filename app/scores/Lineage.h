@@ -12,6 +12,9 @@ bool continues(const QByteArray& later, const QByteArray& earlier);
 /// Whether nothing is lost if `round` is stored in place of `other`.
 bool covers(const StoredRound& round, const StoredRound& other, bool lowerIsBetter);
 
+/// Whether one of a round's stored states has gone further than this record, or another way before it did.
+bool cameSecond(const QByteArray& record, const QList<StoredRound>& states);
+
 /// A branch's uid is that of its trunk, this mark, and a tag.
 inline constexpr char BranchMark = '~';
 QString trunkOf(const QString& uid);

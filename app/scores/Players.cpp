@@ -93,6 +93,16 @@ int Players::roundCount(PlayerId player)
     return m_store.database().value("SELECT count(*) FROM rounds WHERE player = ?", {player}).toInt();
 }
 
+bool Players::wasRemoved(PlayerId player)
+{
+    // AUTOINCREMENT notes the highest id that it has ever given.
+    return m_store.database()
+        .value("SELECT ? BETWEEN 1 AND seq AND ? NOT IN (SELECT id FROM players)"
+               " FROM sqlite_sequence WHERE name = 'players'",
+               {player, player})
+        .toBool();
+}
+
 Players::Refusal Players::add(const QString& name)
 {
     const Refusal refusal = check(name, std::nullopt);

@@ -32,6 +32,8 @@ public:
     /// The player whose name has the same look.
     std::optional<Player> named(const QString& name);
     int roundCount(PlayerId player);
+    /// False for an id that this store never gave out, such as one from before the store was lost.
+    bool wasRemoved(PlayerId player);
 
     Refusal add(const QString& name);
     Refusal rename(PlayerId player, const QString& name);

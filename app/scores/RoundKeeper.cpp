@@ -7,27 +7,69 @@
 
 namespace dotcade {
 
+namespace {
+
+KeptRound playOf(const StoredRound& round)
+{
+    return {.uid = round.uid,
+            .player = round.player,
+            .game = round.game,
+            .challenge = round.challenge,
+            .record = round.record};
+}
+
+/// Whether a round that was ranked so far stays so.
+bool staysRanked(bool ranked, const StoreFacts& facts)
+{
+    return isRanked({.origin = ranked ? Origin::Fresh : Origin::Unexplained, .store = facts});
+}
+
+bool isLowerBetter(const QList<Table>& tables, const StoredRound& round)
+{
+    return std::ranges::any_of(tables, [&](const Table& table) {
+        return table.lowerIsBetter && table.game == round.game && table.mode == round.mode;
+    });
+}
+
+} // namespace
+
 RoundKeeper::Admission RoundKeeper::begin(const KeptRound& fresh, Intent intent)
 {
     return m_store.database().transact([&] {
+        if (Players(m_store).wasRemoved(fresh.player)) {
+            return Admission::Unranked;
+        }
         Attempts attempts(m_store, fresh.player);
+        const Attempt attempt{
+            .challenge = fresh.challenge, .game = fresh.game, .utcOffset = fresh.keptAt.offsetFromUtc()};
         const bool isUnused = !attempts.hasBegun(fresh.challenge, fresh.game);
         if (isUnused && intent == Intent::Attempt) {
-            attempts.note(fresh.challenge, fresh.game);
-            if (!fresh.record.isEmpty()) {
+            attempts.note(attempt);
+            if (fresh.record.isEmpty()) {
+                attempts.setOpenRound(fresh.challenge, fresh.game, fresh.uid);
+            } else {
                 place(fresh);
             }
             return Admission::Ranked;
         }
+
         QList<KeptRound> unfinished = m_kept.of(fresh.player);
         unfinished.removeIf([&](const KeptRound& kept) {
             return kept.game != fresh.game || kept.challenge != fresh.challenge ||
                    !findKept(kept.uid)->ranked;
         });
-        if ((isUnused || !unfinished.isEmpty()) && intent != Intent::PracticeAtAnyCost) {
+        const bool isUnderWay =
+            !unfinished.isEmpty() || !attempts.openRound(fresh.challenge, fresh.game).isEmpty();
+        const bool isStillToCome =
+            isUnused && QDate::fromString(fresh.challenge, Qt::ISODate) >= fresh.keptAt.date();
+        if (!isUnderWay && !isStillToCome) {
+            return Admission::Unranked;
+        }
+        if (intent != Intent::PracticeAtAnyCost) {
             return Admission::WouldCostTheAttempt;
         }
-        attempts.note(fresh.challenge, fresh.game);
+        attempts.note(attempt);
+        attempts.setOpenRound(fresh.challenge, fresh.game, {});
         for (KeptRound& kept : unfinished) {
             kept.ranked = false;
             m_kept.put(kept);
@@ -36,13 +78,26 @@ RoundKeeper::Admission RoundKeeper::begin(const KeptRound& fresh, Intent intent)
     });
 }
 
+StoreFacts RoundKeeper::factsOn(const KeptRound& round)
+{
+    if (Players(m_store).wasRemoved(round.player)) {
+        return {.playerRemoved = true};
+    }
+    return {.attemptLost = wasGivenUp(round) || isAttemptTaken(round),
+            .continuedElsewhere = lineage::cameSecond(round.record, m_store.branches(round.uid))};
+}
+
 void RoundKeeper::keep(KeptRound round, std::optional<StoredRound> scored, const Table& table)
 {
     m_store.database().transact([&] {
-        round.ranked = round.ranked && !wasGivenUp(round);
+        const StoreFacts facts = factsOn(scored ? playOf(*scored) : round);
+        if (facts.playerRemoved) {
+            return;
+        }
+        round.ranked = round.ranked && !facts.attemptLost;
         place(round);
         if (scored) {
-            scored->ranked = scored->ranked && round.ranked && !isAttemptTaken(*scored);
+            scored->ranked = staysRanked(scored->ranked, facts);
             place(*scored, table.lowerIsBetter);
         }
     });
@@ -52,30 +107,37 @@ std::optional<KeptRound> RoundKeeper::findKept(const QString& uid)
 {
     std::optional<KeptRound> kept = m_kept.find(uid);
     if (kept && kept->ranked) {
-        kept->ranked = !isAttemptTaken({.uid = uid,
-                                        .player = kept->player,
-                                        .game = kept->game,
-                                        .challenge = kept->challenge,
-                                        .record = kept->record});
+        kept->ranked = !isAttemptTaken(*kept);
     }
     return kept;
 }
 
-StoredRound RoundKeeper::finish(StoredRound round, const Table& table)
+RoundKeeper::Finished RoundKeeper::finish(StoredRound round, const Table& table, const QString& levelDay)
 {
     return m_store.database().transact([&] {
-        const KeptRound kept{
-            .uid = round.uid, .player = round.player, .game = round.game, .challenge = round.challenge};
-        round.ranked = round.ranked && !(table.resumable && wasGivenUp(kept)) && !isAttemptTaken(round);
+        const StoreFacts facts = factsOn(playOf(round));
+        round.ranked = staysRanked(round.ranked, facts);
+        if (facts.playerRemoved) {
+            return Finished{round, facts};
+        }
+        closeAttempt(playOf(round));
         eraseKept(round.uid, round.record);
         place(round, table.lowerIsBetter);
-        return round;
+        if (!levelDay.isEmpty()) {
+            Attempts(m_store, round.player)
+                .note({.challenge = levelDay,
+                       .game = round.game,
+                       .isLevel = true,
+                       .utcOffset = round.playedAt.offsetFromUtc()});
+        }
+        return Finished{round, facts};
     });
 }
 
 void RoundKeeper::drop(const KeptRound& round)
 {
     m_store.database().transact([&] {
+        closeAttempt(round);
         for (const KeptRound& kept : m_kept.branches(round.uid)) {
             if (kept.keptAt <= round.keptAt && lineage::continues(round.record, kept.record)) {
                 m_kept.erase(kept.uid);
@@ -92,14 +154,14 @@ Backup RoundKeeper::remove(const QString& uid)
             return Backup();
         }
         if (!round->challenge.isEmpty()) {
-            Attempts(m_store, round->player).note(round->challenge, round->game);
+            Attempts(m_store, round->player).note({.challenge = round->challenge, .game = round->game});
         }
         m_store.erase(uid);
         return Backup{.rounds = {*round}, .kept = eraseKept(uid, round->record)};
     });
 }
 
-Imported RoundKeeper::import(const Backup& backup)
+Imported RoundKeeper::import(const Backup& backup, const QList<Table>& tables)
 {
     // With the default 2 MB, a large import would write the same index pages again and again.
     m_store.database().run("PRAGMA cache_size = -131072");
@@ -115,21 +177,28 @@ Imported RoundKeeper::import(const Backup& backup)
         match(matched.kept);
         match(matched.attempts);
         Imported imported{.players = players.added()};
-        merge(matched, imported);
+        merge(matched, tables, imported);
         return imported;
     });
 }
 
-void RoundKeeper::restore(const Backup& copy)
+void RoundKeeper::restore(Backup copy, const QList<Table>& tables)
 {
-    Imported imported;
-    m_store.database().transact([&] { merge(copy, imported); });
+    m_store.database().transact([&] {
+        const auto isOrphan = [this](const auto& entry) { return Players(m_store).wasRemoved(entry.player); };
+        copy.rounds.removeIf(isOrphan);
+        copy.kept.removeIf(isOrphan);
+        copy.attempts.removeIf(isOrphan);
+        Imported imported;
+        merge(copy, tables, imported);
+    });
 }
 
 bool RoundKeeper::salvage(const StoredRound& round)
 {
     const std::optional<StoredRound> known = m_store.find(round.uid);
-    if (known && (known->record == round.record || !lineage::covers(round, *known, false))) {
+    if (known && (known->record == round.record || (known->ranked && !round.ranked) ||
+                  !lineage::continues(round.record, known->record))) {
         return false;
     }
     m_store.put(round);
@@ -142,12 +211,12 @@ void RoundKeeper::salvage(const KeptRound& round)
     place(round);
 }
 
-void RoundKeeper::merge(const Backup& backup, Imported& imported)
+void RoundKeeper::merge(const Backup& backup, const QList<Table>& tables, Imported& imported)
 {
     // These are judged before anything is added, so that a backup never conflicts with itself.
     QSet<const StoredRound*> secondAttempts;
     for (const StoredRound& round : backup.rounds) {
-        if (round.ranked && isAttemptTaken(round)) {
+        if (round.ranked && !staysRanked(true, factsOnArrival(round))) {
             secondAttempts.insert(&round);
         }
     }
@@ -167,7 +236,8 @@ void RoundKeeper::merge(const Backup& backup, Imported& imported)
         const bool losesRank = secondAttempts.contains(&arriving);
         StoredRound round = arriving;
         round.ranked = round.ranked && !losesRank;
-        const Placement placement = place(round, false);
+        const Placement placement = place(round, isLowerBetter(tables, round));
+        closeAttempt(playOf(arriving));
         imported.rounds += placement == Placement::Added ? 1 : 0;
         imported.updatedRounds += placement == Placement::Extended ? 1 : 0;
         imported.secondAttempts += losesRank && placement == Placement::Added ? 1 : 0;
@@ -176,9 +246,17 @@ void RoundKeeper::merge(const Backup& backup, Imported& imported)
     for (const KeptRound& kept : std::as_const(unfinished)) {
         imported.keptRounds += place(kept) == Placement::Known ? 0 : 1;
     }
-    for (const Backup::Attempt& attempt : backup.attempts) {
-        imported.challengeAttempts += Attempts(m_store, attempt.player).note(attempt.challenge, attempt.game);
+    for (const Attempt& attempt : backup.attempts) {
+        imported.challengeAttempts += Attempts(m_store, attempt.player).note(attempt);
     }
+}
+
+StoreFacts RoundKeeper::factsOnArrival(const StoredRound& round)
+{
+    QList<StoredRound> ranked = m_store.branches(round.uid);
+    ranked.removeIf([](const StoredRound& stored) { return !stored.ranked; });
+    return {.attemptLost = isAttemptTaken(playOf(round)),
+            .continuedElsewhere = lineage::cameSecond(round.record, ranked)};
 }
 
 RoundKeeper::Placement RoundKeeper::place(StoredRound& round, bool lowerIsBetter)
@@ -215,7 +293,9 @@ RoundKeeper::Placement RoundKeeper::place(KeptRound round)
             return Placement::Known;
         }
         round.ranked = round.ranked && kept.ranked;
-        round.rival = round.rival.kind == Rival::None ? kept.rival : round.rival; // A backup has no rivals.
+        round.rival =
+            round.rival.kind == Rival::None ? kept.rival : round.rival; // Version 1 backups lack it.
+        round.levelDay = round.levelDay.isEmpty() ? kept.levelDay : round.levelDay;
     }
     const auto earlier = std::ranges::find_if(
         branches, [&](const KeptRound& kept) { return lineage::continues(round.record, kept.record); });
@@ -247,10 +327,25 @@ void RoundKeeper::eraseOutplayed(const QList<KeptRound>& candidates)
     }
 }
 
+void RoundKeeper::closeAttempt(const KeptRound& round)
+{
+    if (round.challenge.isEmpty()) {
+        return;
+    }
+    if (Attempts attempts(m_store, round.player);
+        attempts.openRound(round.challenge, round.game) == round.uid) {
+        attempts.setOpenRound(round.challenge, round.game, {});
+    }
+}
+
 bool RoundKeeper::wasGivenUp(const KeptRound& round)
 {
-    return !round.challenge.isEmpty() &&
-           Attempts(m_store, round.player).hasBegun(round.challenge, round.game) &&
+    if (round.challenge.isEmpty()) {
+        return false;
+    }
+    Attempts attempts(m_store, round.player);
+    return attempts.hasBegun(round.challenge, round.game) &&
+           attempts.openRound(round.challenge, round.game) != round.uid &&
            std::ranges::none_of(m_kept.branches(round.uid), &KeptRound::ranked);
 }
 
@@ -261,7 +356,7 @@ bool RoundKeeper::wasPlayedBeyond(const KeptRound& round)
     });
 }
 
-bool RoundKeeper::isAttemptTaken(const StoredRound& round)
+bool RoundKeeper::isAttemptTaken(const KeptRound& round)
 {
     const auto isAnother = [&](const StoredRound& other) {
         return lineage::trunkOf(other.uid) != lineage::trunkOf(round.uid) ||

@@ -2,6 +2,7 @@
 
 #include "Backup.h"
 #include "KeptRounds.h"
+#include "Ranking.h"
 
 namespace dotcade {
 
@@ -14,26 +15,36 @@ public:
     /// `WouldCostTheAttempt` changes nothing: ask the player, and begin again with `PracticeAtAnyCost`.
     enum class Admission { Ranked, Unranked, WouldCostTheAttempt };
 
+    /// A finished round as it is stored, which may be as a branch, and what the store knew about it.
+    struct Finished {
+        StoredRound round;
+        StoreFacts facts;
+    };
+
     explicit RoundKeeper(ScoreStore& store) : m_store(store), m_kept(store) {}
 
     /// Must be answered before play on a daily seed begins. Other rounds begin without the store, since they
-    /// displace nothing. A ranked attempt is kept at once, unless `fresh` has no record.
+    /// displace nothing. A ranked attempt is kept at once, unless `fresh` has no record. Practice of a day
+    /// that has passed can cost only an attempt that is under way.
     Admission begin(const KeptRound& fresh, Intent intent);
+    /// What stands in the way of ranking this round now. The steps that write a round ask again.
+    StoreFacts factsOn(const KeptRound& round);
     /// Keeps a round that is under way. An endless one also stores the score at which it stands.
     void keep(KeptRound round, std::optional<StoredRound> scored = {}, const Table& table = {});
     /// A kept round as it stands now. Nothing if another window has finished or dropped it.
     std::optional<KeptRound> findKept(const QString& uid);
-    /// Returns the round as it is stored, which may be as a branch, or unranked.
-    StoredRound finish(StoredRound round, const Table& table = {});
+    /// For a solved level of the day, `levelDay` is the date for which it counts.
+    Finished finish(StoredRound round, const Table& table = {}, const QString& levelDay = {});
     /// Gives up unfinished play as far as this record goes, unless another window has kept it again since.
     /// No score goes with it.
     void drop(const KeptRound& round);
     /// The player's Delete. Returns what went, for `restore`.
     Backup remove(const QString& uid);
-    /// Adds what the store lacks, and loses nothing that it has.
-    Imported import(const Backup& backup);
-    /// As `import`, for rounds that came from this very store, so that their player ids hold.
-    void restore(const Backup& copy);
+    /// Adds what the store lacks, and loses nothing that it has. `tables` tell which of two scores is better.
+    Imported import(const Backup& backup, const QList<Table>& tables);
+    /// As `import`, for rounds that came from this very store, so that their player ids hold. It leaves out
+    /// those of a player who has been removed since.
+    void restore(Backup copy, const QList<Table>& tables);
     /// For a round read from a damaged file, which is trusted only to go on from the stored one. Returns
     /// whether the store changed.
     bool salvage(const StoredRound& round);
@@ -42,18 +53,21 @@ public:
 private:
     enum class Placement { Known, Extended, Added };
 
-    void merge(const Backup& backup, Imported& imported);
+    void merge(const Backup& backup, const QList<Table>& tables, Imported& imported);
+    /// A round that was ranked when it was played loses that only to another ranked round.
+    StoreFacts factsOnArrival(const StoredRound& round);
     /// Sets the round's uid to that of the row which holds it.
     Placement place(StoredRound& round, bool lowerIsBetter);
     Placement place(KeptRound round);
     /// Those of the round's kept states that this record holds. Returns them.
     QList<KeptRound> eraseKept(const QString& uid, const QByteArray& record);
     void eraseOutplayed(const QList<KeptRound>& candidates);
-    /// Whether the day's attempt was begun, but this round is no longer kept as that attempt.
+    void closeAttempt(const KeptRound& round);
+    /// Whether the day's attempt was begun, but this round is no longer under way as that attempt.
     bool wasGivenUp(const KeptRound& round);
     bool wasPlayedBeyond(const KeptRound& round);
     /// Whether another round holds the player's rank in this one's daily challenge.
-    bool isAttemptTaken(const StoredRound& round);
+    bool isAttemptTaken(const KeptRound& round);
 
     ScoreStore& m_store;
     KeptRounds m_kept;

@@ -3,11 +3,18 @@
 #include "Lineage.h"
 
 #include <QSqlQuery>
+#include <QSqlRecord>
 #include <QVariantList>
 
-/// What the queries on `rounds` and `kept_rounds` share. A row has its struct's fields, in their order.
+/// What the store's queries share.
 namespace dotcade::rows {
 
+inline std::optional<int> numberIn(const QVariant& value)
+{
+    return value.isNull() ? std::nullopt : std::optional(value.toInt());
+}
+
+/// The row has the struct's fields, in their order.
 inline StoredRound roundIn(const QSqlQuery& row)
 {
     return {.uid = row.value(0).toString(),
@@ -26,17 +33,33 @@ inline StoredRound roundIn(const QSqlQuery& row)
             .record = row.value(13).toByteArray()};
 }
 
-inline KeptRound keptRoundIn(const QSqlQuery& row)
+/// These two go by the columns' names, since a repair also reads older stores, which lack some.
+inline KeptRound keptRoundIn(const QSqlRecord& row)
 {
-    return {.uid = row.value(0).toString(),
-            .player = row.value(1).toLongLong(),
-            .playerName = row.value(2).toString(),
-            .game = row.value(3).toString(),
-            .mode = row.value(4).toString(),
-            .ranked = row.value(5).toBool(),
-            .challenge = row.value(6).toString(),
-            .keptAt = utcTime(row.value(7).toLongLong()),
-            .record = row.value(8).toByteArray()};
+    const int rivalKind = std::clamp<int>(row.value("rival_kind").toInt(), Rival::None, Rival::Friend);
+    return {.uid = row.value("uid").toString(),
+            .player = row.value("player").toLongLong(),
+            .playerName = row.value("name").toString(),
+            .game = row.value("game").toString(),
+            .mode = row.value("mode").toString(),
+            .ranked = row.value("ranked").toBool(),
+            .challenge = row.value("challenge").toString(),
+            .keptAt = utcTime(row.value("kept_at").toLongLong()),
+            .record = row.value("record").toByteArray(),
+            .rival = {static_cast<Rival::Kind>(rivalKind), row.value("rival_name").toString(),
+                      row.value("rival_record").toByteArray()},
+            .levelDay = row.value("level_day").toString()};
+}
+
+inline Attempt attemptIn(const QSqlRecord& row)
+{
+    const Attempt attempt{.player = row.value("player").toLongLong(),
+                          .playerName = row.value("name").toString(),
+                          .challenge = row.value("challenge").toString(),
+                          .game = row.value("game").toString(),
+                          .isLevel = row.value("is_level").toBool(),
+                          .utcOffset = numberIn(row.value("utc_offset"))};
+    return row.contains("is_level") ? attempt : attempt.upgraded();
 }
 
 /// A condition for a round's trunk and all its branches, and the values that it takes.

@@ -62,6 +62,23 @@ const QList<QStringList>& migrations()
         "ALTER TABLE kept_rounds ADD COLUMN rival_kind INTEGER",
         "ALTER TABLE kept_rounds ADD COLUMN rival_name TEXT",
         "ALTER TABLE kept_rounds ADD COLUMN rival_record BLOB",
+    }, {
+        // A day is the player's own, and the level of the day belongs to its game.
+        "ALTER TABLE kept_rounds ADD COLUMN level_day TEXT",
+        "ALTER TABLE challenge_attempts RENAME TO old_attempts",
+        R"(CREATE TABLE challenge_attempts (
+               player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+               challenge TEXT NOT NULL,
+               game TEXT NOT NULL,
+               is_level INTEGER NOT NULL,
+               utc_offset INTEGER,
+               open_round TEXT,
+               PRIMARY KEY (player, challenge, game, is_level)))",
+        R"(INSERT INTO challenge_attempts (player, challenge, game, is_level)
+           SELECT player, challenge, iif(game GLOB '*-level', substr(game, 1, length(game) - 6), game),
+                  game GLOB '*-level'
+           FROM old_attempts WHERE player IN (SELECT id FROM players))",
+        "DROP TABLE old_attempts",
     }};
     // clang-format on
     return steps;

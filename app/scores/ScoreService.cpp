@@ -28,8 +28,9 @@ void stop(QThread& thread, QObject& resident)
 
 } // namespace
 
-ScoreService::ScoreService(const QString& folder)
-    : m_file(
+ScoreService::ScoreService(const QString& folder, QList<Table> tables)
+    : m_tables(std::move(tables)),
+      m_file(
           folder,
           [this](const QString& message) {
               QMetaObject::invokeMethod(
@@ -87,22 +88,20 @@ void ScoreService::undoRemoval(const Backup& removed)
 {
     const PlayerId player =
         removed.rounds.isEmpty() ? removed.kept.value(0).player : removed.rounds[0].player;
-    submit({.kind = StoreJob::Kind::Step, .player = player, .work = [=](ScoreStore& store) {
-                if (store.resolve(player) == player) {
-                    RoundKeeper keeper(store);
-                    keeper.restore({.rounds = removed.rounds});
-                    std::ranges::for_each(removed.kept, [&](const KeptRound& kept) { keeper.keep(kept); });
-                }
+    submit({.kind = StoreJob::Kind::Step, .player = player, .work = [removed, this](ScoreStore& store) {
+                RoundKeeper keeper(store);
+                keeper.restore({.rounds = removed.rounds}, m_tables);
+                std::ranges::for_each(removed.kept, [&](const KeptRound& kept) { keeper.keep(kept); });
             }});
 }
 
 void ScoreService::finish(const Table& table, const StoredRound& round, QObject* context,
-                          const std::function<void(const Saved&)>& done)
+                          const std::function<void(const Saved&)>& done, const QString& levelDay)
 {
     const auto saved = std::make_shared<Saved>();
     const auto work = [=](ScoreStore& store) {
-        const StoredRound stored = RoundKeeper(store).finish(round, table);
-        *saved = {stored, store.standing(table, stored)};
+        const RoundKeeper::Finished finished = RoundKeeper(store).finish(round, table, levelDay);
+        *saved = {finished, store.standing(table, finished.round)};
     };
     submit({.kind = StoreJob::Kind::Step, .round = round.uid, .player = round.player, .work = work},
            [=, alive = QPointer(context)](const Fault& fault, bool /*waits*/) {
@@ -194,8 +193,8 @@ void ScoreService::deliverRescuedRounds()
 {
     const Rescue rescue(m_file.path());
     if (const QStringList files = rescue.files(); !files.isEmpty()) {
-        const auto deliver = [files](ScoreStore& store) {
-            Rescue::deliver(files, store);
+        const auto deliver = [files, this](ScoreStore& store) {
+            Rescue::deliver(files, store, m_tables);
             return true;
         };
         write(this, deliver, [this, files](bool) {

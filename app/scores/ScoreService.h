@@ -22,7 +22,8 @@ public:
     /// A checkpoint in the middle of play makes no news, whether it succeeds or fails.
     enum class Urgency { Checkpoint, Final };
 
-    explicit ScoreService(const QString& folder);
+    /// `tables` are the catalog's.
+    explicit ScoreService(const QString& folder, QList<Table> tables = {});
     /// Waits for the queued jobs, tries the unsaved rounds once more, and rescues those that still fail.
     ~ScoreService() override;
 
@@ -50,9 +51,9 @@ public:
     /// Undoes a Delete or a drop, unless its player has been removed since.
     void undoRemoval(const Backup& removed);
     /// `done` gets nothing each time that saving fails, and in the end the stored round and its standing.
-    using Saved = std::optional<std::pair<StoredRound, Standing>>;
+    using Saved = std::optional<std::pair<RoundKeeper::Finished, Standing>>;
     void finish(const Table& table, const StoredRound& round, QObject* context,
-                const std::function<void(const Saved&)>& done);
+                const std::function<void(const Saved&)>& done, const QString& levelDay = {});
     void findKept(const QString& uid, QObject* context,
                   const std::function<void(const std::optional<KeptRound>&)>& done);
 
@@ -103,6 +104,7 @@ private:
     void scheduleMaintenance();
     void maintain();
 
+    const QList<Table> m_tables;
     StoreFile m_file;
     JobQueue m_jobs{m_file};
     QThread m_thread;

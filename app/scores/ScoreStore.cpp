@@ -130,7 +130,7 @@ Standing ScoreStore::standing(const Table& table, const StoredRound& round)
         .rank = roundsAhead.toInt() + 1,
         .count =
             m_database.value("SELECT count(*) FROM rounds WHERE " + rankedIn(table), keyOf(table)).toInt(),
-        .previousBest = previousBest.isNull() ? std::nullopt : std::optional(previousBest.toInt())};
+        .previousBest = rows::numberIn(previousBest)};
 }
 
 PlayerId ScoreStore::resolve(PlayerId player)

@@ -12,7 +12,8 @@ class Database;
 /// Results, records and rankings, as queries on an open store. Every call may throw StoreError. To change
 /// a round, use RoundKeeper.
 ///
-/// A player id that the store does not know means its first player, so a round always has an owner.
+/// A player id that the store does not know means its first player. RoundKeeper refuses a removed player's
+/// round before it gets that far.
 class ScoreStore {
 public:
     static constexpr int All = -1;

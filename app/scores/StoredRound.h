@@ -34,8 +34,9 @@ struct StoredRound {
     bool assisted = false;
     /// As `Outcome::device`.
     QString device;
-    /// The UTC date of its daily challenge. Empty for ordinary play.
+    /// The date of its daily challenge, as YYYY-MM-DD. Empty for ordinary play.
     QString challenge;
+    /// It is read in UTC. A live round has it in the player's time zone, which a streak needs to know.
     QDateTime playedAt;
     Millis elapsed = 0;
     /// An encoded RoundRecord.
@@ -61,12 +62,34 @@ struct KeptRound {
     QString playerName;
     QString game;
     QString mode;
-    /// False for a chosen seed, or for practice of a challenge.
+    /// Whether it can still become a ranked round. False for a known seed, or for practice of a challenge.
     bool ranked = true;
     QString challenge;
     QDateTime keptAt;
     QByteArray record;
     Rival rival;
+    /// For the level of the day: the date on which it was opened.
+    QString levelDay;
+};
+
+/// A player's part in one day's challenge: an attempt that was begun, or a level of the day that was solved.
+struct Attempt {
+    PlayerId player = 0;
+    QString playerName;
+    QString challenge;
+    QString game;
+    bool isLevel = false;
+    /// The player's time zone, in seconds east of UTC. Empty for a day that was counted in UTC.
+    std::optional<int> utcOffset;
+
+    /// Stores before version 4 and backups of version 1 mark a level by a suffix on the game's id.
+    Attempt upgraded() const
+    {
+        const QLatin1String suffix("-level");
+        return game.endsWith(suffix)
+                   ? Attempt{player, playerName, challenge, game.chopped(suffix.size()), true}
+                   : *this;
+    }
 };
 
 /// Where a round stands in its table.

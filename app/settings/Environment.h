@@ -13,12 +13,13 @@ struct Environment {
     /// Both files in `dataFolder`, or in the platform's standard places if that is empty.
     static Environment at(const QString& dataFolder);
 
-    QDate today() const { return dateTime().toUTC().date(); }
+    QDate today() const { return dateTime().date(); }
 
     QString scoresFolder;
     QString settingsFile;
     TimeSource time = steadyTime;
-    std::function<QDateTime()> dateTime = [] { return QDateTime::currentDateTimeUtc(); };
+    /// In the player's time zone.
+    std::function<QDateTime()> dateTime = [] { return QDateTime::currentDateTime(); };
     /// 32 bits are plenty, and keep a seed short enough to type.
     std::function<Seed()> freshSeed = [] { return QRandomGenerator::global()->generate(); };
     /// From the command line. Every ordinary round then plays it, unranked.

@@ -1,6 +1,5 @@
 #include "Arcade.h"
 
-#include "DailySeed.h"
 #include "host/Background.h"
 #include "launcher/ChallengePage.h"
 #include "launcher/LauncherPage.h"
@@ -12,7 +11,6 @@
 #include "options/HelpPage.h"
 #include "options/PlayersPage.h"
 #include "options/SettingsPage.h"
-#include "round/PlayPage.h"
 #include "round/ReplayPage.h"
 #include "round/ResultPage.h"
 #include "round/SharePage.h"
@@ -46,96 +44,6 @@ Arcade::~Arcade()
 {
     closeAll();
     QThreadPool::globalInstance()->waitForDone(); // Work in the background uses the catalog.
-}
-
-void Arcade::play(Game& game, const QString& mode, const PlayOptions& options)
-{
-    auto* page = new PlayPage(*this, game, mode, options, m_environment, m_settings, m_scores, m_notices);
-    page->begin();
-    push(page, options.replaces);
-}
-
-void Arcade::play(Game* game, const QString& mode)
-{
-    play(*game, mode, {.seed = m_environment.chosenSeed});
-}
-
-void Arcade::continueRound(const QString& uid)
-{
-    m_scores.findKept(uid, page(), [this, asker = page()](const std::optional<KeptRound>& kept) {
-        Game* game = kept ? m_catalog.find(kept->game, kept->mode) : nullptr;
-        if (!game) {
-            m_notices.confirm(tr("That round was finished or discarded in another window."));
-            page()->load();
-            return;
-        }
-        const QDate day = QDate::fromString(kept->challenge, Qt::ISODate);
-        const PlayOptions options{.seed =
-                                      day.isValid() ? dailySeed(day, kept->game) : m_environment.chosenSeed,
-                                  .challenge = kept->challenge};
-        if (page() == asker) {
-            continueRound(*game, *kept, options);
-        }
-    });
-}
-
-void Arcade::continueRound(Game& game, const KeptRound& kept, const PlayOptions& options)
-{
-    verify(page(), game, kept.record, [=, this, &game](const VerifiedRecord& verified) {
-        if (!verified.succeeded()) {
-            m_notices.confirm(verified.obstacle() + ' ' + tr("You can discard it under Unfinished."));
-            return;
-        }
-        PlayOptions asBefore = options;
-        asBefore.rival = kept.rival;
-        asBefore.seed = kept.rival.record.isEmpty() ? options.seed : verified.record().seed;
-        auto* page =
-            new PlayPage(*this, game, kept.mode, asBefore, m_environment, m_settings, m_scores, m_notices);
-        page->continueRound(kept, verified);
-        push(page, options.replaces);
-    });
-}
-
-void Arcade::race(Game& game, const StoredRound& against, Rival::Kind kind, bool replaces)
-{
-    verify(page(), game, against.record, [=, this, &game](const VerifiedRecord& verified) {
-        if (verified.succeeded()) {
-            play(game, against.mode,
-                 {.seed = verified.record().seed,
-                  .rival = {kind, against.playerName, against.record},
-                  .replaces = replaces});
-        } else {
-            m_notices.confirm(verified.obstacle());
-        }
-    });
-}
-
-void Arcade::openLevel(Game& game, const QString& level, const PlayOptions& options)
-{
-    const auto open = [=, this, &game, asker = page()](const QList<KeptRound>& rounds) {
-        const auto kept = std::ranges::find_if(
-            rounds, [&](const KeptRound& round) { return round.game == game.id() && round.mode == level; });
-        if (page() == asker) {
-            kept == rounds.end() ? play(game, level, options) : continueRound(game, *kept, options);
-        }
-    };
-    m_scores.read(
-        page(), [player = m_settings.player()](ScoreStore& store) { return KeptRounds(store).of(player); },
-        open, [open] { open({}); });
-}
-
-void Arcade::playNewLevel(Game& game, const PlayOptions& options)
-{
-    inBackground(
-        page(),
-        [&game, difficulty = *options.difficulty, seed = m_environment.freshSeed()] {
-            return game.plugin().makeLevel(difficulty, seed);
-        },
-        [=, this, &game, asker = page()](const QString& level) {
-            if (page() == asker) {
-                play(game, level, options);
-            }
-        });
 }
 
 void Arcade::showLevels(Game* game)

@@ -5,6 +5,7 @@
 #include "Language.h"
 #include "Navigator.h"
 #include "Notices.h"
+#include "round/RoundStarter.h"
 
 namespace dotcade {
 
@@ -27,12 +28,7 @@ public:
     /// Every new round from now on plays this seed.
     void setChosenSeed(std::optional<Seed> seed) { m_environment.chosenSeed = seed; }
 
-    void play(Game& game, const QString& mode, const PlayOptions& options) override;
-    void play(Game* game, const QString& mode) override;
-    void continueRound(const QString& uid) override;
-    void race(Game& game, const StoredRound& against, Rival::Kind kind, bool replaces) override;
-    void openLevel(Game& game, const QString& level, const PlayOptions& options) override;
-    void playNewLevel(Game& game, const PlayOptions& options) override;
+    RoundStarter* rounds() override { return &m_rounds; }
     void showLevels(Game* game) override;
     void showRivals(Game* game, const QString& mode) override;
     void showTurns(Game& game, const QString& mode, const QList<Player>& players) override;
@@ -54,7 +50,6 @@ public:
     void showHelp() override;
 
 private:
-    void continueRound(Game& game, const KeptRound& kept, const PlayOptions& options);
     /// Calls `open` with the verified record, unless the player has moved on from `asker` by then.
     void verify(Page* asker, const Game& game, const QByteArray& record,
                 const std::function<void(const VerifiedRecord&)>& open);
@@ -65,8 +60,9 @@ private:
     Language m_language{m_settings.language()};
     GameCatalog m_catalog;
     Notices m_notices;
-    ScoreService m_scores{m_environment.scoresFolder};
+    ScoreService m_scores{m_environment.scoresFolder, m_catalog.tables()};
     CurrentPlayer m_player{m_settings, m_scores};
+    RoundStarter m_rounds{*this, m_catalog, m_environment, m_settings, m_player, m_scores, m_notices};
 };
 
 } // namespace dotcade

@@ -47,6 +47,7 @@ private slots:
         QCOMPARE(best, QJsonArray{QJsonObject({{"game", "reaction"},
                                                {"mode", "single"},
                                                {"score", 210},
+                                               {"result", "210"},
                                                {"player", "Player"},
                                                {"playedAt", "2030-01-01T00:03:30.000Z"},
                                                {"ranked", true}})});

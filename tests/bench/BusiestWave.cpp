@@ -6,6 +6,7 @@
 #include "Renderer.h"
 #include "Simulation.h"
 #include "core/Replay.h"
+#include "kinds/BotRound.h"
 #include "round/RoundPage.h"
 #include "rules/waves/WavesRules.h"
 
@@ -68,7 +69,7 @@ int main(int argc, char** argv)
     Game& game = *arcade.catalog()->find("falling");
     const QString bot = game.mode("waves").rivals.last().bot;
     const Scene scene = findBusiest(game, bot);
-    arcade.play(game, "waves", {.bot = bot});
+    arcade.rounds()->start(game, "waves", std::make_unique<BotRound>(game, bot, std::nullopt));
     Round& round = *dynamic_cast<RoundPage&>(*arcade.page()).round();
     round.watch(scene.record, scene.start);
     round.resume();

@@ -66,7 +66,7 @@ int main(int argc, char** argv)
 
     chooseRenderer(Renderer::Auto);
     Arcade arcade(Environment::at(arguments[2]));
-    arcade.play(*arcade.catalog()->find("falling"), "classic", {.seed = 1});
+    arcade.rounds()->playSeed(*arcade.catalog()->find("falling"), "classic", 1);
     auto& page = dynamic_cast<RoundPage&>(*arcade.page());
     Round& round = *page.round();
 

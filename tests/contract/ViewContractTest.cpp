@@ -119,7 +119,7 @@ private slots:
         QFETCH_GLOBAL(QString, mode);
         Driver app;
         Game& played = *app.arcade().catalog()->find(game);
-        app.arcade().play(played, mode, {.bot = quickBot(played.facts(), played.mode(mode))});
+        watchBot(app, played, mode, quickBot(played.facts(), played.mode(mode)));
         for (int step = 0; step < 20; ++step) {
             app.advance(3000);
         }

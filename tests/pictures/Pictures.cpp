@@ -125,8 +125,7 @@ private slots:
     void race()
     {
         Studio app("dark");
-        app.arcade().play(*app.arcade().catalog()->find("connect"), "moves",
-                          {.rival = {Rival::Bot, "ribbon"}});
+        app.arcade().rounds()->raceBot(*app.arcade().catalog()->find("connect"), "moves", "ribbon");
         playFor(app, 15'000);
         app.wait(2 * UntilAtRest);
         app.save("race");

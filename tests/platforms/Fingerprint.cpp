@@ -62,8 +62,7 @@ void printDailySeeds(const Game& game)
 {
     for (int offset = 0; offset < Days; ++offset) {
         const QDate day = QDate(2028, 1, 1).addDays(offset);
-        std::cout << "daily " << dailySeed(day, game.id()) << ' ' << dailySeed(day, dailyLevelKey(game.id()))
-                  << '\n';
+        std::cout << "daily " << dailySeed(day, game.id()) << ' ' << dailyLevelSeed(day, game.id()) << '\n';
     }
 }
 

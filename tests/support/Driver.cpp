@@ -60,7 +60,7 @@ void reveal(const QQuickItem& item)
 Arcade& playing(Arcade& arcade, const QString& game, const QString& mode)
 {
     if (Game* found = arcade.catalog()->find(game)) {
-        arcade.play(*found, mode, {});
+        arcade.rounds()->open(*found, mode);
     }
     return arcade;
 }
@@ -163,7 +163,7 @@ GameModel& Driver::model() const
 void Driver::open(const QString& game, const QString& mode, Seed seed)
 {
     m_nextSeed = seed;
-    arcade().play(*arcade().catalog()->find(game), mode, {});
+    arcade().rounds()->start(*arcade().catalog()->find(game), mode);
     waitOutCountdown();
 }
 

@@ -3,6 +3,7 @@
 #include "host/GameClock.h"
 
 #include <QDateTime>
+#include <QTimeZone>
 
 #include <atomic>
 
@@ -21,11 +22,15 @@ public:
     QDateTime date() const
     {
         return QDateTime::fromString("2030-03-01T11:00:00Z", Qt::ISODate)
-            .addMSecs(std::chrono::floor<std::chrono::milliseconds>(now()).count());
+            .addMSecs(std::chrono::floor<std::chrono::milliseconds>(now()).count())
+            .toTimeZone(QTimeZone(m_hoursEast * 60 * 60));
     }
     void advance(Millis time) { m_now = now() + std::chrono::milliseconds(time); }
+    /// The player is in UTC until they travel.
+    void travelTo(int hoursEastOfUtc) { m_hoursEast = hoursEastOfUtc; }
 
 private:
+    int m_hoursEast = 0;
     std::atomic<Instant> m_now = Instant(std::chrono::hours(1));
 };
 

@@ -2,6 +2,7 @@
 
 #include "Arcade.h"
 #include "Simulation.h"
+#include "kinds/BotRound.h"
 #include "options/PlayersPage.h"
 #include "round/PlayPage.h"
 #include "support/Driver.h"
@@ -57,6 +58,12 @@ inline int playToTheEnd(Driver& app)
     app.settle();
     app.advance(500);
     return app.round().rules().outcome().score.value();
+}
+
+/// As `--autoplay` does.
+inline void watchBot(Driver& app, Game& game, const QString& mode, const QString& bot)
+{
+    app.arcade().rounds()->start(game, mode, std::make_unique<BotRound>(game, bot, std::nullopt));
 }
 
 /// Adds a player, who becomes the current one.

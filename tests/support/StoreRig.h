@@ -48,7 +48,7 @@ struct StoreRig {
     {
         return use([&](ScoreStore& store) {
             const bool isNew = !store.find(round.uid);
-            return RoundKeeper(store).finish(round).uid != round.uid || isNew;
+            return RoundKeeper(store).finish(round).round.uid != round.uid || isNew;
         });
     }
 

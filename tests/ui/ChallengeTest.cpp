@@ -1,4 +1,5 @@
 #include "DailySeed.h"
+#include "Streak.h"
 #include "launcher/LauncherPage.h"
 #include "options/PlayersPage.h"
 #include "support/Play.h"
@@ -13,6 +14,18 @@ class ChallengeTest : public QObject {
     Q_OBJECT
 
     static constexpr Millis Day = 24 * 60 * 60 * 1000;
+    static constexpr Millis Hour = Day / 24;
+
+    static int streak(Driver& app)
+    {
+        app.restart();
+        return qobject_cast<LauncherPage*>(app.arcade().page())->challenge()->streak();
+    }
+
+    static bool playReaction(Driver& app)
+    {
+        return app.tap("Today's challenge") && app.tap("Play Reaction") && playToTheEnd(app) > 0;
+    }
 
 private slots:
     /// The values are the first eight digits that `printf '2030-03-01 connect' | sha256sum` prints, and so
@@ -23,12 +36,110 @@ private slots:
         QCOMPARE(dailySeed({2030, 3, 2}, "falling"), 0xb721d064);
     }
 
+    void aStreakStandsUntilADayIsMissed_data()
+    {
+        QTest::addColumn<QList<int>>("dates");
+        QTest::addColumn<QString>("zoneThen");
+        QTest::addColumn<QString>("now");
+        QTest::addColumn<int>("expected");
+        const auto row = [](const char* name, const QList<int>& dates, const QString& zoneThen,
+                            const QString& now,
+                            int expected) { QTest::newRow(name) << dates << zoneThen << now << expected; };
+        row("played today", {1, 3, 4, 5}, "0", "05T10:00Z", 3);
+        row("not yet today", {1, 3, 4, 5}, "0", "06T23:59Z", 3);
+        row("missed", {1, 3, 4, 5}, "0", "07T00:00Z", 0);
+        row("summer time is no journey", {4, 5}, "-8", "07T10:00-07:00", 0);
+        row("east over the date line", {4, 5}, "-8", "07T06:00+11:00", 2);
+        row("east, and then a day missed", {4, 5}, "-8", "08T06:00+11:00", 0);
+        row("west into yesterday", {3, 4, 5}, "9", "04T20:00-08:00", 3);
+        row("west, and a day missed", {4, 5}, "9", "07T10:00-08:00", 0);
+        row("counted in UTC, from Seoul", {4, 5}, "", "07T08:00+09:00", 2);
+        row("counted in UTC, from Los Angeles", {4, 5}, "", "04T19:00-08:00", 2);
+        row("counted in UTC, and missed", {4, 5}, "", "07T08:00Z", 0);
+    }
+
     void aStreakStandsUntilADayIsMissed()
     {
-        const QSet<QDate> days = {{2029, 12, 29}, {2029, 12, 31}, {2030, 1, 1}, {2030, 1, 2}};
-        QCOMPARE(DailyChallenge::streakOf(days, {2030, 1, 2}), 3);
-        QCOMPARE(DailyChallenge::streakOf(days, {2030, 1, 3}), 3);
-        QCOMPARE(DailyChallenge::streakOf(days, {2030, 1, 4}), 0);
+        QFETCH(const QList<int>, dates);
+        QFETCH(const QString, zoneThen);
+        QFETCH(const QString, now);
+        const auto zone = zoneThen.isEmpty() ? std::nullopt : std::optional(zoneThen.toInt() * 3600);
+        PlayedDays days;
+        for (const int date : dates) {
+            days[QDate(2030, 3, date)] = {zone, zone};
+        }
+        QTEST(streakOf(days, QDateTime::fromString("2030-03-" + now, Qt::ISODate)), "expected");
+    }
+
+    void theDayIsThePlayersOwn()
+    {
+        Driver app;
+        app.time().travelTo(-8);
+        app.time().advance(6 * Hour); // It is 10:00 in Los Angeles.
+        QVERIFY(playReaction(app));
+        app.time().advance(Day + 8 * Hour);
+        app.restart();
+        QVERIFY(playReaction(app));
+        QCOMPARE(app.round().record().seed, dailySeed({2030, 3, 2}, "reaction"));
+        QCOMPARE(streak(app), 2);
+    }
+
+    void aJourneyNeitherRepeatsAnAttemptNorBreaksTheStreak()
+    {
+        Driver app;
+        app.time().travelTo(-8);
+        QVERIFY(playReaction(app));
+        app.time().advance(Day + 2 * Hour);
+        app.time().travelTo(11); // It is 1:00 on 3 March in Sydney.
+        QCOMPARE(streak(app), 1);
+        QVERIFY(playReaction(app));
+        app.time().advance(20 * Hour);
+        app.time().travelTo(-8); // It is 3 March for the second time.
+        QCOMPARE(streak(app), 2);
+        QVERIFY(app.tap("Today's challenge") && app.find("Practise Reaction"));
+    }
+
+    void tomorrowsRoundFromAFriendFurtherEastCostsItsAttempt()
+    {
+        Driver app;
+        app.arcade().setChosenSeed(dailySeed({2030, 3, 2}, "connect"));
+        QVERIFY(app.tap("Moves") && app.tap("Start") && app.tap("Practise"));
+        app.time().advance(Day);
+        app.restart();
+        QVERIFY(app.tap("Today's challenge") && app.find("Practise Connect"));
+    }
+
+    void aRoundOfAnEarlierDayFillsNoGapInTheStreak()
+    {
+        Driver app;
+        app.arcade().setChosenSeed(dailySeed({2030, 2, 28}, "connect"));
+        QVERIFY(app.tap("Moves") && app.tap("Start") && app.round().isRunning());
+        QCOMPARE(streak(app), 0);
+    }
+
+    void thePuzzleBelongsToTheDayOnWhichItWasOpened_data()
+    {
+        QTest::addColumn<bool>("leaves");
+        QTest::newRow("in one sitting") << false;
+        QTest::newRow("continued") << true;
+    }
+
+    void thePuzzleBelongsToTheDayOnWhichItWasOpened()
+    {
+        QFETCH(bool, leaves);
+        Driver app;
+        QVERIFY(app.tap("Today's challenge") && app.tap("Play Puzzle of the day"));
+        playFor(app, 2000);
+        app.time().advance(13 * Hour);
+        if (leaves) {
+            app.restart();
+            QVERIFY(app.tap("Continue"));
+        }
+        playToTheEnd(app);
+        QVERIFY(app.tap("Back") && app.find("Play Puzzle of the day"));
+        QCOMPARE(streak(app), 1);
+        QCOMPARE(qobject_cast<LauncherPage*>(app.arcade().page())->challenge()->week().mid(5),
+                 QList({true, false}));
     }
 
     void onlyTheFirstAttemptCounts()

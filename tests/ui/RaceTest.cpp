@@ -33,7 +33,7 @@ private slots:
                                .outcome()
                                .score.value();
         playFor(app, 10'000);
-        QVERIFY(shows(app, "You are behind. Rope "));
+        QVERIFY(shows(app, "You are behind. Rope ") && shows(app, "A hint makes this round unranked"));
         const int mine = playToTheEnd(app);
         QVERIFY(shows(app, QString("Rope wins by %1").arg(theirs - mine)) && app.find("Rank 1 of 1"));
 
@@ -59,9 +59,10 @@ private slots:
         app.restart();
         QVERIFY(app.tap("Continue") && app.tap("Resume") && shows(app, "Your earlier round"));
         playToTheEnd(app);
-        QVERIFY(app.find("Unranked: this round has been seen before.") && app.tap("Rematch"));
+        QVERIFY(app.find("Unranked: this round could be seen beforehand.") && app.tap("Rematch"));
         QCOMPARE(app.round().record().seed, 77);
         QVERIFY(page(app).subtitle().endsWith("unranked"));
+        QVERIFY(app.find("This round is unranked") && !shows(app, "A hint makes"));
     }
 
     void aFriendsCodeIsAChallengeWithACodeToSendBack()

@@ -130,7 +130,7 @@ private slots:
         round.record = toBytes(record);
         round.uid = "old";
         app.arcade().scores().write(
-            this, [=](ScoreStore& store) { return RoundKeeper(store).finish(round); },
+            this, [=](ScoreStore& store) { return RoundKeeper(store).finish(round).round; },
             [](const StoredRound&) {});
         app.arcade().showResult("old");
         QVERIFY(app.find(QString("Score %1").arg(round.score)));
@@ -157,7 +157,7 @@ private slots:
         app.arcade().showResult(round.uid);
         QVERIFY(app.tap("Play it"));
         QCOMPARE(playToTheEnd(app), round.score);
-        QVERIFY(app.find("Unranked: played on a chosen seed."));
+        QVERIFY(app.find("Unranked: this round could be seen beforehand."));
     }
 
     void trialsExportAlikeFromTheScreenAndTheCommandLine()

@@ -62,6 +62,21 @@ private slots:
         }
     }
 
+    void everyPlainPlayContinuesAKeptRound()
+    {
+        Driver app;
+        Game* game = app.arcade().catalog()->find("connect");
+        app.open("connect", "moves");
+        playFor(app, 8000);
+        const auto snapshot = app.round().rules().snapshot();
+        QVERIFY(app.tap("Back"));
+        app.arcade().showTable(game, "moves");
+        QVERIFY(app.tap("Play"));
+        QCOMPARE(app.round().rules().snapshot(), snapshot);
+        app.restartIn("connect", "moves");
+        QCOMPARE(app.round().rules().snapshot(), snapshot);
+    }
+
     void everyKeptRoundCanBeReachedAndDiscarded()
     {
         Driver app;
@@ -130,7 +145,7 @@ private slots:
         app.restart();
         QVERIFY(app.tap("Continue") && app.tap("Resume"));
         playToTheEnd(app);
-        QVERIFY(app.find("Unranked: played on a chosen seed."));
+        QVERIFY(app.find("Unranked: this round could be seen beforehand."));
     }
 
     void aRoundUnderWayReachesTheDiskByItself()

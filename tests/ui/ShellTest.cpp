@@ -100,7 +100,7 @@ private slots:
         QVERIFY(app.tap("Moves"));
         QCOMPARE(app.round().record().seed, 99);
         playToTheEnd(app);
-        QVERIFY(app.find("Unranked: played on a chosen seed."));
+        QVERIFY(app.find("Unranked: this round could be seen beforehand."));
         QVERIFY(!app.find("New best"));
         QVERIFY(app.find("Best scores") == nullptr);
     }
@@ -132,7 +132,7 @@ private slots:
     void aCoveredPageStopsItsWork()
     {
         Driver app;
-        app.arcade().play(*app.arcade().catalog()->find("falling"), "sprint", {.bot = "steady"});
+        watchBot(app, *app.arcade().catalog()->find("falling"), "sprint", "steady");
         const Round& round = app.round();
         app.key(Qt::Key_F1);
         QVERIFY(!round.isRunning());
@@ -144,7 +144,7 @@ private slots:
     {
         Driver app;
         Game& game = *app.arcade().catalog()->find("connect");
-        app.arcade().play(game, "paths-1", {.bot = game.bots("paths-1").first()});
+        watchBot(app, game, "paths-1", game.bots("paths-1").first());
         const Round& round = app.round();
         app.arcade().showHelp();
         app.settle();

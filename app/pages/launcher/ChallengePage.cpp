@@ -5,6 +5,8 @@
 #include "Dates.h"
 #include "Players.h"
 #include "host/Background.h"
+#include "kinds/DailyRound.h"
+#include "round/RoundStarter.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -33,12 +35,10 @@ void ChallengePage::play(Game* game)
     if (m_challenge.isOutOfDate()) {
         load();
     } else if (entry.kept) {
-        m_navigator.continueRound(entry.kept->uid);
+        m_navigator.rounds()->continueRound(entry.kept->uid);
     } else {
-        m_navigator.play(*game, game->challengeMode(),
-                         {.seed = dailySeed(day.date, game->id()),
-                          .challenge = day.date.toString(Qt::ISODate),
-                          .wantsAttempt = !entry.isBegun});
+        m_navigator.rounds()->start(*game, game->challengeMode(),
+                                    std::make_unique<DailyRound>(day.date, !entry.isBegun));
     }
 }
 
@@ -47,7 +47,7 @@ void ChallengePage::playLevel(Game* game)
     if (const DailyLevel level = m_levels.value(game); m_challenge.isOutOfDate()) {
         load();
     } else if (!level.id.isEmpty()) {
-        m_navigator.openLevel(*game, level.id, {.seed = dailySeed(level.date, dailyLevelKey(game->id()))});
+        m_navigator.rounds()->openDailyLevel(*game, level.id, level.date);
     }
 }
 
@@ -76,7 +76,7 @@ void ChallengePage::loadLevel(Game& game)
         inBackground(
             this,
             [&game, date] {
-                const Seed seed = dailySeed(date, dailyLevelKey(game.id()));
+                const Seed seed = dailyLevelSeed(date, game.id());
                 return DailyLevel{date, game.plugin().makeLevel(game.facts().levels->dailyDifficulty, seed)};
             },
             [this, &game, take](const DailyLevel& level) {
@@ -87,9 +87,10 @@ void ChallengePage::loadLevel(Game& game)
         m_scores.read(
             this,
             [&game, date, id, player = m_settings.player()](ScoreStore& store) {
-                return DailyLevel{date, id, Achievements::starsIn(store, game, id, player),
-                                  std::ranges::count(KeptRounds(store).of(player), id, &KeptRound::mode) > 0,
-                                  store.top(game.table(id), 3)};
+                return DailyLevel{
+                    date, id, Achievements::starsIn(store, game, id, player),
+                    std::ranges::count(KeptRounds(store).offered(game, player), id, &KeptRound::mode) > 0,
+                    store.top(game.table(id), 3)};
             },
             take);
     }

@@ -1,9 +1,6 @@
 #include "launcher/DailyChallenge.h"
 
-#include "Attempts.h"
-#include "DailySeed.h"
-
-#include <QTimeZone>
+#include "Streak.h"
 
 namespace dotcade {
 namespace {
@@ -18,7 +15,7 @@ DailyChallenge::Day readDay(ScoreStore& store, QDate date, const QList<Table>& t
         day.entries[table.game] = {.isBegun = attempts.hasBegun(challenge, table.game),
                                    .top = store.top(table, 10),
                                    .own = store.best(table, player),
-                                   .isLevelSolved = attempts.hasBegun(challenge, dailyLevelKey(table.game))};
+                                   .isLevelSolved = attempts.hasSolvedLevel(challenge, table.game)};
     }
     for (const KeptRound& kept : KeptRounds(store).of(player)) {
         if (kept.challenge == challenge && day.entries.contains(kept.game)) {
@@ -40,14 +37,9 @@ DailyChallenge::DailyChallenge(const GameCatalog& catalog, const Environment& en
     connect(&m_midnight, &QTimer::timeout, this, &DailyChallenge::watchTheDate);
 }
 
-int DailyChallenge::streakOf(const QSet<QDate>& days, QDate today)
+int DailyChallenge::streak() const
 {
-    const QDate last = days.contains(today) ? today : today.addDays(-1);
-    int length = 0;
-    while (days.contains(last.addDays(-length))) {
-        ++length;
-    }
-    return length;
+    return streakOf(m_day.days, m_environment.dateTime());
 }
 
 int DailyChallenge::played() const
@@ -109,9 +101,9 @@ void DailyChallenge::watchTheDate()
         load();
         return;
     }
-    // A timer stands still while the machine sleeps, so it never runs for long.
-    const qint64 left = m_environment.dateTime().msecsTo(m_day.date.addDays(1).startOfDay(QTimeZone::utc()));
-    m_midnight.start(static_cast<int>(std::clamp<qint64>(left, 0, 15'000)));
+    // A timer stands still while the machine sleeps, and the time zone may change, so it never runs for long.
+    const int left = m_environment.dateTime().time().msecsTo(QTime(23, 59, 59, 999)) + 1;
+    m_midnight.start(std::min(left, 15'000));
 }
 
 } // namespace dotcade

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Attempts.h"
 #include "Environment.h"
 #include "GameCatalog.h"
 #include "ScoreService.h"
@@ -10,7 +11,7 @@
 namespace dotcade {
 
 /// How the player stands in today's challenge, for a page that shows it. Call `load` from the page's own. It
-/// turns to the new day by itself at midnight UTC.
+/// turns to the new day by itself at the player's midnight.
 class DailyChallenge : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -42,8 +43,7 @@ public:
         QDate date;
         /// By game id.
         QHash<QString, Entry> entries;
-        /// The days with an attempt.
-        QSet<QDate> days;
+        PlayedDays days;
         /// The player's results on earlier days, newest first.
         QList<StoredRound> earlier;
     };
@@ -51,20 +51,17 @@ public:
     DailyChallenge(const GameCatalog& catalog, const Environment& environment, const Settings& settings,
                    ScoreService& scores);
 
-    /// Days in a row up to today. A streak stands until a whole day is missed.
-    static int streakOf(const QSet<QDate>& days, QDate today);
-
     /// Its date is invalid until the store has answered.
     const Day& day() const { return m_day; }
     bool isOutOfDate() const { return m_day.date != m_environment.today(); }
     int played() const;
     int total() const;
     bool isUnfinished() const;
-    int streak() const { return streakOf(m_day.days, m_day.date); }
+    int streak() const;
     QList<bool> week() const;
 
     void load();
-    /// While it rests, it does not watch the date.
+    /// While its page is covered, it does not watch the date.
     void setCovered(bool covered);
 
 signals:

@@ -1,5 +1,7 @@
 #include "launcher/LauncherPage.h"
 
+#include "round/RoundStarter.h"
+
 namespace dotcade {
 
 LauncherPage::LauncherPage(Navigator& navigator, const GameCatalog& catalog, const Environment& environment,
@@ -13,9 +15,9 @@ LauncherPage::LauncherPage(Navigator& navigator, const GameCatalog& catalog, con
 void LauncherPage::playGame(Game* game)
 {
     if (const KeptRound* kept = keptIn(*game)) {
-        navigator().continueRound(kept->uid);
+        navigator().rounds()->continueRound(kept->uid);
     } else {
-        navigator().play(game, m_settings.lastMode(game->id(), game->modeIds()));
+        navigator().rounds()->start(*game, m_settings.lastMode(game->id(), game->modeIds()));
     }
 }
 
@@ -24,9 +26,9 @@ void LauncherPage::playMode(Game* game, const QString& mode)
     if (mode.isEmpty()) {
         navigator().showLevels(game);
     } else if (const KeptRound* kept = keptIn(*game, mode); kept && !m_environment.chosenSeed) {
-        navigator().continueRound(kept->uid);
+        navigator().rounds()->continueRound(kept->uid);
     } else {
-        navigator().play(game, mode);
+        navigator().rounds()->start(*game, mode);
     }
 }
 
@@ -36,12 +38,19 @@ void LauncherPage::load()
     m_scores.read(
         this,
         [&catalog = catalog(), player = m_settings.player()](ScoreStore& store) {
-            return std::pair(achievementsIn(store, catalog, player), KeptRounds(store).of(player));
+            KeptRounds kept(store);
+            QList<KeptRound> offered;
+            for (const Game* game : catalog.games()) {
+                offered += kept.offered(*game, player);
+            }
+            const auto isPlayable = [&](const KeptRound& round) {
+                return catalog.find(round.game, round.mode);
+            };
+            return std::tuple(achievementsIn(store, catalog, player), offered,
+                              static_cast<int>(std::ranges::count_if(kept.of(player), isPlayable)));
         },
         [this](const auto& found) {
-            std::tie(m_earned, m_kept) = found;
-            m_kept.removeIf([this](const KeptRound& kept) { return !catalog().find(kept.game, kept.mode); });
-            m_unfinished = static_cast<int>(m_kept.size());
+            std::tie(m_earned, m_kept, m_unfinished) = found;
             emit unfinishedChanged();
             show();
         });
@@ -69,7 +78,7 @@ void LauncherPage::show()
 const KeptRound* LauncherPage::keptIn(const Game& game, const QString& mode) const
 {
     const auto found = std::ranges::find_if(m_kept, [&](const KeptRound& kept) {
-        return kept.game == game.id() && kept.challenge.isEmpty() && (mode.isEmpty() || kept.mode == mode);
+        return kept.game == game.id() && (mode.isEmpty() || kept.mode == mode);
     });
     return found == m_kept.end() ? nullptr : &*found;
 }

@@ -20,9 +20,8 @@ QString LevelsPage::offerOf(const QString& level) const
 
 QString LevelsPage::unlisted() const
 {
-    const auto found = std::ranges::find_if(m_kept, [this](const QString& mode) {
-        return !m_map.contains(mode) && m_game->hasMode(mode) && m_game->factsOf(mode).level;
-    });
+    const auto found = std::ranges::find_if(
+        m_kept, [this](const QString& mode) { return !m_map.contains(mode) && m_game->factsOf(mode).level; });
     return found == m_kept.end() ? QString() : *found;
 }
 
@@ -32,11 +31,8 @@ void LevelsPage::load()
         this,
         [game = m_game, player = m_player](ScoreStore& store) {
             QStringList kept;
-            for (const KeptRound& round : KeptRounds(store).of(player)) {
-                if (round.game == game->id() && round.challenge.isEmpty()) {
-                    kept.append(round.mode);
-                }
-            }
+            std::ranges::transform(KeptRounds(store).offered(*game, player), std::back_inserter(kept),
+                                   &KeptRound::mode);
             return std::pair(Achievements::of(store, *game, player).levels, kept);
         },
         [this](const auto& found) {

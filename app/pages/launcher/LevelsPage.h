@@ -4,6 +4,7 @@
 #include "Navigator.h"
 #include "ScoreService.h"
 #include "host/RowList.h"
+#include "round/RoundStarter.h"
 
 #include <map>
 
@@ -76,13 +77,10 @@ public:
     QString offer() const { return offerOf(m_map.suggestion()); }
     QString unlistedOffer() const { return offerOf(unlisted()); }
 
-    Q_INVOKABLE void play(const QString& level) { m_navigator.openLevel(*m_game, level, {}); }
+    Q_INVOKABLE void play(const QString& level) { m_navigator.rounds()->open(*m_game, level); }
     Q_INVOKABLE void playSuggested() { play(m_map.suggestion()); }
     Q_INVOKABLE void playUnlisted() { play(unlisted()); }
-    Q_INVOKABLE void playNew(int difficulty)
-    {
-        m_navigator.playNewLevel(*m_game, {.difficulty = difficulty});
-    }
+    Q_INVOKABLE void playNew(int difficulty) { m_navigator.rounds()->makeLevel(*m_game, difficulty); }
 
     void load() override;
 

@@ -2,6 +2,8 @@
 
 #include "Awards.h"
 #include "Dates.h"
+#include "RankingWords.h"
+#include "round/RoundStarter.h"
 
 namespace dotcade {
 
@@ -11,6 +13,17 @@ RivalsPage::RivalsPage(Navigator& navigator, const GameCatalog& catalog, Game* g
       m_environment(environment), m_settings(settings), m_scores(scores),
       m_game(game ? game : catalog.games().first()), m_mode(std::move(mode))
 {
+}
+
+QString RivalsPage::botTerms() const
+{
+    return RankingWords::offer(
+        rankingOf({.origin = m_environment.chosenSeed ? Origin::KnownSeed : Origin::Fresh}));
+}
+
+QString RivalsPage::roundTerms()
+{
+    return RankingWords::offer(rankingOf({.origin = Origin::KnownSeed}));
 }
 
 QString RivalsPage::obstacle() const
@@ -50,15 +63,14 @@ void RivalsPage::togglePlayer(int index)
 
 void RivalsPage::raceBot(int index)
 {
-    m_navigator.play(*m_game, m_mode,
-                     {.seed = m_environment.chosenSeed, .rival = {Rival::Bot, m_bots.rows()[index].key}});
+    m_navigator.rounds()->raceBot(*m_game, m_mode, m_bots.rows()[index].key);
 }
 
 void RivalsPage::raceRound(int index)
 {
     const StoredRound best = m_household.bests[index];
-    m_navigator.race(*m_game, best, best.player == m_household.current ? Rival::Oneself : Rival::Player,
-                     false);
+    m_navigator.rounds()->race(*m_game, best,
+                               best.player == m_household.current ? Rival::Oneself : Rival::Player);
 }
 
 void RivalsPage::load()

@@ -34,6 +34,9 @@ class RivalsPage : public Page {
     /// These two hold ScoreRows: the mode's bots, and each player's best round.
     Q_PROPERTY(dotcade::RowList* bots READ bots CONSTANT)
     Q_PROPERTY(dotcade::RowList* rounds READ rounds CONSTANT)
+    /// Whether a race against each of those two is ranked, in words.
+    Q_PROPERTY(QString botTerms READ botTerms CONSTANT)
+    Q_PROPERTY(QString roundTerms READ roundTerms CONSTANT)
     /// Why the device cannot be passed around yet. Empty if it can.
     Q_PROPERTY(QString obstacle READ obstacle NOTIFY changed)
 
@@ -48,6 +51,8 @@ public:
     RowList* players() { return &m_players; }
     RowList* bots() { return &m_bots; }
     RowList* rounds() { return &m_rounds; }
+    QString botTerms() const;
+    static QString roundTerms();
     QString obstacle() const;
 
     /// Each takes a place in its list.

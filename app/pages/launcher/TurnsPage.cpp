@@ -1,6 +1,8 @@
 #include "launcher/TurnsPage.h"
 
 #include "host/Announcer.h"
+#include "kinds/MatchTurn.h"
+#include "round/RoundStarter.h"
 
 namespace dotcade {
 
@@ -23,12 +25,11 @@ QString TurnsPage::headline() const
 
 void TurnsPage::playTurn()
 {
-    const Player& player = m_players[m_results.size()];
-    const PlayerTurn turn{.player = player.id,
-                          .playerName = shownName(player.name),
-                          .isRanked = m_results.isEmpty() && !m_environment.chosenSeed,
-                          .ended = [this](std::optional<int> score) { m_results.append(score); }};
-    m_navigator.play(*m_game, m_mode, {.seed = m_seed, .turn = turn});
+    const Origin origin =
+        m_results.isEmpty() && !m_environment.chosenSeed ? Origin::Fresh : Origin::KnownSeed;
+    const auto note = [this](std::optional<int> score) { m_results.append(score); };
+    m_navigator.rounds()->start(
+        *m_game, m_mode, std::make_unique<MatchTurn>(m_players[m_results.size()], m_seed, origin, note));
 }
 
 void TurnsPage::rematch()

@@ -2,6 +2,7 @@
 
 #include "BackupFile.h"
 #include "Files.h"
+#include "RoundsCsv.h"
 #include "Saving.h"
 #include "host/Background.h"
 
@@ -14,7 +15,8 @@ void DataPage::exportBackup(const QUrl& file)
 
 void DataPage::exportCsv(const QUrl& file)
 {
-    save(file, [](const Backup& backup) { return writeRoundsCsv(backup.rounds); });
+    save(file,
+         [&catalog = catalog()](const Backup& backup) { return writeRoundsCsv(backup.rounds, catalog); });
 }
 
 void DataPage::importBackup(const QUrl& file)
@@ -25,15 +27,19 @@ void DataPage::importBackup(const QUrl& file)
         const QString fault = faultOf([&] { backup = readBackup(loadFile(path, MostBackupMegabytes)); });
         return std::pair(backup, fault);
     };
-    inBackground(notices, load, [notices, &scores = m_scores](const auto& loaded) {
-        if (!loaded.second.isEmpty()) {
-            notices->post(tr("Nothing was imported. %1").arg(loaded.second));
-            return;
-        }
-        scores.write(
-            notices, [backup = loaded.first](ScoreStore& store) { return RoundKeeper(store).import(backup); },
-            [notices](const Imported& imported) { notices->confirm(imported.describe()); });
-    });
+    inBackground(notices, load,
+                 [notices, &scores = m_scores, tables = catalog().tables()](const auto& loaded) {
+                     if (!loaded.second.isEmpty()) {
+                         notices->post(tr("Nothing was imported. %1").arg(loaded.second));
+                         return;
+                     }
+                     scores.write(
+                         notices,
+                         [backup = loaded.first, tables](ScoreStore& store) {
+                             return RoundKeeper(store).import(backup, tables);
+                         },
+                         [notices](const Imported& imported) { notices->confirm(imported.describe()); });
+                 });
 }
 
 void DataPage::save(const QUrl& file, const std::function<QByteArray(const Backup&)>& encode)

@@ -43,12 +43,11 @@ void DailyGate::follow(const Request& request, RoundKeeper::Admission admission)
     }
     Request regardless = request;
     regardless.intent = RoundKeeper::Intent::PracticeAtAnyCost;
-    m_question.ask(
-        {.text = tr("This is the round of today's challenge, and you have not finished your own attempt. "
-                    "If you go on, that attempt will not be ranked."),
-         .action = request.action,
-         .agreed = [=, this] { pass(regardless); },
-         .cancelled = request.refused});
+    m_question.ask({.text = tr("This round is a daily challenge, and you have not finished your own attempt. "
+                               "If you go on, that attempt will not be ranked."),
+                    .action = request.action,
+                    .agreed = [=, this] { pass(regardless); },
+                    .cancelled = request.refused});
 }
 
 } // namespace dotcade

@@ -5,7 +5,7 @@
 
 namespace dotcade {
 
-/// Stands before anything that shows a player today's daily round. It has the store say whether this is their
+/// Stands before anything that shows a player a daily round. It has the store say whether this is their
 /// ranked attempt, and asks the player first if going on would cost them that attempt.
 class DailyGate : public QObject {
     Q_OBJECT

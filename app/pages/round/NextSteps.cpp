@@ -1,31 +1,40 @@
 #include "round/NextSteps.h"
 
-#include "LevelMap.h"
+#include "round/RoundStarter.h"
 
 namespace dotcade {
 
-NextSteps::NextSteps(Navigator& navigator, Game& game, const QString& mode, const PlayOptions& options,
+NextSteps::NextSteps(Navigator& navigator, Game& game, const QString& mode, const RoundKind::Terms& terms,
                      const RoundResult& result)
-    : m_navigator(navigator), m_game(game), m_mode(game.mode(mode)), m_difficulty(options.difficulty),
-      m_nextLevel(m_mode.level ? LevelMap(game.plugin().levels()).after(mode) : QString()), m_result(result)
+    : m_navigator(navigator), m_game(game), m_mode(game.mode(mode)), m_terms(terms), m_result(result)
 {
     connect(&result, &RoundResult::bestChanged, this, &NextSteps::changed);
 }
 
-QString NextSteps::level() const
+QString NextSteps::onward() const
 {
-    if (m_difficulty) {
+    switch (m_terms.onward.step) {
+    case RoundKind::Onward::Close:
+        return tr("Done");
+    case RoundKind::Onward::NextLevel:
+        return tr("Next level");
+    case RoundKind::Onward::NewLevel:
         return m_game.levels()->makeNew;
+    case RoundKind::Onward::None:
+        break;
     }
-    return m_nextLevel.isEmpty() ? QString() : tr("Next level");
+    return {};
 }
 
 QString NextSteps::race() const
 {
+    if (!m_terms.offersRaces) {
+        return {};
+    }
     if (!m_mode.rivals.isEmpty()) {
         return tr("Race %1").arg(nextRival().name);
     }
-    return m_result.bestRound() && !m_mode.level ? tr("Race your best") : QString();
+    return m_result.bestRound() ? tr("Race your best") : QString();
 }
 
 QString NextSteps::invitation() const
@@ -38,22 +47,35 @@ QString NextSteps::invitationRule() const
     return m_mode.invitation.isEmpty() ? QString() : m_game.mode(m_mode.invitation).rule;
 }
 
-void NextSteps::playLevel()
+void NextSteps::goOn()
 {
-    if (m_difficulty) {
-        m_navigator.playNewLevel(m_game, {.difficulty = m_difficulty, .replaces = true});
-    } else {
-        m_navigator.openLevel(m_game, m_nextLevel, {.replaces = true});
+    switch (m_terms.onward.step) {
+    case RoundKind::Onward::Close:
+        m_navigator.back();
+        break;
+    case RoundKind::Onward::NextLevel:
+        m_navigator.rounds()->openLevelAfter(m_game, m_mode.id);
+        break;
+    case RoundKind::Onward::NewLevel:
+        m_navigator.rounds()->makeLevel(m_game, m_terms.onward.difficulty, Navigator::InPlaceOfTop);
+        break;
+    case RoundKind::Onward::None:
+        break;
     }
 }
 
 void NextSteps::startRace()
 {
     if (m_mode.rivals.isEmpty()) {
-        m_navigator.race(m_game, *m_result.bestRound(), Rival::Oneself, true);
+        m_navigator.rounds()->race(m_game, *m_result.bestRound(), Rival::Oneself, Navigator::InPlaceOfTop);
     } else {
-        m_navigator.play(m_game, m_mode.id, {.rival = {Rival::Bot, nextRival().bot}, .replaces = true});
+        m_navigator.rounds()->raceBot(m_game, m_mode.id, nextRival().bot, Navigator::InPlaceOfTop);
     }
+}
+
+void NextSteps::acceptInvitation()
+{
+    m_navigator.rounds()->open(m_game, m_mode.invitation, Navigator::InPlaceOfTop);
 }
 
 RivalInfo NextSteps::nextRival() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Navigator.h"
+#include "RoundKind.h"
 #include "round/RoundResult.h"
 
 namespace dotcade {
@@ -12,25 +13,25 @@ class NextSteps : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A PlayPage has them")
     /// The words on each step's button. They are empty where there is no such step.
-    Q_PROPERTY(QString level READ level CONSTANT)
+    Q_PROPERTY(QString onward READ onward CONSTANT)
     Q_PROPERTY(QString race READ race NOTIFY changed)
     Q_PROPERTY(QString invitation READ invitation CONSTANT)
     Q_PROPERTY(QString invitationRule READ invitationRule CONSTANT)
 
 public:
-    NextSteps(Navigator& navigator, Game& game, const QString& mode, const PlayOptions& options,
+    NextSteps(Navigator& navigator, Game& game, const QString& mode, const RoundKind::Terms& terms,
               const RoundResult& result);
 
-    QString level() const;
+    QString onward() const;
     QString race() const;
     QString invitation() const;
     QString invitationRule() const;
 
-    Q_INVOKABLE void playLevel();
+    Q_INVOKABLE void goOn();
     /// Against the rival of the player's next medal, or else against their own best round.
     Q_INVOKABLE void startRace();
     Q_INVOKABLE void chooseRival() { m_navigator.showRivals(&m_game, m_mode.id); }
-    Q_INVOKABLE void acceptInvitation() { m_navigator.play(m_game, m_mode.invitation, {.replaces = true}); }
+    Q_INVOKABLE void acceptInvitation();
 
 signals:
     void changed();
@@ -41,8 +42,7 @@ private:
     Navigator& m_navigator;
     Game& m_game;
     ModeInfo m_mode;
-    std::optional<int> m_difficulty;
-    QString m_nextLevel;
+    const RoundKind::Terms& m_terms;
     const RoundResult& m_result;
 };
 

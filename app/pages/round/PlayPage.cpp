@@ -1,6 +1,6 @@
 #include "round/PlayPage.h"
 
-#include "DailySeed.h"
+#include "RankingWords.h"
 #include "RecordBytes.h"
 #include "round/Fanfare.h"
 
@@ -20,17 +20,17 @@ constexpr Millis SlipTime = 10'000;
 
 } // namespace
 
-PlayPage::PlayPage(Navigator& navigator, Game& game, const QString& mode, PlayOptions options,
-                   const Environment& environment, Settings& settings, ScoreService& scores, Notices& notices)
-    : RoundPage("round/RoundScreen.qml", navigator, game, game.table(mode, options.challenge),
-                environment.time, settings, scores, notices, options.playerOr(settings.player())),
-      m_environment(environment), m_options(std::move(options)),
-      m_entry{.player = m_options.playerOr(settings.player()), .table = table(), .rival = m_options.rival},
-      m_gate(scores, *navigator.question()), m_saver(*round(), m_entry, environment, scores),
-      m_pace(game, *round()), m_race(game, *round(), m_options.rival),
-      m_next(navigator, game, mode, m_options, *result()), m_autoplay(game, m_options.bot, *round())
+PlayPage::PlayPage(Navigator& navigator, Game& game, const QString& mode, std::unique_ptr<RoundKind> kind,
+                   const Environment& environment, Settings& settings, const CurrentPlayer& player,
+                   ScoreService& scores, Notices& notices)
+    : RoundPage("round/RoundScreen.qml", navigator, game, game.table(mode, kind->terms().challenge),
+                environment.time, settings, scores, notices),
+      m_environment(environment), m_settings(settings), m_currentPlayer(player), m_kind(std::move(kind)),
+      m_entry{*m_kind, table(), round()->mode().ranked}, m_gate(scores, *navigator.question()),
+      m_checkpoints(*round(), m_entry, environment, scores), m_pace(game, *round()),
+      m_race(game, *round(), m_kind->terms().rival), m_next(navigator, game, mode, m_kind->terms(), *result())
 {
-    if (m_options.bot.isEmpty() && m_options.challenge.isEmpty() && !isLevel()) {
+    if (m_kind->terms().isLastMode) {
         settings.setLastMode(game.id(), mode);
     }
     round()->allowCountdown();
@@ -39,6 +39,7 @@ PlayPage::PlayPage(Navigator& navigator, Game& game, const QString& mode, PlayOp
         if (round()->phase() == Round::Over) {
             conclude();
         }
+        showRanking();
         emit undoChanged();
     });
     connect(round(), &Round::advanced, this, &PlayPage::followPlay);
@@ -46,23 +47,49 @@ PlayPage::PlayPage(Navigator& navigator, Game& game, const QString& mode, PlayOp
     model()->setHelpGate(std::bind_front(&PlayPage::askBeforeHelp, this));
     connect(result(), &RoundResult::bestChanged, this, &PlayPage::followBest);
     connect(result(), &RoundResult::changed, this, &PlayPage::followResult);
-    connect(&m_autoplay, &Autoplay::nextIsDue, this, &PlayPage::restart);
+    connect(m_kind.get(), &RoundKind::originChanged, this, &PlayPage::showRanking);
+    connect(m_kind.get(), &RoundKind::nextIsDue, this, &PlayPage::restart);
+    connect(&player, &CurrentPlayer::changed, this, &RoundPage::subtitleChanged);
 }
 
 void PlayPage::begin()
 {
     prepareRound();
-    if (game()->facts().startsAtOnce || isLevel() || round()->isSpectating()) {
+    if (game()->facts().startsAtOnce || m_kind->terms().runsAtOnce) {
         round()->start();
     }
 }
 
+void PlayPage::continueRound(const KeptRound& kept, const VerifiedRecord& verified)
+{
+    enter(kept.uid, kept.player);
+    m_kind->takeOver(kept);
+    m_checkpoints.expectKept(verified.rules().outcome(), verified.record());
+    round()->restore(verified.record(), verified.takeRules());
+    if (m_kind->terms().runsAtOnce) {
+        round()->resume();
+    }
+}
+
+Ranking PlayPage::ranking() const
+{
+    RankingFacts facts = m_entry.factsAt(round()->rules().outcome());
+    facts.withinTheRules = facts.withinTheRules || round()->phase() != Round::Over; // Only the end tells.
+    facts.store = m_storeFacts;
+    return rankingOf(facts);
+}
+
 QString PlayPage::subtitle() const
 {
-    if (m_entry.counts) {
-        return RoundPage::subtitle();
+    return RankingWords::heading(ranking(), RoundPage::subtitle(), !table().challenge.isEmpty());
+}
+
+QString PlayPage::playerName() const
+{
+    if (const std::optional<Player>& player = m_kind->terms().player) {
+        return shownName(player->name);
     }
-    return tr("%1, unranked").arg(table().challenge.isEmpty() ? RoundPage::subtitle() : tr("Practice"));
+    return m_storeFacts.playerRemoved ? QString() : m_currentPlayer.name();
 }
 
 void PlayPage::restart()
@@ -71,23 +98,20 @@ void PlayPage::restart()
         round()->start();
         return;
     }
-    if (model()->startOver() || m_options.turn) {
+    if (model()->startOver() || !canRestart()) {
         return;
     }
     round()->pause();
-    m_saver.keep(ScoreService::Urgency::Final);
-    if (m_saver.isUnderWay() && m_saver.isRankedAttempt()) {
-        navigator().question()->ask(
-            {.text = tr("Give up this daily attempt? What follows is practice, and is not ranked."),
-             .action = tr("Give up"),
-             .agreed = [this] {
-                 scores().drop(m_saver.asKept());
-                 startAnother();
-             }});
+    m_checkpoints.keep(ScoreService::Urgency::Final);
+    if (const QString cost = costs().restarting; !cost.isEmpty()) {
+        navigator().question()->ask({.text = cost, .action = tr("Give up"), .agreed = [this] {
+                                         m_checkpoints.drop();
+                                         startAnother();
+                                     }});
         return;
     }
-    if (m_saver.isUnderWay() && m_saver.score()) {
-        m_saver.setAside();
+    if (m_checkpoints.isUnderWay() && m_checkpoints.score()) {
+        m_checkpoints.setAside();
         m_justRestarted = true;
     }
     startAnother();
@@ -108,59 +132,66 @@ void PlayPage::undoRestart()
         return; // Its time ran out just then.
     }
     m_gate.abandon();
-    m_saver.keep(ScoreService::Urgency::Final);
-    const KeptRound earlier = m_saver.takeSetAside();
-    if (m_saver.score()) {
-        m_saver.setAside();
+    m_checkpoints.keep(ScoreService::Urgency::Final);
+    const KeptRound earlier = m_checkpoints.takeSetAside();
+    if (m_checkpoints.score()) {
+        m_checkpoints.setAside();
     }
     m_justRestarted = false;
     continueRound(earlier, VerifiedRecord(*game(), earlier.record));
 }
 
+void PlayPage::load()
+{
+    RoundPage::load();
+    if (round()->phase() == Round::Over) {
+        return;
+    }
+    scores().read(
+        this, [kept = m_checkpoints.asKept()](ScoreStore& store) { return RoundKeeper(store).factsOn(kept); },
+        [this, uid = m_entry.uid, asked = round()->record().elapsed](const StoreFacts& facts) {
+            // An answer about an earlier moment would take this window's own later play for another's.
+            if (uid == m_entry.uid && asked == round()->record().elapsed && round()->phase() != Round::Over) {
+                m_storeFacts = facts;
+                showRanking();
+            }
+        });
+}
+
 QString PlayPage::costOfLeaving() const
 {
-    if (m_saver.isUnderWay() && m_options.turn) {
-        return tr("Give up this turn? It then has no score in the match.");
-    }
-    if (!m_saver.isUnderWay() || table().resumable) {
-        return {};
-    }
-    if (m_saver.isRankedAttempt()) {
-        return tr("Leave this daily attempt? It cannot be continued, and any later round is only practice.");
-    }
-    return m_saver.score() ? tr("Leave this round? It cannot be continued, and its score is not kept.")
-                           : QString();
+    const bool losesScore = m_checkpoints.isUnderWay() && !table().resumable && m_checkpoints.score();
+    return costs().leaving.isEmpty() && losesScore
+               ? tr("Leave this round? It cannot be continued, and its score is not kept.")
+               : costs().leaving;
 }
 
 void PlayPage::leave()
 {
     m_gate.abandon();
-    m_autoplay.cancelNext();
     round()->pause();
-    m_saver.keep(ScoreService::Urgency::Final);
-    m_saver.dropSetAsideIfPassed();
-    if (m_options.turn && m_saver.isUnderWay()) {
-        m_options.turn->ended({});
+    m_checkpoints.leave();
+    if (m_checkpoints.isUnderWay()) {
+        m_kind->end({});
     }
+    m_kind->setCovered(true);
 }
 
 void PlayPage::setCovered(bool covered)
 {
-    m_autoplay.setCovered(covered);
     if (covered) {
         suspend();
         round()->pause();
-    } else if (round()->isSpectating()) {
-        round()->phase() == Round::Over ? restart() : round()->resume();
     }
+    m_kind->setCovered(covered);
 }
 
 void PlayPage::suspend()
 {
     m_startsPaused = true;
-    if (round()->isInteractive() || m_saver.isBehind()) {
+    if (round()->isInteractive() || m_checkpoints.isBehind()) {
         round()->pause();
-        m_saver.keep(ScoreService::Urgency::Checkpoint);
+        m_checkpoints.keep(ScoreService::Urgency::Checkpoint);
     }
 }
 
@@ -181,94 +212,59 @@ bool PlayPage::ignoresPresses() const
            (!m_resultShownAt || m_environment.time() - *m_resultShownAt < LatePress);
 }
 
+void PlayPage::enter(const QString& uid, PlayerId player)
+{
+    m_entry.uid = uid;
+    m_entry.player = player;
+    m_storeFacts = {};
+    result()->setPlayer(player);
+}
+
 void PlayPage::prepareRound()
 {
-    const std::optional<Seed> given = isLevel() ? m_options.seed.value_or(0) : m_options.seed;
-    const Seed seed = given ? *given : m_environment.freshSeed();
-    m_entry.uid = QUuid::createUuid().toString(QUuid::WithoutBraces);
-    m_entry.counts =
-        !given || m_options.wantsAttempt || isLevel() || (m_options.turn && m_options.turn->isRanked);
-    m_saver.expectFresh();
+    enter(QUuid::createUuid().toString(QUuid::WithoutBraces),
+          m_kind->terms().player.value_or(Player{m_settings.player()}).id);
+    m_checkpoints.expectFresh();
     m_resultShownAt.reset();
     result()->clear();
-    if (m_options.bot.isEmpty()) {
-        round()->reset(seed);
-    } else {
-        m_autoplay.prepare(seed);
-    }
-    emit subtitleChanged();
-    round()->setHeld(!round()->isSpectating() &&
-                     (m_options.wantsAttempt || seed == dailySeed(m_environment.today(), table().game)));
+    m_kind->prepare(*round(), m_environment);
+    round()->setHeld(m_kind->stakeOf(*round(), m_environment.today()).has_value());
 }
 
 void PlayPage::startAnother()
 {
-    m_autoplay.cancelNext();
     prepareRound();
     round()->start();
-}
-
-void PlayPage::continueRound(const KeptRound& kept, const VerifiedRecord& verified)
-{
-    m_entry.uid = kept.uid;
-    m_entry.counts = kept.ranked;
-    m_saver.expectKept(verified.rules().outcome(), verified.record());
-    round()->restore(verified.record(), verified.takeRules());
-    emit subtitleChanged();
-    if (isLevel()) {
-        round()->resume(); // No clock runs that the player would need a moment for.
-    }
 }
 
 void PlayPage::requestStart()
 {
     m_startsPaused = false;
-    KeptRound fresh = m_saver.asKept();
-    fresh.challenge =
-        m_options.wantsAttempt ? table().challenge : m_environment.today().toString(Qt::ISODate);
+    const std::optional<RoundKind::Stake> stake = m_kind->stakeOf(*round(), m_environment.today());
+    if (!stake) {
+        admit(false);
+        return;
+    }
+    KeptRound fresh = m_checkpoints.asKept();
+    fresh.challenge = stake->day.toString(Qt::ISODate);
     fresh.record = table().resumable ? fresh.record : QByteArray();
-    if (!m_options.wantsAttempt && round()->record().seed != dailySeed(m_environment.today(), table().game)) {
-        admit(false); // The day has turned since the round was prepared.
-        return;
-    }
-    m_gate.pass(
-        {.fresh = fresh,
-         .intent = m_options.wantsAttempt ? RoundKeeper::Intent::Attempt : RoundKeeper::Intent::Practice,
-         .action = tr("Practise"),
-         .admitted = std::bind_front(&PlayPage::admit, this),
-         .refused = [this] {
-             if (game()->facts().startsAtOnce && navigator().page() == this) {
-                 navigator().back(); // It has no button to try again with.
-             }
-         }});
-}
-
-void PlayPage::askBeforeHelp(const std::function<void()>& help)
-{
-    if (!m_saver.isRankedAttempt()) {
-        help();
-        return;
-    }
-    round()->pause();
-    navigator().question()->ask({.text = tr("Take help? This daily attempt will then not be ranked."),
-                                 .action = tr("Take help"),
-                                 .agreed =
-                                     [this, help] {
-                                         m_entry.counts = false;
-                                         emit subtitleChanged();
-                                         round()->resume();
-                                         help();
-                                     },
-                                 .cancelled = [this] { round()->resume(); }});
+    m_gate.pass({.fresh = fresh,
+                 .intent = stake->intent,
+                 .action = tr("Practise"),
+                 .admitted = std::bind_front(&PlayPage::admit, this),
+                 .refused = [this] {
+                     if (game()->facts().startsAtOnce && navigator().page() == this) {
+                         navigator().back(); // It has no button to try again with.
+                     }
+                 }});
 }
 
 void PlayPage::admit(bool ranked)
 {
-    if (std::exchange(m_options.wantsAttempt, false) && !ranked) {
-        notices().confirm(tr("This day's attempt is already used, so this round is practice."));
+    m_storeFacts.attemptLost = false; // The answer is newer.
+    if (const QString news = m_kind->admit(ranked); !news.isEmpty()) {
+        notices().confirm(news);
     }
-    m_entry.counts = ranked;
-    emit subtitleChanged();
     round()->setHeld(false);
     round()->start();
     if (m_startsPaused) {
@@ -276,8 +272,41 @@ void PlayPage::admit(bool ranked)
     }
 }
 
+RoundKind::Costs PlayPage::costs() const
+{
+    return m_checkpoints.isUnderWay() ? m_kind->costs(*round()) : RoundKind::Costs();
+}
+
+void PlayPage::askBeforeHelp(const std::function<void()>& help)
+{
+    const QString cost = costs().help;
+    if (cost.isEmpty()) {
+        help();
+        return;
+    }
+    round()->pause();
+    navigator().question()->ask({.text = cost,
+                                 .action = tr("Take help"),
+                                 .agreed =
+                                     [this, help] {
+                                         m_kind->acceptHelp();
+                                         round()->resume();
+                                         help();
+                                     },
+                                 .cancelled = [this] { round()->resume(); }});
+}
+
+void PlayPage::showRanking()
+{
+    model()->setRanked(ranking() == Ranking::Ranked);
+    emit subtitleChanged();
+}
+
 void PlayPage::followPlay()
 {
+    if (model()->isRanked() != (ranking() == Ranking::Ranked)) {
+        showRanking();
+    }
     if (m_justRestarted && round()->record().elapsed > SlipTime) {
         m_justRestarted = false;
         emit undoChanged();
@@ -296,22 +325,18 @@ void PlayPage::followResult()
 
 void PlayPage::conclude()
 {
-    const auto scored = m_saver.asScored();
-    if (m_options.turn) {
-        m_options.turn->ended(m_saver.score());
-    }
-    if (round()->isSpectating()) {
-        result()->show(scored, tr("Played by a bot, so not stored."));
-        m_autoplay.scheduleNext();
+    const auto scored = m_checkpoints.asScored();
+    m_kind->end(m_checkpoints.score());
+    if (ranking() == Ranking::ByBot) {
+        result()->showUnranked(scored, Ranking::ByBot);
         return;
     }
     if (!scored) {
-        if (m_saver.isRankedAttempt()) {
-            scores().drop(m_saver.asKept());
-        }
+        m_checkpoints.drop();
         result()->show({}, hasResultsInPlace() ? QString() : tr("A round without a score is not stored."));
         return;
     }
+
     const auto show = [this, scored](const ScoreService::Saved& saved) {
         if (scored->uid != m_entry.uid) {
             return; // The next round has begun.
@@ -319,67 +344,33 @@ void PlayPage::conclude()
         if (saved) {
             showSaved(saved->first, saved->second);
         } else if (!result()->isReady()) {
-            result()->show(scored, tr("Not saved yet."));
+            result()->showUnsaved(*scored);
         }
     };
-    scores().finish(table(), *scored, this, show);
+    scores().finish(table(), *scored, this, show, m_kind->terms().levelDay);
     QTimer::singleShot(SavingPatience, this, [show] { show({}); });
-    m_saver.dropSetAside();
-    noteDailyLevel();
+    m_checkpoints.dropSetAside();
 }
 
-/// It counts for the streak. Undo is free, so it has no single attempt to guard.
-void PlayPage::noteDailyLevel()
+void PlayPage::showSaved(const RoundKeeper::Finished& finished, Standing standing)
 {
-    const QDate today = m_environment.today();
-    const KeptRound solved{.player = m_entry.player,
-                           .game = dailyLevelKey(table().game),
-                           .challenge = today.toString(Qt::ISODate)};
-    if (isLevel() && round()->record().seed == dailySeed(today, solved.game)) {
-        scores().write(
-            this,
-            [solved](ScoreStore& store) {
-                return RoundKeeper(store).begin(solved, RoundKeeper::Intent::Attempt);
-            },
-            [](RoundKeeper::Admission) {});
-    }
-}
-
-void PlayPage::showSaved(const StoredRound& round, Standing standing)
-{
-    if (!standing.previousBest && m_knownBest && m_knownBest->uid != round.uid) {
+    m_storeFacts = finished.facts;
+    showRanking();
+    if (!standing.previousBest && m_knownBest && m_knownBest->uid != finished.round.uid) {
         standing.previousBest = m_knownBest->score;
     }
-    if (round.ranked) {
-        result()->showRanked(round, standing);
+    if (ranking() == Ranking::Ranked) {
+        result()->showRanked(finished.round, standing);
     } else {
-        result()->show(round, whyUnranked(round));
+        result()->showUnranked(finished.round, ranking());
     }
     compareWithEarlierRounds();
-}
-
-QString PlayPage::whyUnranked(const StoredRound& round) const
-{
-    if (isLevel() || !this->round()->mode().ranked) {
-        return {};
-    }
-    if (round.assisted) {
-        return tr("Unranked: played with help.");
-    }
-    if (!m_entry.counts && (m_race.isOn() || m_options.turn)) {
-        return tr("Unranked: this round has been seen before.");
-    }
-    if (m_entry.counts && !this->round()->rules().outcome().ranked) {
-        return tr("Unranked by this mode's rules.");
-    }
-    return table().challenge.isEmpty() ? tr("Unranked: played on a chosen seed.")
-                                       : tr("Unranked: only the day's first attempt counts.");
 }
 
 void PlayPage::followBest()
 {
     const std::optional<StoredRound>& best = result()->bestRound();
-    if (best || !m_saver.hasBegun() || result()->isReady()) {
+    if (best || !m_checkpoints.hasBegun() || result()->isReady()) {
         m_knownBest = best;
     }
     m_pace.compareWith(best && !m_race.isOn() && !isEndless() && !hasResultsInPlace() ? best->record

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "Environment.h"
-#include "round/Autoplay.h"
+#include "Checkpoints.h"
+#include "CurrentPlayer.h"
 #include "round/DailyGate.h"
 #include "round/LivePace.h"
 #include "round/NextSteps.h"
 #include "round/Race.h"
 #include "round/RoundPage.h"
-#include "round/RoundSaver.h"
 
 namespace dotcade {
 
-/// Round after round of one game and mode. It tells RoundKeeper what the player does, and the player what
-/// RoundKeeper made of it.
+/// Round after round of one game and mode. Its RoundKind decides what is special about them, `rankingOf`
+/// whether they are ranked, and RoundKeeper what is stored. RoundStarter opens it.
 class PlayPage : public dotcade::RoundPage {
     Q_OBJECT
     QML_ELEMENT
@@ -21,35 +20,42 @@ class PlayPage : public dotcade::RoundPage {
     Q_PROPERTY(dotcade::LivePace* pace READ pace CONSTANT)
     Q_PROPERTY(dotcade::Race* race READ race CONSTANT)
     Q_PROPERTY(dotcade::NextSteps* next READ next CONSTANT)
-    /// Whose turn this is, while a device is passed around. Otherwise it is empty.
-    Q_PROPERTY(QString turnOf READ turnOf CONSTANT)
+    /// Whose round this is. It is empty while there is only one player.
+    Q_PROPERTY(QString playerName READ playerName NOTIFY subtitleChanged)
+    Q_PROPERTY(bool canRestart READ canRestart CONSTANT)
     Q_PROPERTY(bool canUndoRestart READ canUndoRestart NOTIFY undoChanged)
     /// Whether the restart is so recent that it may have been a slip.
     Q_PROPERTY(bool justRestarted MEMBER m_justRestarted NOTIFY undoChanged)
 
 public:
-    PlayPage(Navigator& navigator, Game& game, const QString& mode, PlayOptions options,
-             const Environment& environment, Settings& settings, ScoreService& scores, Notices& notices);
+    PlayPage(Navigator& navigator, Game& game, const QString& mode, std::unique_ptr<RoundKind> kind,
+             const Environment& environment, Settings& settings, const CurrentPlayer& player,
+             ScoreService& scores, Notices& notices);
 
     /// Call one of these next. The page begins with a fresh round, or with a kept one.
     void begin();
     void continueRound(const KeptRound& kept, const VerifiedRecord& verified);
 
+    /// These two are of the round on screen, as it stands.
+    QString uid() const { return m_entry.uid; }
+    Ranking ranking() const;
     QString subtitle() const override;
     bool isEndless() const { return round()->mode().endless; }
     LivePace* pace() { return &m_pace; }
     Race* race() { return &m_race; }
     NextSteps* next() { return &m_next; }
-    QString turnOf() const { return m_options.turn ? m_options.turn->playerName : QString(); }
-    bool canUndoRestart() const { return m_saver.hasSetAside() && round()->phase() != Round::Over; }
+    QString playerName() const;
+    bool canRestart() const { return m_kind->terms().canRestart; }
+    bool canUndoRestart() const { return m_checkpoints.hasSetAside() && round()->phase() != Round::Over; }
 
-    /// Starts another round at once. Only giving up a daily attempt takes a question.
+    /// Starts another round at once, unless the kind has a question first.
     Q_INVOKABLE void restart();
     /// Swaps this round for the one that was restarted, which comes back paused. A game that can take moves
     /// back does that instead.
     Q_INVOKABLE void undoRestart();
     Q_INVOKABLE void showSideBySide();
 
+    void load() override;
     QString costOfLeaving() const override;
     void leave() override;
     void setCovered(bool covered) override;
@@ -61,28 +67,32 @@ signals:
     void undoChanged();
 
 private:
+    void enter(const QString& uid, PlayerId player);
     void prepareRound();
     void startAnother();
-    void followBest();
     void requestStart();
     void admit(bool ranked);
+    RoundKind::Costs costs() const;
     void askBeforeHelp(const std::function<void()>& help);
+    void showRanking();
     void followPlay();
+    void followBest();
     void followResult();
     void conclude();
-    void noteDailyLevel();
-    void showSaved(const StoredRound& round, Standing standing);
-    QString whyUnranked(const StoredRound& round) const;
+    void showSaved(const RoundKeeper::Finished& finished, Standing standing);
 
     const Environment& m_environment;
-    PlayOptions m_options;
+    const Settings& m_settings;
+    const CurrentPlayer& m_currentPlayer;
+    std::unique_ptr<RoundKind> m_kind;
     RoundEntry m_entry;
+    /// The store's latest word on the round on screen.
+    StoreFacts m_storeFacts;
     DailyGate m_gate;
-    RoundSaver m_saver;
+    Checkpoints m_checkpoints;
     LivePace m_pace;
     Race m_race;
     NextSteps m_next;
-    Autoplay m_autoplay;
     /// The player looked away while the gate was waiting.
     bool m_startsPaused = false;
     bool m_justRestarted = false;

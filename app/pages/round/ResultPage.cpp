@@ -3,6 +3,8 @@
 #include "DailySeed.h"
 #include "Dates.h"
 #include "Players.h"
+#include "RankingWords.h"
+#include "round/RoundStarter.h"
 
 namespace dotcade {
 
@@ -20,9 +22,7 @@ ResultPage::ResultPage(Navigator& navigator, Game& game, const StoredRound& stor
         remarks.append(tr("Recomputed by replay. That shows the round is consistent, not who played it."));
     } else {
         remarks.append(shownName(stored.playerName) + " · " + formatDate(stored.playedAt));
-        if (!stored.ranked) {
-            remarks.append(stored.assisted ? tr("Unranked: played with help.") : tr("Unranked"));
-        }
+        remarks.append(RankingWords::reason(RankingWords::ofStored(game, stored)));
     }
 
     if (m_replayed) {
@@ -30,7 +30,9 @@ ResultPage::ResultPage(Navigator& navigator, Game& game, const StoredRound& stor
     } else {
         remarks.append(verified.obstacle());
     }
+    remarks.removeAll(QString());
     result()->show(stored, remarks.join('\n'));
+    connect(result()->awards(), &RoundAwards::changed, this, &ResultPage::raceOfferChanged);
     announceResult();
     if (!stored.uid.isEmpty()) {
         compareWithEarlierRounds();
@@ -56,32 +58,34 @@ QString ResultPage::raceOffer() const
     if (!shown.uid.isEmpty()) {
         return isLevel() ? QString() : tr("Race it");
     }
-    const bool isUnbeatable = isLevel() && shown.score == round()->mode().level->par;
-    return (isUnbeatable ? tr("Match %1") : tr("Beat %1")).arg(game()->format(shown.mode, shown.score));
+    return (result()->awards()->isUnbeatable() ? tr("Match %1") : tr("Beat %1"))
+        .arg(game()->format(shown.mode, shown.score));
 }
 
 void ResultPage::race()
 {
     const StoredRound shown = result()->round();
     const Rival::Kind stored = shown.player == m_player ? Rival::Oneself : Rival::Player;
-    navigator().race(*game(), shown, shown.uid.isEmpty() ? Rival::Friend : stored, false);
+    navigator().rounds()->race(*game(), shown, shown.uid.isEmpty() ? Rival::Friend : stored);
 }
 
 void ResultPage::reveal(const std::function<void()>& show)
 {
-    const QDate today = m_environment.today();
-    if (round()->record().seed != dailySeed(today, table().game) || result()->round().player == m_player) {
+    const QDate day = dayOfSeed(round()->record().seed, table().game, m_environment.today());
+    if (!day.isValid() || result()->round().player == m_player) {
         show();
         return;
     }
-    m_gate.pass(
-        {.fresh = {.player = m_player, .game = table().game, .challenge = today.toString(Qt::ISODate)},
-         .action = tr("Watch"),
-         .admitted = [this, show](bool) {
-             if (navigator().page() == this) {
-                 show();
-             }
-         }});
+    m_gate.pass({.fresh = {.player = m_player,
+                           .game = table().game,
+                           .challenge = day.toString(Qt::ISODate),
+                           .keptAt = m_environment.dateTime()},
+                 .action = tr("Watch"),
+                 .admitted = [this, show](bool) {
+                     if (navigator().page() == this) {
+                         show();
+                     }
+                 }});
 }
 
 void ResultPage::remove()

@@ -12,7 +12,7 @@ class ResultPage : public dotcade::RoundPage {
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
     /// The words on the button that races this round: "Beat 312" for a friend's. Empty if it cannot be raced.
-    Q_PROPERTY(QString raceOffer READ raceOffer CONSTANT)
+    Q_PROPERTY(QString raceOffer READ raceOffer NOTIFY raceOfferChanged)
 
 public:
     /// A shared round has no uid. The mode must be one of the game's.
@@ -28,6 +28,9 @@ public:
 
     /// Deletes the stored round, offers to undo that, and closes the page. Another player's takes a question.
     Q_INVOKABLE void remove();
+
+signals:
+    void raceOfferChanged();
 
 private:
     /// Calls `show` at once, unless that would give away a daily round which the player has yet to play.

@@ -9,6 +9,19 @@ void RoundAwards::show(const std::optional<StoredRound>& round, const std::optio
     emit changed();
 }
 
+void RoundAwards::setLevel(const std::optional<LevelInfo>& level)
+{
+    m_level = level;
+    emit changed();
+}
+
+int RoundAwards::stars() const
+{
+    return m_round && m_level
+               ? Awards::stars(*m_level, m_game.table(m_mode), m_round->score, m_round->assisted)
+               : 0;
+}
+
 QString RoundAwards::title() const
 {
     if (stars() > 0) {
@@ -32,8 +45,11 @@ QString RoundAwards::goal() const
     if (stars() == MostStars) {
         return tr("Nobody can do it in less than %1.").arg(format(m_round->score));
     }
+    if (stars() > 0 && !m_level->isProved) {
+        return tr("This board has too many ways to tell whether it can be done better.");
+    }
     if (stars() > 0) {
-        const QString par = format(m_game.factsOf(m_mode).level->par);
+        const QString par = format(m_level->par);
         return m_round->assisted
                    ? tr("For three stars, solve it in %1 without a hint.").arg(par)
                    : tr("You took %1. For three stars, solve it in %2.").arg(format(m_round->score), par);

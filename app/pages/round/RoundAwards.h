@@ -26,11 +26,15 @@ class RoundAwards : public QObject {
 public:
     RoundAwards(const Game& game, const QString& mode) : m_game(game), m_mode(mode), m_awards(game, mode) {}
 
+    /// As `GameModel::level`. There are no stars until it is known.
+    void setLevel(const std::optional<LevelInfo>& level);
     /// `standing` is there only for a round that was just stored.
     void show(const std::optional<StoredRound>& round, const std::optional<Standing>& standing);
 
     int medal() const { return m_round && m_round->ranked ? m_awards.medal(m_round->score) : 0; }
-    int stars() const { return m_round ? m_awards.stars(m_round->score, !m_round->assisted) : 0; }
+    int stars() const;
+    /// Whether it is proved that no solution of the level is better.
+    bool isUnbeatable() const { return stars() > 0 && m_level->isProved && m_round->score == m_level->par; }
     bool isNew() const { return m_isNew; }
     QString title() const;
     QString goal() const;
@@ -49,6 +53,7 @@ private:
     QString m_mode;
     Awards m_awards;
     std::optional<StoredRound> m_round;
+    std::optional<LevelInfo> m_level;
     bool m_isNew = false;
 };
 

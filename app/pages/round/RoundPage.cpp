@@ -3,20 +3,30 @@
 #include "Saving.h"
 #include "Trials.h"
 #include "host/Background.h"
+#include "round/RoundStarter.h"
 
 namespace dotcade {
 
 RoundPage::RoundPage(QString screen, Navigator& navigator, Game& game, Table table, const TimeSource& time,
-                     Settings& settings, ScoreService& scores, Notices& notices,
-                     std::optional<PlayerId> player)
+                     Settings& settings, ScoreService& scores, Notices& notices)
     : Page(std::move(screen)), m_navigator(navigator), m_game(game), m_table(std::move(table)),
       m_scores(scores), m_notices(notices), m_preferences(settings, game.id()),
       m_round(game.plugin(), m_table.mode, 0, time),
       m_model(game.plugin().createModel(m_round, m_preferences)),
-      m_result(game, m_table, player.value_or(settings.player()), scores)
+      m_result(game, m_table, settings.player(), scores)
 {
     m_model->load();
     connect(m_model.get(), &GameModel::sounded, this, &Page::sounded);
+    m_result.awards()->setLevel(m_model->level());
+    connect(m_model.get(), &GameModel::levelProved, this, [this] {
+        m_result.awards()->setLevel(m_model->level());
+        announceResult();
+    });
+}
+
+void RoundPage::playSameSeed()
+{
+    m_navigator.rounds()->playSeed(m_game, m_table.mode, m_round.record().seed);
 }
 
 QString RoundPage::subtitle() const
@@ -26,6 +36,9 @@ QString RoundPage::subtitle() const
 
 void RoundPage::announceResult() const
 {
+    if (!m_result.isReady() || (isLevel() && !m_model->level())) {
+        return;
+    }
     if (!m_result.score().isEmpty()) {
         Announcer::say(tr("Score %1").arg(m_game.format(m_table.mode, m_result.round().score)));
     }

@@ -30,8 +30,7 @@ class RoundPage : public Page {
 
 public:
     RoundPage(QString screen, Navigator& navigator, Game& game, Table table, const TimeSource& time,
-              Settings& settings, ScoreService& scores, Notices& notices,
-              std::optional<PlayerId> player = {});
+              Settings& settings, ScoreService& scores, Notices& notices);
 
     Game* game() const { return &m_game; }
     virtual QString subtitle() const;
@@ -53,10 +52,7 @@ public:
     Q_INVOKABLE void share() { m_navigator.showShare(m_game, m_result.round()); }
     Q_INVOKABLE virtual void review() { m_navigator.showReview(m_game, m_result.round()); }
     /// Plays this round's seed, unranked.
-    Q_INVOKABLE void playSameSeed()
-    {
-        m_navigator.play(m_game, m_table.mode, {.seed = m_round.record().seed});
-    }
+    Q_INVOKABLE void playSameSeed();
     Q_INVOKABLE void exportTrials(const QUrl& file);
 
     void load() override { m_result.load(); }

@@ -1,5 +1,6 @@
 #include "round/RoundResult.h"
 
+#include "RankingWords.h"
 #include "scores/ScoreChart.h"
 
 #include <QLocale>
@@ -51,7 +52,7 @@ void RoundResult::loadRecent()
 
 void RoundResult::clear()
 {
-    m_ready = m_newBest = false;
+    m_ready = m_unsaved = m_newBest = false;
     m_round.reset();
     m_remark.clear();
     m_recent.show({});
@@ -63,12 +64,25 @@ void RoundResult::show(const std::optional<StoredRound>& round, const QString& r
                        const std::optional<Standing>& standing)
 {
     m_ready = true;
+    m_unsaved = false;
     m_round = round;
     m_remark = remark;
     m_newBest =
         standing && (!standing->previousBest || m_table.isBetter(round->score, *standing->previousBest));
     m_awards.show(round, standing);
     emit changed();
+}
+
+void RoundResult::showUnsaved(const StoredRound& round)
+{
+    show(round, tr("Not saved yet."));
+    m_unsaved = true;
+}
+
+void RoundResult::showUnranked(const std::optional<StoredRound>& round, Ranking ranking)
+{
+    const bool starsTellIt = ranking == Ranking::Helped && m_game.factsOf(m_table.mode).level;
+    show(round, starsTellIt ? QString() : RankingWords::reason(ranking));
 }
 
 void RoundResult::showRanked(const StoredRound& round, const Standing& standing)

@@ -34,6 +34,8 @@ public:
 
     /// False during play, and while the store is being waited for.
     bool isReady() const { return m_ready; }
+    /// Whether the result is shown although the store has not taken it yet.
+    bool isUnsaved() const { return m_unsaved; }
     /// An empty one while there is no score.
     StoredRound round() const { return m_round.value_or(StoredRound()); }
     QString uid() const { return round().uid; }
@@ -49,11 +51,14 @@ public:
     RowList* top() { return &m_top; }
     ChartModel* recent() { return &m_recent; }
 
+    void setPlayer(PlayerId player) { m_player = player; }
     void load();
     void clear();
     void show(const std::optional<StoredRound>& round, const QString& remark,
               const std::optional<Standing>& standing = {});
+    void showUnsaved(const StoredRound& round);
     void showRanked(const StoredRound& round, const Standing& standing);
+    void showUnranked(const std::optional<StoredRound>& round, Ranking ranking);
 
 signals:
     void changed();
@@ -68,6 +73,7 @@ private:
     ScoreService& m_scores;
     RoundAwards m_awards;
     bool m_ready = false;
+    bool m_unsaved = false;
     std::optional<StoredRound> m_round;
     QString m_remark;
     bool m_newBest = false;

@@ -2,6 +2,7 @@
 
 #include "Dates.h"
 #include "Players.h"
+#include "RankingWords.h"
 
 namespace dotcade {
 
@@ -25,11 +26,8 @@ QList<RoundRow> RoundRow::of(const Game& game, const QList<StoredRound>& rounds)
 
 QString RoundRow::noteOn(const Game& game, const StoredRound& round)
 {
-    if (round.assisted) {
-        return tr("With help");
-    }
-    if (!round.ranked) {
-        return tr("Unranked");
+    if (const Ranking ranking = RankingWords::ofStored(game, round); ranking != Ranking::Ranked) {
+        return RankingWords::note(ranking);
     }
     if (!round.challenge.isEmpty()) {
         return tr("Challenge");

@@ -63,13 +63,14 @@ void Rescue::discard(const QStringList& files)
     }
 }
 
-void Rescue::deliver(const QStringList& files, ScoreStore& store)
+void Rescue::deliver(const QStringList& files, ScoreStore& store, const QList<Table>& tables)
 {
     for (const QString& file : files) {
         if (QFile::exists(file)) { // Another window may have been first.
             Database rescued(file);
+            migrate(rescued); // An earlier release may have left it.
             ScoreStore copy(rescued);
-            RoundKeeper(store).restore(Backup::of(copy));
+            RoundKeeper(store).restore(Backup::of(copy), tables);
         }
     }
 }

@@ -17,7 +17,7 @@ public:
     /// The files that hold waiting rounds.
     QStringList files() const;
     /// Copies their rounds to `store`. Once that is committed, `discard` them. Throws StoreError.
-    static void deliver(const QStringList& files, ScoreStore& store);
+    static void deliver(const QStringList& files, ScoreStore& store, const QList<Table>& tables);
     static void discard(const QStringList& files);
 
 private:

@@ -115,14 +115,20 @@ int salvageRounds(Database& from, Database& to)
     const int count = RoundSalvage(from, to).run();
     ScoreStore store(to);
     survivesDamage([&] {
-        from.forEach(
-            "SELECT uid, player, NULL, game, mode, ranked, challenge, kept_at, record FROM kept_rounds"
-            " WHERE length(record) > 0",
-            {}, [&](const QSqlQuery& row) { RoundKeeper(store).salvage(rows::keptRoundIn(row)); });
+        from.forEach("SELECT * FROM kept_rounds WHERE length(record) > 0", {}, [&](const QSqlQuery& row) {
+            RoundKeeper(store).salvage(rows::keptRoundIn(row.record()));
+        });
     });
-    copyRows(from, "SELECT challenge, game, player FROM challenge_attempts", to,
-             "INSERT OR IGNORE INTO challenge_attempts (challenge, game, player)"
-             " SELECT ?, ?, id FROM players WHERE id = ?");
+    survivesDamage([&] {
+        from.forEach("SELECT * FROM challenge_attempts", {}, [&](const QSqlQuery& row) {
+            const Attempt attempt = rows::attemptIn(row.record());
+            to.run("INSERT OR IGNORE INTO challenge_attempts (challenge, game, is_level, utc_offset, "
+                   "open_round, player)"
+                   " SELECT ?, ?, ?, ?, ?, id FROM players WHERE id = ?",
+                   {attempt.challenge, attempt.game, attempt.isLevel, row.record().value("utc_offset"),
+                    row.record().value("open_round"), attempt.player});
+        });
+    });
     return count;
 }
 

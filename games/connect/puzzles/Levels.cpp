@@ -102,7 +102,7 @@ ModeInfo Levels::modeOf(const QString& id, const QString& name, int par, const Q
             .bots = {"solver"},
             .lowerIsBetter = true,
             .format = [](int moves) { return tr("%n move(s)", nullptr, moves); },
-            .level = LevelInfo{.par = par, .twoStars = par + 2, .board = board}};
+            .level = infoOf(par, board)};
 }
 
 QString Levels::goalOf(const QString& board)

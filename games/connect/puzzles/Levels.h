@@ -14,6 +14,7 @@ public:
     static LevelsInfo describe();
     static QList<LevelGroup> groups();
     static std::optional<ModeInfo> find(const QString& id);
+    static LevelInfo infoOf(int par, const QString& board) { return {par, par + 2, board}; }
 
 private:
     struct Idea {

@@ -3,6 +3,7 @@
 #include "Wording.h"
 #include "board/Cues.h"
 #include "host/Background.h"
+#include "puzzles/Levels.h"
 #include "rules/puzzle/Notation.h"
 #include "rules/puzzle/Solver.h"
 
@@ -109,8 +110,9 @@ void PuzzleModel::update()
 
 QList<Figure> PuzzleModel::liveFigures() const
 {
-    return {{tr("Moves"), QLocale().toString(rules().moves())},
-            {tr("Par"), QLocale().toString(round()->mode().level->par)}};
+    return {
+        {tr("Moves"), QLocale().toString(rules().moves())},
+        {tr("Par"), m_level && m_level->isProved ? QLocale().toString(m_level->par) : QStringLiteral("–")}};
 }
 
 QString PuzzleModel::contentOf(Cell cell) const
@@ -124,18 +126,22 @@ std::optional<puzzle::Loss> PuzzleModel::plainLoss() const
     return rules().isOver() ? std::nullopt : rules().puzzle().plainLoss(rules().position());
 }
 
-/// A made level names its own par, and may come from a stranger.
+/// A made level names its own par, and may come from a stranger. So only the solver's is used.
 void PuzzleModel::provePar()
 {
+    m_level.reset();
     inBackground(
         this, [puzzle = rules().puzzle()] { return puzzle::Solver(puzzle).solve(); },
         [this](const puzzle::Solution& solution) {
+            m_level = Levels::infoOf(static_cast<int>(solution.moves.size()), round()->mode().level->board);
+            m_level->isProved = solution.verdict == puzzle::Solution::Solved;
             if (solution.verdict == puzzle::Solution::GaveUp) {
                 m_doubt = tr("This board has too many ways to prove its par.");
-            } else if (std::ssize(solution.moves) != round()->mode().level->par) {
-                m_doubt = tr("This board came with a wrong par.");
+            } else if (solution.verdict == puzzle::Solution::Impossible) {
+                m_doubt = tr("This board has no solution.");
             }
-            emit changed();
+            publish();
+            emit levelProved();
         });
 }
 

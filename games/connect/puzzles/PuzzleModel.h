@@ -17,7 +17,7 @@ class PuzzleModel : public dotcade::connect::BoardModel {
     /// Why the position is plainly lost, or empty; and for each cell, whether it shows that.
     Q_PROPERTY(QString loss READ loss NOTIFY changed)
     Q_PROPERTY(QList<bool> lost READ lost NOTIFY changed)
-    /// Empty unless the level came with a par that the solver does not confirm.
+    /// Empty unless the solver could not find the par of a made level, or found that it has no solution.
     Q_PROPERTY(QString doubt MEMBER m_doubt NOTIFY changed)
 
 public:
@@ -31,6 +31,8 @@ public:
     bool canRestart() const { return round()->isInteractive() && rules().moves() > 0; }
     QString loss() const;
     QList<bool> lost() const;
+
+    std::optional<LevelInfo> level() const override { return m_level; }
 
     Q_INVOKABLE bool undo() override { return rewind(puzzle::undoCommand()); }
     Q_INVOKABLE bool startOver() override { return rewind(puzzle::restartCommand()); }
@@ -55,6 +57,7 @@ private:
     void showStep(const puzzle::Stepped& step);
 
     CellSet m_ice;
+    std::optional<LevelInfo> m_level = round()->mode().level;
     QString m_doubt;
 };
 

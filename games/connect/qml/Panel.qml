@@ -29,7 +29,7 @@ Item {
         anchors.leftMargin: root.reason ? 0 : button.width + Theme.smallGap
         height: root.reason ? Theme.dp(14) + Theme.sp(28) : button.height
         verticalAlignment: root.reason ? Text.AlignBottom : Text.AlignVCenter
-        text: root.reason || (root.model.assisted ? qsTr("This round is unranked") : qsTr("A hint makes this round unranked"))
+        text: root.reason || (root.model.ranked ? qsTr("A hint makes this round unranked") : qsTr("This round is unranked"))
         soft: !root.reason
         font.pixelSize: root.reason ? Theme.bodyFont : Theme.smallFont
         fontSizeMode: Text.Fit

@@ -28,6 +28,8 @@ struct LevelInfo {
     int twoStars = 0;
     /// The level in the game's own notation, for `dotcade levels`.
     QString board;
+    /// False if it is not known that par is the best score.
+    bool isProved = true;
 };
 
 /// Ids are stored and never translated; every other text is shown and is.

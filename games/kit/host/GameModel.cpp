@@ -35,6 +35,13 @@ bool GameModel::isUrgent() const
     return m_round.isRunning() && std::ranges::any_of(m_figures.figures(), &Figure::urgent);
 }
 
+void GameModel::setRanked(bool ranked)
+{
+    if (std::exchange(m_isRanked, ranked) != ranked) {
+        emit changed();
+    }
+}
+
 void GameModel::load()
 {
     m_secondsLeft = secondsLeft();

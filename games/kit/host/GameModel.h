@@ -17,6 +17,7 @@ class GameModel : public QObject {
     Q_PROPERTY(dotcade::FigureList* figures READ figures CONSTANT)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     Q_PROPERTY(bool urgent READ isUrgent NOTIFY changed)
+    Q_PROPERTY(bool ranked READ isRanked NOTIFY changed)
 
 public:
     explicit GameModel(Round& round);
@@ -29,6 +30,13 @@ public:
 
     /// Whether the round runs, and one of its live figures is about to run out.
     bool isUrgent() const;
+
+    /// Whether the round is still ranked. The host says so, for a view that tells what a hint costs.
+    bool isRanked() const { return m_isRanked; }
+    void setRanked(bool ranked);
+    /// The level as far as it is proved. A game whose level came with an unproved par overrides this, gives
+    /// nothing while it works the par out, and then signals `levelProved`.
+    virtual std::optional<LevelInfo> level() const { return m_round.mode().level; }
 
     /// Shows the round as it stands. The host calls it once, since a constructor cannot reach overrides.
     void load();
@@ -66,6 +74,7 @@ signals:
     void flashed(int colour);
     /// Asks the host for another round, started at once.
     void againRequested();
+    void levelProved();
 
 protected:
     /// A model that only reads the rules needs neither of these two.
@@ -81,11 +90,12 @@ protected:
     void tick(int left);
     /// Has a screen reader say what happened, and then the live figures.
     void announceWithFigures(const QString& happened) const;
+    /// Shows the live figures anew, after a change that the round knows nothing of.
+    void publish();
     /// Call it with the code that helps the player and so unranks the round. That runs now, later or never.
     void giveHelp(const std::function<void()>& help) { m_helpGate ? m_helpGate(help) : help(); }
 
 private:
-    void publish();
     std::optional<int> secondsLeft() const;
     void countDown();
 
@@ -93,6 +103,7 @@ private:
     HelpGate m_helpGate;
     FigureList m_figures;
     std::optional<int> m_secondsLeft;
+    bool m_isRanked = true;
 };
 
 } // namespace dotcade

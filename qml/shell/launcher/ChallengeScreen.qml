@@ -15,7 +15,7 @@ Sheet {
     Section {
         Label {
             width: parent.width
-            text: qsTr("Everyone gets the same rounds today. New ones come at midnight UTC.")
+            text: qsTr("Everyone gets the same rounds today. New ones come at midnight.")
         }
 
         StreakDots { challenge: root.page.challenge }

@@ -38,13 +38,13 @@ ListButton {
             height: Theme.gap
 
             When {
-                condition: root.stars > 0 && !root.kept
+                condition: root.stars > 0
 
                 Stars { anchors.centerIn: parent; size: Theme.dp(14); earned: root.stars }
             }
 
             When {
-                condition: root.stars === 0 || root.kept
+                condition: root.stars === 0
 
                 Icon {
                     anchors.centerIn: parent
@@ -53,6 +53,17 @@ ListButton {
                     filled: root.open
                 }
             }
+        }
+    }
+
+    When {
+        condition: root.stars > 0 && root.kept
+
+        Icon {
+            anchors { top: root.top; right: root.right; margins: Theme.tinyGap }
+            width: Theme.mediumGap
+            name: "resume"
+            filled: true
         }
     }
 

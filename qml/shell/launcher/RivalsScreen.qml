@@ -51,7 +51,7 @@ Sheet {
             id: bots
             visible: root.page.bots.count > 0
             title: qsTr("Against a bot")
-            subtitle: qsTr("A fresh round, ranked")
+            subtitle: root.page.botTerms
             spacing: Theme.tinyGap
 
             Repeater {
@@ -74,7 +74,7 @@ Sheet {
             Section {
                 id: rounds
                 title: qsTr("Against a best round")
-                subtitle: qsTr("The same round again, unranked")
+                subtitle: root.page.roundTerms
                 spacing: Theme.tinyGap
 
                 Repeater {

@@ -11,7 +11,7 @@ Section {
     required property RoundPage page
     readonly property RoundAwards awards: page.result.awards
     readonly property PlayPage playPage: page as PlayPage
-    readonly property bool offersRace: playPage !== null && playPage.turnOf === "" && !page.round.spectating && playPage.next.race !== ""
+    readonly property bool offersRace: playPage !== null && playPage.next.race !== ""
 
     visible: awards.title !== ""
     color: awards.isNew ? Theme.wash(Theme.Yellow, 0.16) : Theme.card

@@ -38,7 +38,7 @@ Item {
 
         Button {
             width: parent.width
-            visible: root.playPage.turnOf === ""
+            visible: root.playPage.canRestart
             text: qsTr("Restart")
             onClicked: root.playPage.restart()
         }

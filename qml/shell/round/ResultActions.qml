@@ -13,7 +13,7 @@ Column {
     readonly property ResultPage resultPage: page as ResultPage
     readonly property bool replayable: page.hasRound && page.result.score !== ""
     // What follows a round that was played, in place of playing it again.
-    readonly property string onward: !playPage ? "" : playPage.turnOf ? qsTr("Done") : page.round.spectating ? "" : playPage.next.level
+    readonly property string onward: playPage?.next.onward ?? ""
     readonly property string again: playPage?.race.on ? qsTr("Rematch") : qsTr("Play again")
     // A friend's round is first of all there to be raced.
     readonly property bool leadsToRace: resultPage !== null && page.result.uid === "" && resultPage.raceOffer !== ""
@@ -21,10 +21,8 @@ Column {
     function goOn(): void {
         if (!playPage)
             leadsToRace ? resultPage.race() : page.watch();
-        else if (playPage.turnOf)
-            shell.navigator.back();
         else
-            onward ? playPage.next.playLevel() : playPage.restart();
+            onward ? playPage.next.goOn() : playPage.restart();
     }
 
     Component.onCompleted: if (main.visible) main.forceActiveFocus()

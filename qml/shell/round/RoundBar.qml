@@ -15,7 +15,7 @@ Column {
     required property bool stacked
     required property bool tight
     readonly property PlayPage playPage: page as PlayPage
-    readonly property string player: playPage ? playPage.turnOf || shell.player.name : ""
+    readonly property string player: playPage?.playerName ?? ""
     readonly property string subtitle: page.subtitle + (player ? " · " + player : "")
 
     spacing: tight ? Theme.smallGap : Theme.largeGap

@@ -97,6 +97,6 @@ Section {
         visible: root.overview.game !== null
         primary: true
         text: qsTr("Play %1").arg(root.overview.modeName)
-        onClicked: root.navigator.play(root.overview.game, root.overview.mode)
+        onClicked: root.navigator.rounds.open(root.overview.game, root.overview.mode)
     }
 }

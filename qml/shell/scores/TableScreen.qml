@@ -25,7 +25,7 @@ TitledScreen {
         Button {
             primary: true
             text: qsTr("Play")
-            onClicked: root.shell.navigator.play(root.page.game, root.page.mode)
+            onClicked: root.shell.navigator.rounds.open(root.page.game, root.page.mode)
         }
     }
 

@@ -1,6 +1,7 @@
 #include "BackupFile.h"
 #include "Players.h"
 #include "RecordBytes.h"
+#include "RoundsCsv.h"
 #include "Samples.h"
 #include "Schema.h"
 #include "kit/Property.h"
@@ -21,7 +22,7 @@ namespace {
 
 Imported mergeInto(StoreRig& rig, const Backup& backup)
 {
-    return rig.use([&](ScoreStore& store) { return RoundKeeper(store).import(backup); });
+    return rig.use([&](ScoreStore& store) { return RoundKeeper(store).import(backup, {Points, Times}); });
 }
 
 #ifdef Q_OS_LINUX
@@ -61,7 +62,7 @@ Backup anyBackup()
 class BackupTest : public QObject {
     Q_OBJECT
 
-    const QByteArray m_file = fixture("backup-1.json");
+    const QByteArray m_file = fixture("backup-2.json");
 
 private slots:
     void theSampleOfVersion1RestoresEverythingOnce()
@@ -80,7 +81,7 @@ private slots:
             Database database(":memory:");
             prepareForWriting(database);
             ScoreStore store(database);
-            RoundKeeper(store).import(readBackup(file));
+            RoundKeeper(store).import(readBackup(file), {Points, Times});
             RC_ASSERT(file == writeBackup(Backup::of(store)));
         });
     }
@@ -176,16 +177,17 @@ private slots:
         const QByteArray endless =
             toBytes({.game = "a", .mode = "b", .elapsed = RoundRecord::MaxElapsed + 1});
         row("is empty", " \n");
-        row("needs the .json backup", writeRoundsCsv({}));
+        row("needs the .json backup", writeRoundsCsv({}, GameCatalog()));
         row("not a Dotcade backup", "[]");
         row("cut short", m_file.left(900));
         row("1,024 levels", QByteArray(100'000, '['));
         row("line 8: it is not Unicode", edited("김", "\xB1\xE8"));
-        row("newer version", edited("'version': 1", "'version': 2"));
+        row("newer version", edited("'version': 2", "'version': 3"));
         row("rounds[0].score: it is missing", edited("'score'", "'points'"));
         row("rounds[0].epoch: it must be a whole number", edited("'epoch':1", "'epoch':1.5"));
         row("rounds[0].playedAt: it must be a time with its zone", edited("Z','player", "','player"));
         row("rounds[0].record: it must be Base64", edited("'record':'", "'record':'?"));
+        row("keptRounds[0].rival: it must be one of", edited("'rival':'", "'rival':'?"));
         row("24 hours", edited("'record':'", "'record':'" + endless.toBase64() + "','x':'"));
     }
 

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "Arcade.h"
 #include "BackupFile.h"
-#include "Simulation.h"
+#include "ShareCode.h"
 #include "host/Background.h"
 #include "launcher/ChallengePage.h"
+#include "launcher/LauncherPage.h"
 #include "launcher/RivalsPage.h"
+#include "launcher/TurnsPage.h"
+#include "launcher/UnfinishedPage.h"
+#include "round/ResultPage.h"
 #include "rules/Path.h"
 #include "support/Play.h"
 
@@ -14,20 +17,22 @@ namespace dotcade::testing {
 /// The program without its window, worked through the calls that its buttons make.
 class Instance {
 public:
-    Instance(const QString& folder, FakeTime& time, Random& random)
-        : m_time(time), m_arcade(environment(folder, time, random))
+    Instance(const QString& folder, FakeTime& time, Seed& nextSeed)
+        : m_time(time), m_arcade(environment(folder, time, nextSeed))
     {
         settle();
     }
 
     /// Returns whether anything changed.
-    static bool import(const QString& from, const QString& to)
+    bool import(const QString& from, const QString& to)
     {
         Backup backup;
         Imported imported;
         StoreFile(from, {}).use(
             [&](ScoreStore& store) { backup = readBackup(writeBackup(Backup::of(store))); });
-        StoreFile(to, {}).use([&](ScoreStore& store) { imported = RoundKeeper(store).import(backup); });
+        StoreFile(to, {}).use([&](ScoreStore& store) {
+            imported = RoundKeeper(store).import(backup, m_arcade.catalog()->tables());
+        });
         return imported != Imported();
     }
 
@@ -38,6 +43,7 @@ public:
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         } while (!m_arcade.scores().isIdle() || backgroundTasks() > 0);
     }
+
     void retry()
     {
         settle();
@@ -45,58 +51,115 @@ public:
         settle();
     }
 
-    PlayPage* session() const { return qobject_cast<PlayPage*>(m_arcade.page()); }
-    Round& round() const { return *session()->round(); }
-    bool isDaily() const { return round().record().seed > 1'000'000; }
-    bool isRankedAttempt() const { return session()->subtitle() == "Daily challenge"; }
-    bool racesOwnRound() const { return session()->race()->rivalName() == "Your earlier round"; }
-    bool canUndoRestart() const { return session() && session()->canUndoRestart(); }
+    /// As when its window gets the focus, or loses it.
+    void focus()
+    {
+        emit m_arcade.scores().changed();
+        settle();
+    }
+    void lookAway() { m_arcade.page()->suspend(); }
 
-    void open(const QString& mode) { m_arcade.play(*game("connect"), mode, {}); }
-    void openLevel(const QString& level) { m_arcade.openLevel(*game("connect"), level, {}); }
-    void openDuel() { m_arcade.play(*game("reaction"), "duel", {}); }
-    /// Against a bot, or against the best stored round if there is one.
-    void openRace(bool againstBest)
+    template <typename Kind>
+    Kind* page() const
     {
-        m_arcade.showRivals(game("connect"), "moves");
-        settle();
-        auto* page = qobject_cast<RivalsPage*>(m_arcade.page());
-        againstBest && page->rounds()->count() > 0 ? page->raceRound(0) : page->raceBot(0);
-        settle();
+        return qobject_cast<Kind*>(m_arcade.page());
     }
-    void openChallenge(const QString& id)
-    {
-        m_arcade.showChallenge();
-        settle();
-        qobject_cast<ChallengePage*>(m_arcade.page())->play(game(id));
-        settle();
-    }
-    void continueRound(const QString& uid) { m_arcade.continueRound(uid); }
+    PlayPage* session() const { return page<PlayPage>(); }
+    Round& round() const { return *session()->round(); }
+    bool canUndoRestart() const { return session() && session()->canUndoRestart(); }
+    bool isInMatch() const { return page<TurnsPage>() && !page<TurnsPage>()->isOver(); }
+
     void back() { m_arcade.back(); }
-    void suspend() const { session()->suspend(); }
-    void restart() const { session()->restart(); }
-    void undoRestart() const { session()->undoRestart(); }
+    void goHome()
+    {
+        while (m_arcade.depth() > 1) {
+            back();
+            answer(true);
+        }
+    }
+
     /// Returns whether the player was asked anything.
     bool answer(bool agrees)
     {
+        settle();
         const bool wasAsked = !m_arcade.question()->text().isEmpty();
         m_arcade.question()->answer(agrees);
         settle();
         return wasAsked;
     }
 
+    void start(const QString& id, const QString& mode) { m_arcade.rounds()->start(*game(id), mode); }
+    void open(const QString& id, const QString& mode)
+    {
+        m_arcade.showTable(game(id), game(id)->modeIds().first());
+        m_arcade.rounds()->open(*game(id), mode);
+    }
+    void continueRound(const QString& uid)
+    {
+        unfinished();
+        m_arcade.rounds()->continueRound(uid);
+    }
+    void openChallenge(const QString& id) { challenge().play(game(id)); }
+    void openDailyLevel() { challenge().playLevel(game("connect")); }
+
+    RivalsPage& rivals(const QString& id, const QString& mode)
+    {
+        m_arcade.showRivals(game(id), mode);
+        return shown<RivalsPage>();
+    }
+
+    /// Null if the code is refused.
+    ResultPage* openCode(const QByteArray& record)
+    {
+        page<LauncherPage>()->openCode(ShareCode::write(record));
+        settle();
+        return page<ResultPage>();
+    }
+
+    ResultPage& openResult(const QString& uid)
+    {
+        m_arcade.showResult(uid);
+        return shown<ResultPage>();
+    }
+
+    UnfinishedPage& unfinished()
+    {
+        m_arcade.showUnfinished();
+        return shown<UnfinishedPage>();
+    }
+
+    PlayersPage& players()
+    {
+        m_arcade.showPlayers();
+        return shown<PlayersPage>();
+    }
+
+    /// Presses the newest Undo among the notices.
+    void undoNotice()
+    {
+        Notices& notices = *m_arcade.notices();
+        while (!notices.canUndo() && !notices.text().isEmpty()) {
+            notices.dismiss();
+        }
+        notices.undo();
+    }
+
     void play(Millis length)
     {
-        round().start();
         round().resume();
         playAsBot(game(round().game().id)->plugin(), round(), m_time, length);
     }
-    void takeHint() const
+
+    /// Presses Connect's Hint, and agrees to what it costs.
+    void takeHint()
     {
-        if (round().game().id == "connect") {
-            round().submit(connect::hintCommand());
+        play(0);
+        QMetaObject::invokeMethod(session()->model(), "askForHint");
+        if (answer(true)) {
+            play(0);
         }
     }
+
     void finish()
     {
         if (!round().mode().endless) {
@@ -106,13 +169,26 @@ public:
     }
 
 private:
-    static Environment environment(const QString& folder, FakeTime& time, Random& random)
+    static Environment environment(const QString& folder, FakeTime& time, Seed& nextSeed)
     {
         Environment environment = Environment::at(folder);
         environment.time = time.source();
         environment.dateTime = [&time] { return time.date(); };
-        environment.freshSeed = [&random] { return random.below(1'000'000); };
+        environment.freshSeed = [&nextSeed] { return ++nextSeed; };
         return environment;
+    }
+
+    template <typename Kind>
+    Kind& shown()
+    {
+        settle();
+        return *page<Kind>();
+    }
+
+    ChallengePage& challenge()
+    {
+        m_arcade.showChallenge();
+        return shown<ChallengePage>();
     }
 
     Game* game(const QString& id) { return m_arcade.catalog()->find(id); }

@@ -1,3 +1,4 @@
+#include "Players.h"
 #include "RecordBytes.h"
 #include "support/StoreRig.h"
 #include "support/Suite.h"
@@ -27,7 +28,7 @@ class RoundKeeperTest : public QObject {
     static Imported trade(StoreRig& from, StoreRig& to)
     {
         const Backup backup = from.use(Backup::of);
-        return to.use([&](ScoreStore& store) { return RoundKeeper(store).import(backup); });
+        return to.use([&](ScoreStore& store) { return RoundKeeper(store).import(backup, {Points, Times}); });
     }
 
 private slots:
@@ -59,10 +60,13 @@ private slots:
             QCOMPARE(trade(second, first).rounds, 1);
             QVERIFY(trade(first, second) == Imported() && trade(second, first) == Imported());
 
-            first.add(after({1, 3, 3, 3}, 6));
-            QCOMPARE(trade(first, second).updatedRounds, 1);
-            QCOMPARE(scoresOf(first.everyRound(Points)), QList({10, 6}));
-            QCOMPARE(scoresOf(second.everyRound(Points)), QList({10, 6}));
+            StoreRig& ahead = betterFirst ? first : second;
+            StoreRig& behind = betterFirst ? second : first;
+            behind.add(after({1, 3, 3, 3}, 6));
+            QCOMPARE(trade(behind, ahead).updatedRounds, 1);
+            // Each store ranks its own play of the round, and lists the other after it.
+            QCOMPARE(scoresOf(ahead.everyRound(Points)), QList({10, 6}));
+            QCOMPARE(scoresOf(behind.everyRound(Points)), QList({6, 10}));
         }
     }
 
@@ -80,12 +84,54 @@ private slots:
             keeper.begin(attempt, RoundKeeper::Intent::Attempt);
             const Backup earlier = Backup::of(store);
             keeper.drop(attempt);
-            keeper.import(earlier);
+            keeper.import(earlier, {Points});
             const bool cameBackRanked = keeper.findKept("one").value().ranked;
             keeper.drop(attempt);
             return !cameBackRanked &&
-                   !keeper.finish(after({1, 2}, 5, attempt.challenge), {.resumable = true}).ranked;
+                   !keeper.finish(after({1, 2}, 5, attempt.challenge), {.resumable = true}).round.ranked;
         }));
+    }
+
+    void anImportRanksOnePlayOfARound()
+    {
+        StoreRig here;
+        StoreRig there;
+        here.add(after({1, 2}, 4));
+        there.add(after({1, 3}, 10));
+        QCOMPARE(trade(there, here).secondAttempts, 1);
+        QCOMPARE(scoresOf(here.use([](ScoreStore& store) { return store.top(Points, 10); })), QList{4});
+    }
+
+    void anImportKnowsWhichWayAModeRanks()
+    {
+        StoreRig here;
+        StoreRig there;
+        const auto timed = [](StoredRound round) {
+            round.game = Times.game;
+            round.mode = Times.mode;
+            return round;
+        };
+        here.add(timed(after({1}, 300)));
+        there.add(timed(after({1, 2}, 250)));
+        QCOMPARE(trade(here, there).rounds, 0);
+        QCOMPARE(trade(there, here).updatedRounds, 1);
+        QCOMPARE(scoresOf(here.everyRound(Times)), QList{250});
+    }
+
+    void aRemovedPlayersRoundsComeBackForNobodyButAnUnknownPlayersDo()
+    {
+        StoreRig rig;
+        StoredRound removed = makeRound(Points, 5);
+        StoredRound unknown = makeRound(Points, 7);
+        removed.player = 2;
+        unknown.player = 3;
+        rig.use([&](ScoreStore& store) {
+            Players(store).add("Guest");
+            Players(store).remove(2);
+            RoundKeeper(store).restore({.rounds = {removed, unknown}}, {Points});
+            return true;
+        });
+        QCOMPARE(scoresOf(rig.everyRound(Points)), QList{7});
     }
 
     void aSecondDailyAttemptFromElsewhereComesInUnranked()

@@ -4,30 +4,35 @@
 using namespace dotcade;
 using namespace dotcade::testing;
 
-/// The five rules of docs/round-life.md, checked after each step of random play. DOTCADE_LIFE_SEEDS plays
-/// more.
+/// The rules of docs/round-life.md, checked after each step of random play. DOTCADE_LIFE_SEEDS plays more.
 class RoundLifeTest : public QObject {
     Q_OBJECT
 
+    Household::Tally m_tally;
+
 private slots:
-    void nothingEarnedIsLost_data()
+    void nothingEarnedIsLostAndNothingElseIsRanked_data()
     {
         QTest::addColumn<int>("seed");
-        QTest::addColumn<bool>("isCompetitive");
         for (int seed = 1; seed <= std::max(8, qEnvironmentVariableIntValue("DOTCADE_LIFE_SEEDS")); ++seed) {
-            QTest::addRow("seed %d", seed) << seed << (seed % 2 == 0);
+            QTest::addRow("seed %d", seed) << seed;
         }
-        QTest::newRow("looking away from a paused round") << 47 << false;
     }
-    void nothingEarnedIsLost()
+
+    void nothingEarnedIsLostAndNothingElseIsRanked()
     {
         QFETCH(int, seed);
-        QFETCH(bool, isCompetitive);
-        Household household(seed, isCompetitive);
-        for (int step = 0; step < 120; ++step) {
+        Household household(seed, m_tally);
+        for (int step = 0; step < 200; ++step) {
             const QString fault = household.step();
-            QVERIFY2(fault.isEmpty(), qPrintable(fault + ", after " + household.story().right(600)));
+            QVERIFY2(fault.isEmpty(), qPrintable(fault + ", after " + household.story().right(800)));
         }
+    }
+
+    void everyActionWasDrawn()
+    {
+        QVERIFY(!m_tally.isEmpty());
+        QCOMPARE(m_tally.keys(0), QStringList());
     }
 };
 

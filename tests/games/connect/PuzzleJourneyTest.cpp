@@ -3,6 +3,7 @@
 #include "support/Play.h"
 #include "support/Program.h"
 #include "support/Suite.h"
+#include "ui/Screens.h"
 
 #include <QClipboard>
 
@@ -166,11 +167,63 @@ private slots:
         QVERIFY(app.find("Moves 1"));
     }
 
-    void aWrongParFromAStrangerIsDoubted()
+    void aStrangersParIsReplacedByTheProvedOne()
     {
         Driver app;
-        app.open("connect", QString::fromStdString(idOf(puzzle::Level{puzzle::readBoard("rr/bb"), 5})));
-        QVERIFY(shows(app, "This board came with a wrong par."));
+        QGuiApplication::clipboard()->setText("DCADE1-340Z13HMT414ZNVHT0E6K980000012XTQT66Z8TR03X5ZSP4");
+        app.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(app.find("Stars 2") && app.find("Par 1") && !shows(app, "Perfect") && !shows(app, "Nobody"));
+        QVERIFY(app.tap("Beat 2 moves") && app.find("Par 1"));
+        link(app, {11, 12, 13, 14});
+        QVERIFY(app.find("Stars 3") && shows(app, "Nobody can do it in less than 1 move."));
+
+        app.open("connect", QString::fromStdString(idOf(puzzle::Level{puzzle::readBoard("rr/bb"), 1})));
+        QCOMPARE(testing::playToTheEnd(app), 2);
+        QVERIFY(app.find("Par 2") && app.find("Stars 3"));
+    }
+
+    void aSolvedLevelKeepsItsStarsAndWaitsOnlyIfThereIsSomethingToContinue()
+    {
+        Driver app;
+        const auto showsStars = [&] {
+            const auto isStars = [](const QQuickItem* item) { return item->property("earned") == 3; };
+            return std::ranges::any_of(testing::visibleItems(app.find("Paths 1"), "QQuickRow"), isStars);
+        };
+        QVERIFY(app.tap("Puzzles") && app.tap("Paths 1"));
+        link(app, {11, 21, 22, 23, 13});
+        QVERIFY(app.tap("Back") && app.tap("Paths 1"));
+        link(app, {11, 21});
+        QVERIFY(app.tap("Back") && showsStars());
+        QVERIFY(app.tap("Back") && app.tap("Continue") && app.tap("Undo"));
+        QVERIFY(app.tap("Back") && showsStars());
+        QVERIFY(app.tap("Back") && !app.find("Continue") && !app.find("Unfinished rounds"));
+    }
+
+    void aLevelThatWasSolvedSinceIsNotOfferedToContinue()
+    {
+        Driver app;
+        app.open("connect", "paths-1");
+        link(app, {11, 21});
+        QVERIFY(app.tap("Back"));
+        app.open("connect", "paths-1");
+        link(app, {11, 21, 22, 23, 13});
+        QVERIFY(app.tap("Back") && !app.find("Continue") && app.find("Unfinished rounds"));
+    }
+
+    void aHintBeforeAnyMoveIsRemembered()
+    {
+        Driver app;
+        QVERIFY(app.tap("Puzzles") && app.tap("Paths 1") && app.tap("Hint") && app.tap("Back"));
+        QVERIFY(app.tap("Paths 1") && app.round().rules().outcome().assisted);
+    }
+
+    void nextLevelOpensNoLockedLevel()
+    {
+        Driver app;
+        app.open("connect", "paths-9");
+        testing::playToTheEnd(app);
+        QVERIFY(app.tap("Next level"));
+        QCOMPARE(modeOf(app), "paths-1");
     }
 
     void thePuzzleOfTheDayChangesAtMidnightAndCountsForTheStreak()

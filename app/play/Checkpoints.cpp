@@ -1,4 +1,4 @@
-#include "round/RoundSaver.h"
+#include "Checkpoints.h"
 
 namespace dotcade {
 namespace {
@@ -8,56 +8,78 @@ constexpr std::chrono::seconds CheckpointDelay(3);
 
 } // namespace
 
-RoundSaver::RoundSaver(const Round& round, const RoundEntry& entry, const Environment& environment,
-                       ScoreService& scores)
+Checkpoints::Checkpoints(const Round& round, const RoundEntry& entry, const Environment& environment,
+                         ScoreService& scores)
     : m_round(round), m_entry(entry), m_environment(environment), m_scores(scores)
 {
     connect(&round, &Round::phaseChanged, this, [this] { m_begun = m_begun || m_round.isInteractive(); });
-    connect(&round, &Round::advanced, this, &RoundSaver::followPlay);
+    connect(&round, &Round::advanced, this, &Checkpoints::followPlay);
     m_checkpoint.setSingleShot(true);
     connect(&m_checkpoint, &QTimer::timeout, this, [this] { keep(ScoreService::Urgency::Checkpoint); });
 }
 
-void RoundSaver::expectFresh()
+void Checkpoints::expectFresh()
 {
     m_checkpoint.stop();
-    m_begun = false;
+    m_begun = m_isKept = false;
     m_unaided = Mark();
 }
 
-void RoundSaver::expectKept(const Outcome& outcome, const RoundRecord& record)
+void Checkpoints::expectKept(const Outcome& outcome, const RoundRecord& record)
 {
-    m_begun = true;
+    m_begun = m_isKept = true;
     m_unaided = Mark{outcome, record.commands.size(), record.elapsed};
     if (outcome.assisted) {
         m_unaided.reset();
     }
 }
 
-std::optional<StoredRound> RoundSaver::asScored() const
+std::optional<StoredRound> Checkpoints::asScored() const
 {
     return m_entry.scored(m_round.record(), m_round.rules().outcome(), m_environment.dateTime());
 }
 
-void RoundSaver::keep(ScoreService::Urgency urgency)
+void Checkpoints::keep(ScoreService::Urgency urgency)
 {
     m_checkpoint.stop();
-    // A level has no score until it is solved.
-    const bool isWorthKeeping =
-        score() || isRankedAttempt() || (m_round.mode().level && !m_round.record().commands.empty());
-    if (isUnderWay() && m_entry.table.resumable && isWorthKeeping) {
+    if (!isUnderWay() || !m_entry.table.resumable) {
+        return;
+    }
+    if (m_entry.kind.isWorthKeeping(m_round)) {
         m_scores.keep(m_entry.table, asKept(), m_round.mode().endless ? asScored() : std::nullopt, urgency);
+        m_isKept = true;
+    } else {
+        drop(); // It may have been kept before every move was taken back.
     }
 }
 
-void RoundSaver::setAside()
+void Checkpoints::leave()
+{
+    keep(ScoreService::Urgency::Final);
+    if (isUnderWay() && !m_entry.table.resumable) {
+        drop();
+    }
+    if (score() && !m_entry.table.isBetter(m_setAsideScore, *score())) {
+        dropSetAside();
+    }
+}
+
+void Checkpoints::drop()
+{
+    // The store knows a daily attempt from its start.
+    if (std::exchange(m_isKept, false) || (!m_entry.table.challenge.isEmpty() && asKept().ranked)) {
+        m_scores.drop(asKept());
+    }
+}
+
+void Checkpoints::setAside()
 {
     dropSetAside();
     m_setAside = asKept();
     m_setAsideScore = *score();
 }
 
-void RoundSaver::dropSetAside()
+void Checkpoints::dropSetAside()
 {
     if (const std::optional<KeptRound> dropped = std::exchange(m_setAside, {});
         dropped && m_entry.table.resumable) {
@@ -65,14 +87,7 @@ void RoundSaver::dropSetAside()
     }
 }
 
-void RoundSaver::dropSetAsideIfPassed()
-{
-    if (score() && !m_entry.table.isBetter(m_setAsideScore, *score())) {
-        dropSetAside();
-    }
-}
-
-void RoundSaver::followPlay()
+void Checkpoints::followPlay()
 {
     const RoundRecord& record = m_round.record();
     if (Outcome outcome = m_round.rules().outcome(); !outcome.assisted) {
@@ -87,7 +102,7 @@ void RoundSaver::followPlay()
 }
 
 /// At once, and with the help in the kept record, or killing the program would undo the help.
-void RoundSaver::keepUnaidedScore(const Mark& mark)
+void Checkpoints::keepUnaidedScore(const Mark& mark)
 {
     RoundRecord record = m_round.record();
     record.commands.resize(mark.commands);

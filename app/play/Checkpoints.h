@@ -1,18 +1,18 @@
 #pragma once
 
 #include "Environment.h"
+#include "RoundEntry.h"
 #include "ScoreService.h"
 #include "host/Round.h"
-#include "round/RoundEntry.h"
 
 namespace dotcade {
 
 /// Keeps the round on screen in the store while it is under way, and the one that a restart set aside. It
 /// follows the play by itself.
-class RoundSaver : public QObject {
+class Checkpoints : public QObject {
 public:
-    RoundSaver(const Round& round, const RoundEntry& entry, const Environment& environment,
-               ScoreService& scores);
+    Checkpoints(const Round& round, const RoundEntry& entry, const Environment& environment,
+                ScoreService& scores);
 
     /// Call one of these before the round becomes another: a fresh one, or a kept one that stands here.
     void expectFresh();
@@ -20,7 +20,6 @@ public:
 
     bool hasBegun() const { return m_begun; }
     bool isUnderWay() const { return m_begun && m_round.phase() != Round::Over; }
-    bool isRankedAttempt() const { return m_entry.counts && !m_entry.table.challenge.isEmpty(); }
     /// Whether there is play that the store has not seen yet.
     bool isBehind() const { return isUnderWay() && m_checkpoint.isActive(); }
     std::optional<int> score() const { return m_round.rules().outcome().score; }
@@ -28,6 +27,10 @@ public:
     std::optional<StoredRound> asScored() const;
 
     void keep(ScoreService::Urgency urgency);
+    /// Keeps the round for the last time, or gives it up if it cannot be continued.
+    void leave();
+    /// Gives up the round on screen, and with it any daily attempt that it holds.
+    void drop();
 
     /// The round on screen, which needs a score, takes the place of the one that was set aside. That stays
     /// kept until its successor is finished or has passed its score.
@@ -35,7 +38,6 @@ public:
     bool hasSetAside() const { return m_setAside.has_value(); }
     KeptRound takeSetAside() { return *std::exchange(m_setAside, {}); }
     void dropSetAside();
-    void dropSetAsideIfPassed();
 
 private:
     /// A point in the round's record.
@@ -53,6 +55,7 @@ private:
     const Environment& m_environment;
     ScoreService& m_scores;
     bool m_begun = false;
+    bool m_isKept = false;
     /// The latest point without help. Nothing once help was taken.
     std::optional<Mark> m_unaided;
     std::optional<KeptRound> m_setAside;

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "StoredRound.h"
-#include "core/RoundRecord.h"
-#include "core/Rules.h"
+#include "RoundKind.h"
 
 namespace dotcade {
 
-/// Who plays a live round and what it counts for: all that the store needs besides the play itself.
+/// The live round as the store sees it: its uid and its player, who are fixed when it starts, and what its
+/// kind adds to them.
 struct RoundEntry {
+    /// As if the round ended here, with this outcome.
+    RankingFacts factsAt(const Outcome& outcome) const;
     KeptRound kept(const RoundRecord& record, const QDateTime& now) const;
     /// Nothing while the outcome has no score.
     std::optional<StoredRound> scored(const RoundRecord& record, const Outcome& outcome,
                                       const QDateTime& now) const;
 
+    const RoundKind& kind;
+    Table table;
+    bool modeIsRanked = true;
     QString uid;
     PlayerId player = 0;
-    Table table;
-    /// As `KeptRound::ranked`.
-    bool counts = true;
-    Rival rival;
 };
 
 } // namespace dotcade

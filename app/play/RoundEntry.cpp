@@ -1,8 +1,16 @@
-#include "round/RoundEntry.h"
+#include "RoundEntry.h"
 
 #include "RecordBytes.h"
 
 namespace dotcade {
+
+RankingFacts RoundEntry::factsAt(const Outcome& outcome) const
+{
+    return {.origin = kind.origin(),
+            .modeIsRanked = modeIsRanked,
+            .helped = outcome.assisted,
+            .withinTheRules = outcome.ranked};
+}
 
 KeptRound RoundEntry::kept(const RoundRecord& record, const QDateTime& now) const
 {
@@ -10,11 +18,12 @@ KeptRound RoundEntry::kept(const RoundRecord& record, const QDateTime& now) cons
             .player = player,
             .game = table.game,
             .mode = table.mode,
-            .ranked = counts,
+            .ranked = isRanked({.origin = kind.origin()}), // The record holds the rest.
             .challenge = table.challenge,
             .keptAt = now,
             .record = toBytes(record),
-            .rival = rival};
+            .rival = kind.terms().rival,
+            .levelDay = kind.terms().levelDay};
 }
 
 std::optional<StoredRound> RoundEntry::scored(const RoundRecord& record, const Outcome& outcome,
@@ -29,7 +38,7 @@ std::optional<StoredRound> RoundEntry::scored(const RoundRecord& record, const O
                        .mode = table.mode,
                        .epoch = table.epoch,
                        .score = *outcome.score,
-                       .ranked = counts && outcome.ranked && !outcome.assisted,
+                       .ranked = isRanked(factsAt(outcome)),
                        .assisted = outcome.assisted,
                        .device = QString::fromStdString(outcome.device),
                        .challenge = table.challenge,

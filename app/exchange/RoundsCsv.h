@@ -1,0 +1,11 @@
+#pragma once
+
+#include "GameCatalog.h"
+#include "StoredRound.h"
+
+namespace dotcade {
+
+/// One row for each round, without its record.
+QByteArray writeRoundsCsv(const QList<StoredRound>& rounds, const GameCatalog& catalog);
+
+} // namespace dotcade

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "RoundKind.h"
+
+namespace dotcade {
+
+/// Rounds of a level. It has no luck in it, so knowing its seed gives nothing away.
+class LevelRound : public RoundKind {
+public:
+    struct Source {
+        Seed seed = 0;
+        /// For the level of the day: the date on which it was opened.
+        QDate day;
+        /// For a level that was made to order.
+        std::optional<int> difficulty;
+        /// A friend's solution.
+        Rival rival;
+    };
+
+    LevelRound(const Game& game, const QString& level, const Source& source);
+
+    void prepare(Round& round, const Environment& /*environment*/) override
+    {
+        setOrigin(Origin::Fresh);
+        round.reset(m_seed);
+    }
+    /// It has no score until it is solved, so it is kept whenever it differs from a fresh one.
+    bool isWorthKeeping(const Round& round) const override;
+
+private:
+    static Onward onwardOf(const Game& game, const QString& level, std::optional<int> difficulty);
+
+    const Game& m_game;
+    Seed m_seed;
+};
+
+} // namespace dotcade
