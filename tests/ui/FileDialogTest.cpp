@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QPointer>
+#include <QQuickWindow>
 #include <QScopedValueRollback>
 #include <private/qguiapplication_p.h>
 #include <qpa/qplatformdialoghelper.h>

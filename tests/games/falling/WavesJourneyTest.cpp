@@ -1,10 +1,12 @@
 #include "Arcade.h"
 #include "WaveScenes.h"
+#include "host/GameModel.h"
 #include "support/Driver.h"
 #include "support/Suite.h"
 
 #include <QQmlComponent>
 #include <QQmlEngine>
+#include <QQuickWindow>
 
 using namespace dotcade;
 using namespace dotcade::falling;
