@@ -68,17 +68,17 @@ bool StrayPresses::eventFilter(QObject* watched, QEvent* event)
 
 bool StrayPresses::filterPointer(const QPointerEvent& event)
 {
-    for (const QEventPoint& point : event.points()) {
-        if (point.state() == QEventPoint::Pressed) {
-            if (!admit({.pointer = point.id(), .place = point.scenePosition()})) {
-                return true;
-            }
-        } else if (point.state() == QEventPoint::Released && !m_wasDropped && m_last && m_last->key == 0 &&
-                   m_last->pointer == point.id()) {
-            restartTime();
-        }
+    return std::ranges::any_of(event.points(), std::bind_front(&StrayPresses::filterPoint, this));
+}
+
+bool StrayPresses::filterPoint(const QEventPoint& point)
+{
+    if (point.state() == QEventPoint::Released && !m_wasDropped && m_last && m_last->key == 0 &&
+        m_last->pointer == point.id()) {
+        restartTime();
     }
-    return false;
+    return point.state() == QEventPoint::Pressed &&
+           !admit({.pointer = point.id(), .place = point.scenePosition()});
 }
 
 bool StrayPresses::filterKey(const QKeyEvent& event)

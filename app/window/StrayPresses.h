@@ -38,6 +38,7 @@ private:
     };
 
     bool filterPointer(const QPointerEvent& event);
+    bool filterPoint(const QEventPoint& point);
     bool filterKey(const QKeyEvent& event);
     bool admit(Press press);
     bool isStrayDouble(const Press& press) const;

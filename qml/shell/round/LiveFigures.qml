@@ -94,7 +94,7 @@ Column {
             x: root.large ? 0 : root.width - width
             y: root.large && standing.height > 0 ? standing.height + Theme.smallGap : 0
             width: root.large ? implicitWidth : Math.min(implicitWidth, Math.round(0.42 * root.width))
-            horizontalPadding: root.large ? Theme.dp(20) : Theme.smallGap
+            horizontalPadding: root.large ? Theme.dp(20) : Theme.mediumGap
             visible: (root.playPage?.justRestarted ?? false) && root.playPage.canUndoRestart && root.page.round.running
             text: qsTr("Undo restart")
             onClicked: root.playPage.undoRestart()
