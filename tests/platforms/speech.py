@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import threading
+import time
 
 from outside import await_that, dotcade, run
 
@@ -39,6 +40,8 @@ class Orca:
         return found
 
     def press(self, key: str, pattern: str) -> re.Match[str]:
+        if key == "Return":
+            time.sleep(0.5)  # Any sooner after another, it would be half of a double press.
         self.spoken.clear()
         run("xdotool", "key", key)
         return self.hear(pattern)
