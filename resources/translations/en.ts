@@ -49,10 +49,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln daily round(s) came in unranked, since the day already has an attempt here.</source>
+        <source>%Ln round(s) came in unranked, since the same round is already ranked here.</source>
         <translation>
-            <numerusform>%Ln daily round came in unranked, since the day already has an attempt here.</numerusform>
-            <numerusform>%Ln daily rounds came in unranked, since those days already have an attempt here.</numerusform>
+            <numerusform>%Ln round came in unranked, since the same round is already ranked here.</numerusform>
+            <numerusform>%Ln rounds came in unranked, since the same rounds are already ranked here.</numerusform>
         </translation>
     </message>
 </context>

@@ -115,11 +115,6 @@
         <translation>오늘의 도전</translation>
     </message>
     <message>
-        <source>Everyone gets the same rounds today. New ones come at midnight UTC.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>오늘은 모두가 같은 판을 받습니다. 새 도전은 UTC 자정에 열립니다.</translation>
-    </message>
-    <message>
         <source>Earlier days</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>지난 도전</translation>
@@ -133,6 +128,10 @@
         <source>Copy my day</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>오늘의 결과 복사</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same rounds today. New ones come at midnight.</source>
+        <translation>오늘은 모두가 같은 판을 받습니다. 새 도전은 자정에 열립니다.</translation>
     </message>
 </context>
 <context>
@@ -386,6 +385,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>백업의 %1 항목에 오류가 있습니다: %2.</translation>
     </message>
+    <message>
+        <source>it must be one of %1</source>
+        <translation>%1 중 하나여야 합니다</translation>
+    </message>
 </context>
 <context>
     <name>FileBrowser</name>
@@ -585,10 +588,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln daily round(s) came in unranked, since the day already has an attempt here.</source>
-        <translatorcomment>model-translated</translatorcomment>
+        <source>%Ln round(s) came in unranked, since the same round is already ranked here.</source>
         <translation>
-            <numerusform>그날의 도전 기록이 이미 있어 도전 %Ln판은 순위 없이 가져왔습니다.</numerusform>
+            <numerusform>같은 판의 순위 기록이 이미 있어 %Ln판은 순위 없이 가져왔습니다.</numerusform>
         </translation>
     </message>
 </context>
@@ -1023,6 +1025,65 @@
     </message>
 </context>
 <context>
+    <name>RankingWords</name>
+    <message>
+        <source>%1, not stored</source>
+        <translation>%1, 저장 안 됨</translation>
+    </message>
+    <message>
+        <source>%1, unranked</source>
+        <translation>%1, 순위 제외</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Played by a bot, so not stored.</source>
+        <translation>봇이 플레이한 판은 저장되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Not stored: its player was removed in another window.</source>
+        <translation>저장 안 됨: 이 판의 플레이어가 다른 창에서 삭제되었습니다.</translation>
+    </message>
+    <message>
+        <source>Unranked: played with help.</source>
+        <translation>순위 제외: 도움을 받았습니다.</translation>
+    </message>
+    <message>
+        <source>Unranked: this round was already continued elsewhere.</source>
+        <translation>순위 제외: 이 판은 이미 다른 곳에서 이어서 했습니다.</translation>
+    </message>
+    <message>
+        <source>Unranked: only the day&apos;s first attempt counts.</source>
+        <translation>순위 제외: 그날의 첫 도전만 인정됩니다.</translation>
+    </message>
+    <message>
+        <source>Unranked: this round could be seen beforehand.</source>
+        <translation>순위 제외: 미리 볼 수 있었던 판입니다.</translation>
+    </message>
+    <message>
+        <source>Unranked by this mode&apos;s rules.</source>
+        <translation>이 모드의 규칙에 따라 순위에서 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>순위 제외</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>도움 받음</translation>
+    </message>
+    <message>
+        <source>A fresh round, ranked</source>
+        <translation>새 판, 순위에 반영</translation>
+    </message>
+    <message>
+        <source>The same round again, unranked</source>
+        <translation>같은 판 다시, 순위 제외</translation>
+    </message>
+</context>
+<context>
     <name>RecordFault</name>
     <message>
         <source>it needs a newer version of Dotcade</source>
@@ -1158,11 +1219,6 @@
         <translation>공유</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>완료</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>재대결</translation>
@@ -1247,19 +1303,9 @@
         <translation>봇과 대결</translation>
     </message>
     <message>
-        <source>A fresh round, ranked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>새 판, 순위에 반영</translation>
-    </message>
-    <message>
         <source>Against a best round</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>최고 기록과 대결</translation>
-    </message>
-    <message>
-        <source>The same round again, unranked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>같은 판 다시, 순위 제외</translation>
     </message>
     <message>
         <source>Nobody here has a ranked round in this mode yet.</source>
@@ -1341,16 +1387,6 @@
         <source>Other</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>기타</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>도움 받음</translation>
-    </message>
-    <message>
-        <source>Unranked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>순위 제외</translation>
     </message>
     <message>
         <source>Challenge</source>
@@ -1860,19 +1896,6 @@
     </message>
 </context>
 <context>
-    <name>dotcade::Arcade</name>
-    <message>
-        <source>That round was finished or discarded in another window.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>그 게임은 다른 창에서 끝냈거나 버렸습니다.</translation>
-    </message>
-    <message>
-        <source>You can discard it under Unfinished.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>하던 게임 목록에서 버릴 수 있습니다.</translation>
-    </message>
-</context>
-<context>
     <name>dotcade::ChallengePage</name>
     <message>
         <source>Rank %L1</source>
@@ -1944,9 +1967,27 @@
 <context>
     <name>dotcade::DailyGate</name>
     <message>
-        <source>This is the round of today&apos;s challenge, and you have not finished your own attempt. If you go on, that attempt will not be ranked.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>오늘의 도전과 같은 판이고, 내 도전은 아직 끝나지 않았습니다. 계속하면 내 도전은 순위에 오르지 않습니다.</translation>
+        <source>This round is a daily challenge, and you have not finished your own attempt. If you go on, that attempt will not be ranked.</source>
+        <translation>일일 도전과 같은 판이고, 내 도전은 아직 끝나지 않았습니다. 계속하면 내 도전은 순위에 오르지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::DailyRound</name>
+    <message>
+        <source>This day&apos;s attempt is already used, so this round is practice.</source>
+        <translation>도전 기회를 이미 사용해서 이번 판은 연습입니다.</translation>
+    </message>
+    <message>
+        <source>Leave this daily attempt? It cannot be continued, and any later round is only practice.</source>
+        <translation>도전에서 나갈까요? 이어 할 수 없으며 다음 판부터는 연습입니다.</translation>
+    </message>
+    <message>
+        <source>Give up this daily attempt? What follows is practice, and is not ranked.</source>
+        <translation>이번 도전을 포기할까요? 다음 판부터는 연습이며 순위에 오르지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Take help? This daily attempt will then not be ranked.</source>
+        <translation>도움을 받을까요? 이번 도전은 순위에 오르지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -2024,6 +2065,13 @@
     </message>
 </context>
 <context>
+    <name>dotcade::MatchTurn</name>
+    <message>
+        <source>Give up this turn? It then has no score in the match.</source>
+        <translation>이번 차례를 포기할까요? 경기에 점수가 남지 않습니다.</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::MedalOverview</name>
     <message>
         <source>%L1 of %L2 medals · %L3 of %L4 stars</source>
@@ -2071,33 +2119,17 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 해 보기</translation>
     </message>
+    <message>
+        <source>Done</source>
+        <translation>진행</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::PlayPage</name>
     <message>
-        <source>%1, unranked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, 순위 제외</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>연습</translation>
-    </message>
-    <message>
-        <source>Give up this daily attempt? What follows is practice, and is not ranked.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이번 도전을 포기할까요? 다음 판부터는 연습이며 순위에 오르지 않습니다.</translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>포기하기</translation>
-    </message>
-    <message>
-        <source>Leave this daily attempt? It cannot be continued, and any later round is only practice.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>도전에서 나갈까요? 이어 할 수 없으며 다음 판부터는 연습입니다.</translation>
     </message>
     <message>
         <source>Leave this round? It cannot be continued, and its score is not kept.</source>
@@ -2110,64 +2142,14 @@
         <translation>연습하기</translation>
     </message>
     <message>
-        <source>Take help? This daily attempt will then not be ranked.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>도움을 받을까요? 이번 도전은 순위에 오르지 않습니다.</translation>
-    </message>
-    <message>
         <source>Take help</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>도움 받기</translation>
     </message>
     <message>
-        <source>This day&apos;s attempt is already used, so this round is practice.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>도전 기회를 이미 사용해서 이번 판은 연습입니다.</translation>
-    </message>
-    <message>
-        <source>Played by a bot, so not stored.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>봇이 플레이한 판은 저장되지 않습니다.</translation>
-    </message>
-    <message>
         <source>A round without a score is not stored.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>점수가 없는 판은 저장되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Not saved yet.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>아직 저장되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Unranked: played with help.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>순위 제외: 도움을 받았습니다.</translation>
-    </message>
-    <message>
-        <source>Unranked by this mode&apos;s rules.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 모드의 규칙에 따라 순위에서 제외됩니다.</translation>
-    </message>
-    <message>
-        <source>Unranked: played on a chosen seed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>순위 제외: 시드를 직접 골랐습니다.</translation>
-    </message>
-    <message>
-        <source>Unranked: only the day&apos;s first attempt counts.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>순위 제외: 그날의 첫 도전만 인정됩니다.</translation>
-    </message>
-    <message>
-        <source>Give up this turn? It then has no score in the match.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이번 차례를 포기할까요? 경기에 점수가 남지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Unranked: this round has been seen before.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>순위 제외: 이미 나온 적이 있는 판입니다.</translation>
     </message>
 </context>
 <context>
@@ -2270,16 +2252,6 @@
         <source>Recomputed by replay. That shows the round is consistent, not who played it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>리플레이로 재계산했습니다. 기록에 모순이 없다는 뜻이며, 누가 플레이했는지는 알 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Unranked: played with help.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>순위 제외: 도움을 받았습니다.</translation>
-    </message>
-    <message>
-        <source>Unranked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>순위 제외</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -2407,6 +2379,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 기준은 %2입니다. %3 더 줄이세요.</translation>
     </message>
+    <message>
+        <source>This board has too many ways to tell whether it can be done better.</source>
+        <translation>경우의 수가 너무 많아 더 짧게 풀 수 있는지 알 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::RoundPage</name>
@@ -2447,6 +2423,21 @@
         <source>%1 from your best</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>최고 기록과 %1 차이</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>아직 저장되지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::RoundStarter</name>
+    <message>
+        <source>That round was finished or discarded in another window.</source>
+        <translation>그 게임은 다른 창에서 끝냈거나 버렸습니다.</translation>
+    </message>
+    <message>
+        <source>You can discard it under Unfinished.</source>
+        <translation>하던 게임 목록에서 버릴 수 있습니다.</translation>
     </message>
 </context>
 <context>

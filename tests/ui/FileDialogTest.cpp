@@ -138,6 +138,17 @@ private slots:
         QCOMPARE(noticeOf(app), "The store was repaired.");
     }
 
+    void theErrorOfAnImportGoesWithTheScreen()
+    {
+        const FakeDesktop desktop;
+        Driver app;
+        app.arcade().showData();
+        QVERIFY(app.tap("Import backup") && desktop.dialog());
+        desktop.dialog()->answer(QDir().absoluteFilePath("missing.json"));
+        QVERIFY(noticeOf(app).startsWith("Nothing was imported") && app.tap("Back"));
+        QCOMPARE(noticeOf(app), "");
+    }
+
 #ifdef Q_OS_LINUX
     void theBrowserAsksBeforeItReplaces_data()
     {

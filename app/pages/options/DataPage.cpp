@@ -30,7 +30,7 @@ void DataPage::importBackup(const QUrl& file)
     inBackground(notices, load,
                  [notices, &scores = m_scores, tables = catalog().tables()](const auto& loaded) {
                      if (!loaded.second.isEmpty()) {
-                         notices->post(tr("Nothing was imported. %1").arg(loaded.second));
+                         notices->confirm(tr("Nothing was imported. %1").arg(loaded.second));
                          return;
                      }
                      scores.write(

@@ -115,7 +115,7 @@ void PlayersPage::conclude(Players::Refusal refusal, const QString& name)
         refuse(tr("There is already a player called %1.").arg(name));
         return;
     case Players::Refusal::LastPlayer:
-        m_notices.post(tr("The last player cannot be removed."));
+        m_notices.confirm(tr("The last player cannot be removed."));
         break;
     case Players::Refusal::Gone: // Another window removed them, which the list is about to show.
     case Players::Refusal::None:

@@ -1059,11 +1059,6 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>경우의 수가 너무 많아 최소 수를 증명할 수 없습니다.</translation>
     </message>
-    <message>
-        <source>This board came with a wrong par.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 판에 적힌 최소 수가 틀렸습니다.</translation>
-    </message>
     <message numerus="yes">
         <source>%n dot(s) cleared</source>
         <translatorcomment>model-translated</translatorcomment>

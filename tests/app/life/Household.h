@@ -166,6 +166,8 @@ private:
         return {changes("add a player", 5, &Household::addPlayer, [=] { return players() < 3; }),
                 changes("switch player", 3, &Household::switchPlayer, [=] { return players() > 1; }),
                 changes("remove a player", 4, &Household::removePlayer, [=] { return players() > 1; }),
+                changes("remove a player at play", 40, &Household::removePlayerAtPlay,
+                        [this] { return guestAtPlay() != nullptr; }),
                 changes("delete", 3, &Household::deleteRound, [this] { return hasRounds(); }),
                 changes("discard", 2, &Household::discard, [this] { return !ownKept().isEmpty(); }),
                 changes("undo", 15, &Household::undo, [this] { return !m_seat->undoable.isEmpty(); })};
@@ -275,9 +277,19 @@ private:
     void switchPlayer() { m_seat->choose(anyOf(ledger().players())); }
 
     /// The first player stays, so that it is plain who plays next in a window that has lost its player.
-    void removePlayer()
+    void removePlayer() { remove(anyOf(ledger().players().mid(1))); }
+    void removePlayerAtPlay() { remove(Ledger::Member(guestAtPlay()->player)); }
+
+    const Seat* guestAtPlay() const
     {
-        const Ledger::Member removed = anyOf(ledger().players().mid(1));
+        const auto found = std::ranges::find_if(m_seats, [this](const Seat& seat) {
+            return &seat.ledger == &ledger() && seat.isPlaying() && seat.player.id > 1;
+        });
+        return found == m_seats.end() ? nullptr : &*found;
+    }
+
+    void remove(const Ledger::Member& removed)
+    {
         PlayersPage& page = app().players();
         page.askToRemove(removed.id);
         page.remove();

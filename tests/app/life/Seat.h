@@ -92,11 +92,9 @@ public:
         app->takeHint();
         const Round& round = app->round();
         if (wasUnaided && round.rules().outcome().assisted) {
-            RoundRecord before = round.record();
-            current().helped.append(before);
-            before.commands.pop_back();
+            current().helped.append(round.record());
             if (round.mode().endless && round.rules().outcome().score && !isOrphan()) {
-                oracle.owe({m_family, before, true, current().mayRank});
+                oracle.owe({m_family, current().latest, true, current().mayRank});
             }
         }
         notePlay(false);
