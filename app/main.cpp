@@ -3,6 +3,7 @@
 #include "Launch.h"
 #include "Output.h"
 #include "QuitSignals.h"
+#include "Work.h"
 
 #ifdef DOTCADE_FREEDESKTOP
 #include "DesktopScheme.h"
@@ -35,6 +36,7 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("dotcade");
     QCoreApplication::setApplicationVersion(DOTCADE_VERSION);
     surviveFileSizeLimit();
+    dotcade::platform::chooseWorkForm(dotcade::platform::WorkForm::Threads);
     QStringList words;
     for (const char* word : std::span(argv, argc)) {
         words.append(QString::fromLocal8Bit(word));

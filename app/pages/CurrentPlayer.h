@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ScoreService.h"
 #include "Settings.h"
+#include "service/ScoreService.h"
 
 #include <QtQml/qqmlregistration.h>
 

@@ -2,8 +2,8 @@
 
 #include "Environment.h"
 #include "RoundEntry.h"
-#include "ScoreService.h"
 #include "host/Round.h"
+#include "service/ScoreService.h"
 
 namespace dotcade {
 

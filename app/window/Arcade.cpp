@@ -1,11 +1,11 @@
 #include "Arcade.h"
 
-#include "host/Background.h"
+#include "Work.h"
+#include "contest/RivalsPage.h"
+#include "contest/TurnsPage.h"
 #include "launcher/ChallengePage.h"
 #include "launcher/LauncherPage.h"
 #include "launcher/LevelsPage.h"
-#include "launcher/RivalsPage.h"
-#include "launcher/TurnsPage.h"
 #include "launcher/UnfinishedPage.h"
 #include "options/DataPage.h"
 #include "options/HelpPage.h"
@@ -43,7 +43,7 @@ Arcade::Arcade(Environment environment) : m_environment(std::move(environment))
 Arcade::~Arcade()
 {
     closeAll();
-    QThreadPool::globalInstance()->waitForDone(); // Work in the background uses the catalog.
+    platform::awaitBackground(); // Work in the background uses the catalog.
 }
 
 void Arcade::showLevels(Game* game)

@@ -4,7 +4,7 @@ add_library(kit_core STATIC
     core/Command.h
     core/Cue.cpp core/Cue.h
     core/EventQueue.h
-    core/Playback.h
+    core/Job.h
     core/Random.h
     core/Replay.cpp core/Replay.h
     core/RoundRecord.cpp core/RoundRecord.h
@@ -13,22 +13,24 @@ add_library(kit_core STATIC
 )
 target_include_directories(kit_core PUBLIC .)
 
-qt_add_library(kit_host STATIC
-    host/Announcer.cpp host/Announcer.h
-    host/Background.h
-    host/ChartModel.cpp host/ChartModel.h
-    host/FieldInput.cpp host/FieldInput.h
-    host/FigureList.h
-    host/GameClock.cpp host/GameClock.h
-    host/GameInfo.h
-    host/GameModel.cpp host/GameModel.h
-    host/GamePlugin.h
-    host/Input.h
-    host/KeyPlaces.cpp host/KeyPlaces.h
-    host/Preferences.h
-    host/ReplayMoment.cpp host/ReplayMoment.h
-    host/Round.cpp host/Round.h
-    host/RowList.cpp host/RowList.h
+qt_add_library(kit_qt STATIC
+    qt/host/Announcer.cpp qt/host/Announcer.h
+    qt/host/Background.cpp qt/host/Background.h
+    qt/host/ChartModel.cpp qt/host/ChartModel.h
+    qt/host/FieldInput.cpp qt/host/FieldInput.h
+    qt/host/FigureList.h
+    qt/host/GameClock.cpp qt/host/GameClock.h
+    qt/host/GameInfo.h
+    qt/host/GameModel.cpp qt/host/GameModel.h
+    qt/host/GamePlugin.h
+    qt/host/Input.h
+    qt/host/KeyPlaces.cpp qt/host/KeyPlaces.h
+    qt/host/Preferences.h
+    qt/host/ReplayMoment.cpp qt/host/ReplayMoment.h
+    qt/host/Round.cpp qt/host/Round.h
+    qt/host/RowList.cpp qt/host/RowList.h
 )
-target_link_libraries(kit_host PUBLIC kit_core Qt6::Concurrent PRIVATE Qt6::GuiPrivate)
-add_qml_module(kit_host URI Dotcade.Kit DEPENDENCIES QtQuick)
+# Games include what the host offers them as host/….
+target_include_directories(kit_qt PUBLIC qt)
+target_link_libraries(kit_qt PUBLIC kit_core Qt6::Concurrent PRIVATE Qt6::GuiPrivate)
+add_qml_module(kit_qt URI Dotcade.Kit DEPENDENCIES QtQuick)

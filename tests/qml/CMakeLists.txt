@@ -1,6 +1,6 @@
 add_executable(controls_tests ControlsTest.cpp)
 use_qt(controls_tests)
-target_link_libraries(controls_tests PRIVATE Qt6::QuickTest controls controlsplugin kit_host kit_hostplugin)
+target_link_libraries(controls_tests PRIVATE Qt6::QuickTest controls controlsplugin kit_qt kit_qtplugin)
 target_compile_definitions(controls_tests PRIVATE QUICK_TEST_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 add_suite_run(ControlsTest controls_tests)
 add_dependencies(test_programs controls_tests)

@@ -1,6 +1,6 @@
 add_library(test_support INTERFACE)
 target_include_directories(test_support INTERFACE ..)
-target_link_libraries(test_support INTERFACE kit_host Qt6::Test)
+target_link_libraries(test_support INTERFACE app_platform Qt6::Test)
 
 add_library(test_main STATIC Main.cpp Suite.h)
 use_qt(test_main)

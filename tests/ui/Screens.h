@@ -1,7 +1,7 @@
 #pragma once
 
-#include "launcher/RivalsPage.h"
-#include "launcher/TurnsPage.h"
+#include "contest/RivalsPage.h"
+#include "contest/TurnsPage.h"
 #include "options/PlayersPage.h"
 #include "support/Play.h"
 

@@ -3,8 +3,8 @@
 #include "Attempts.h"
 #include "Environment.h"
 #include "GameCatalog.h"
-#include "ScoreService.h"
 #include "Settings.h"
+#include "service/ScoreService.h"
 
 #include <QtQml/qqmlregistration.h>
 

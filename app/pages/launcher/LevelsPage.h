@@ -2,9 +2,9 @@
 
 #include "LevelMap.h"
 #include "Navigator.h"
-#include "ScoreService.h"
 #include "host/RowList.h"
 #include "round/RoundStarter.h"
+#include "service/ScoreService.h"
 
 #include <map>
 

@@ -5,8 +5,8 @@
 #include "Notices.h"
 #include "Page.h"
 #include "Question.h"
-#include "ScoreService.h"
 #include "Settings.h"
+#include "service/ScoreService.h"
 
 namespace dotcade {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Notices.h"
-#include "ScoreService.h"
 #include "launcher/CodePage.h"
+#include "service/ScoreService.h"
 
 namespace dotcade {
 

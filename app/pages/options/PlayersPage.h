@@ -3,9 +3,9 @@
 #include "Notices.h"
 #include "Page.h"
 #include "Players.h"
-#include "ScoreService.h"
 #include "Settings.h"
 #include "host/RowList.h"
+#include "service/ScoreService.h"
 
 namespace dotcade {
 

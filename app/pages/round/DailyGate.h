@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Question.h"
-#include "ScoreService.h"
+#include "service/ScoreService.h"
 
 namespace dotcade {
 

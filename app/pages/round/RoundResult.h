@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ScoreService.h"
 #include "host/ChartModel.h"
 #include "round/RoundAwards.h"
 #include "scores/RoundRow.h"
+#include "service/ScoreService.h"
 
 namespace dotcade {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ScoreService.h"
 #include "host/RowList.h"
 #include "scores/RoundRow.h"
+#include "service/ScoreService.h"
 
 namespace dotcade {
 

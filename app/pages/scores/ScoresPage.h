@@ -3,8 +3,8 @@
 #include "GameCatalog.h"
 #include "ListRows.h"
 #include "Page.h"
-#include "ScoreService.h"
 #include "scores/MedalOverview.h"
+#include "service/ScoreService.h"
 
 namespace dotcade {
 

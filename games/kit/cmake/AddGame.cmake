@@ -25,7 +25,7 @@ function(add_game name)
 
     qt_add_plugin(${id} STATIC CLASS_NAME ${name}Plugin)
     target_sources(${id} PRIVATE ${sources})
-    target_link_libraries(${id} PUBLIC ${id}_rules kit_host)
+    target_link_libraries(${id} PUBLIC ${id}_rules kit_qt)
     add_qml_module(${id} URI Dotcade.${name} CLASS_NAME ${name}QmlPlugin
         DEPENDENCIES QtQuick Dotcade.Kit QML_FILES ${views})
     add_translations(${id})

@@ -2,11 +2,11 @@
 
 #include "BackupFile.h"
 #include "ShareCode.h"
+#include "contest/RivalsPage.h"
+#include "contest/TurnsPage.h"
 #include "host/Background.h"
 #include "launcher/ChallengePage.h"
 #include "launcher/LauncherPage.h"
-#include "launcher/RivalsPage.h"
-#include "launcher/TurnsPage.h"
 #include "launcher/UnfinishedPage.h"
 #include "round/ResultPage.h"
 #include "rules/Path.h"

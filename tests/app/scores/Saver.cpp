@@ -4,7 +4,7 @@
 // "failed UID" and "notice TEXT" as they happen, and "done" when it is ready for a command.
 
 #include "QuitSignals.h"
-#include "ScoreService.h"
+#include "service/ScoreService.h"
 #include "support/StoreRig.h"
 
 #include <iostream>

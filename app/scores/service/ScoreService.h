@@ -1,7 +1,7 @@
 #pragma once
 
-#include "JobQueue.h"
 #include "RoundKeeper.h"
+#include "service/JobQueue.h"
 
 #include <QMap>
 #include <QObject>

@@ -1,4 +1,4 @@
-#include "launcher/RivalsPage.h"
+#include "contest/RivalsPage.h"
 
 #include "Awards.h"
 #include "Dates.h"
@@ -9,7 +9,7 @@ namespace dotcade {
 
 RivalsPage::RivalsPage(Navigator& navigator, const GameCatalog& catalog, Game* game, QString mode,
                        const Environment& environment, const Settings& settings, ScoreService& scores)
-    : Page("launcher/RivalsScreen.qml"), m_navigator(navigator), m_catalog(catalog),
+    : Page("contest/RivalsScreen.qml"), m_navigator(navigator), m_catalog(catalog),
       m_environment(environment), m_settings(settings), m_scores(scores),
       m_game(game ? game : catalog.games().first()), m_mode(std::move(mode))
 {

@@ -1,4 +1,4 @@
-#include "JobQueue.h"
+#include "service/JobQueue.h"
 
 namespace dotcade {
 

@@ -1,4 +1,4 @@
-#include "launcher/TurnsPage.h"
+#include "contest/TurnsPage.h"
 
 #include "host/Announcer.h"
 #include "kinds/MatchTurn.h"
@@ -8,7 +8,7 @@ namespace dotcade {
 
 TurnsPage::TurnsPage(Navigator& navigator, Game& game, QString mode, QList<Player> players,
                      const Environment& environment)
-    : Page("launcher/TurnsScreen.qml"), m_navigator(navigator), m_game(&game), m_mode(std::move(mode)),
+    : Page("contest/TurnsScreen.qml"), m_navigator(navigator), m_game(&game), m_mode(std::move(mode)),
       m_players(std::move(players)), m_environment(environment)
 {
     drawSeed();

@@ -3,8 +3,8 @@
 #include "Environment.h"
 #include "ListRows.h"
 #include "Navigator.h"
-#include "ScoreService.h"
 #include "Settings.h"
+#include "service/ScoreService.h"
 
 namespace dotcade {
 

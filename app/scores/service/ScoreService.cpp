@@ -1,4 +1,4 @@
-#include "ScoreService.h"
+#include "service/ScoreService.h"
 
 #include "file/Rescue.h"
 
