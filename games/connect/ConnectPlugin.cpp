@@ -87,7 +87,13 @@ QList<LevelGroup> ConnectPlugin::levels() const
 
 QString ConnectPlugin::makeLevel(int difficulty, Seed seed) const
 {
-    return QString::fromStdString(idOf(puzzle::makeLevel(difficulty, seed)));
+    return makeLevelInSteps(difficulty, seed).finish();
+}
+
+Job<QString> ConnectPlugin::makeLevelInSteps(int difficulty, Seed seed) const
+{
+    const puzzle::Level level = puzzle::makeLevel(difficulty, seed);
+    co_return QString::fromStdString(idOf(level));
 }
 
 std::optional<ModeInfo> ConnectPlugin::findLevel(const QString& id) const

@@ -19,6 +19,7 @@ public:
 
     QList<LevelGroup> levels() const override;
     QString makeLevel(int difficulty, Seed seed) const override;
+    Job<QString> makeLevelInSteps(int difficulty, Seed seed) const override;
     std::optional<ModeInfo> findLevel(const QString& id) const override;
 
 private:

@@ -21,8 +21,10 @@ private:
 
 inline void watchNothing() {}
 
-/// Runs a whole record on fresh rules. False if the rules refuse a command or end before the record does.
-/// `watch` is called before the first command, after each, and at the end.
+/// Runs a whole record on fresh rules. It returns false if the rules refuse a command or end before the
+/// record does. `watch` is called before the first command, after each, and at the end.
 bool replay(Rules& rules, const RoundRecord& record, const std::function<void()>& watch = watchNothing);
+/// Does the same in steps. The rules and the record must outlive the job.
+Job<bool> replayInSteps(Rules& rules, const RoundRecord& record, std::function<void()> watch = watchNothing);
 
 } // namespace dotcade

@@ -36,11 +36,16 @@ public:
         return createBot(name, seed);
     }
 
-    /// Levels are modes too, but `describe` leaves them out. Any thread may call these three.
+    /// Levels are modes too, but `describe` leaves them out. Any thread may call these four.
     virtual QList<LevelGroup> levels() const { return {}; }
     /// Makes a level from the seed, which may take a second. Its id must hold all that is needed to play it,
     /// so that its records outlive the way in which it was made.
     virtual QString makeLevel(int /*difficulty*/, Seed /*seed*/) const { return {}; }
+    /// The host makes levels through this. Override it too if `makeLevel` takes more than a few milliseconds.
+    virtual Job<QString> makeLevelInSteps(int difficulty, Seed seed) const
+    {
+        co_return makeLevel(difficulty, seed);
+    }
     /// A listed level or a made one. The id may come from a stranger's code.
     virtual std::optional<ModeInfo> findLevel(const QString& /*id*/) const { return {}; }
 };
