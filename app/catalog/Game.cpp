@@ -22,7 +22,7 @@ QStringList Game::modeIds() const
 QStringList Game::bots(const QString& mode) const
 {
     const ModeInfo info = factsOf(mode);
-    QStringList names = info.bots.isEmpty() ? m_facts.bots : info.bots;
+    QStringList names = botsOf(m_facts, info);
     std::ranges::transform(info.rivals, std::back_inserter(names), &RivalInfo::bot);
     return names;
 }

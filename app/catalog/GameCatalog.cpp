@@ -71,8 +71,9 @@ QString GameCatalog::faultIn(const GameInfo& info) const
     if (!isValidId(info.id.toStdString()) || find(info.id)) {
         return "its id is taken, or is not made of lower-case letters, digits and hyphens";
     }
-    if (info.name.isEmpty() || info.modes.isEmpty() || info.bots.isEmpty()) {
-        return "it needs a name, a mode and a bot";
+    const auto lacksBots = [&](const ModeInfo& mode) { return botsOf(info, mode).isEmpty(); };
+    if (info.name.isEmpty() || info.modes.isEmpty() || std::ranges::any_of(info.modes, lacksBots)) {
+        return "it needs a name, a mode, and a bot for each mode";
     }
     for (const ModeInfo& mode : info.modes) {
         if (!isValidId(mode.id.toStdString()) || std::ranges::count(info.modes, mode.id, &ModeInfo::id) > 1) {

@@ -5,16 +5,21 @@
 
 namespace dotcade {
 
-Pace::Pace(const Game& game, const QByteArray& record)
+Job<Pace> Pace::inSteps(const Game& game, QByteArray record)
 {
-    const VerifiedRecord verified(game, record);
+    Pace pace;
+    const VerifiedRecord verified = co_await VerifiedRecord::inSteps(game, record);
     if (!verified.succeeded()) {
-        return;
+        co_return pace;
     }
     const QString mode = QString::fromStdString(verified.record().mode);
-    m_lowerIsBetter = game.table(mode).lowerIsBetter;
+    pace.m_lowerIsBetter = game.table(mode).lowerIsBetter;
     const std::unique_ptr<Rules> rules = game.plugin().createRules(mode, verified.record().seed);
-    replay(*rules, verified.record(), [&] { m_scores[rules->progress()] = rules->outcome().score; });
+    const std::function<void()> noteScore = [&] {
+        pace.m_scores[rules->progress()] = rules->outcome().score;
+    };
+    co_await replayInSteps(*rules, verified.record(), noteScore);
+    co_return pace;
 }
 
 std::optional<int> Pace::scoreBeside(const Rules& rules) const

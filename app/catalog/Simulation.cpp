@@ -7,16 +7,22 @@ namespace dotcade {
 std::unique_ptr<Bot> createBot(const GamePlugin& plugin, const QString& mode, const QString& name,
                                Seed roundSeed)
 {
-    return plugin.createBotFor(mode, name, Random(~roundSeed).next());
+    return botFactory(plugin, mode, name)(Random(~roundSeed).next());
 }
 
 RoundRecord recordOfBot(const Game& game, const QString& mode, const QString& name, Seed seed)
 {
+    return recordOfBotInSteps(game, mode, name, seed).finish();
+}
+
+Job<RoundRecord> recordOfBotInSteps(const Game& game, QString mode, QString name, Seed seed)
+{
     RoundRecord record{game.id().toStdString(), mode.toStdString(), game.facts().rulesVersion, seed};
     const std::unique_ptr<Rules> rules = game.plugin().createRules(mode, seed);
-    playUntil(*rules, *createBot(game.plugin(), mode, name, seed), RoundRecord::MaxElapsed, record.commands);
+    const std::unique_ptr<Bot> bot = createBot(game.plugin(), mode, name, seed);
+    record.commands = co_await playInSteps(*rules, *bot, RoundRecord::MaxElapsed);
     record.elapsed = rules->now();
-    return record;
+    co_return record;
 }
 
 void Simulation::play(Seed seed)

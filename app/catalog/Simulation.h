@@ -10,10 +10,11 @@ namespace dotcade {
 std::unique_ptr<Bot> createBot(const GamePlugin& plugin, const QString& mode, const QString& name,
                                Seed roundSeed);
 
-/// A whole round of a mode that ends by itself, as this bot plays it. It may take a second.
+/// Has this bot play a whole round of a mode that ends by itself. It may take a second.
 RoundRecord recordOfBot(const Game& game, const QString& mode, const QString& name, Seed seed);
+Job<RoundRecord> recordOfBotInSteps(const Game& game, QString mode, QString name, Seed seed);
 
-/// Rounds played by a bot as fast as it can think.
+/// Has a bot play rounds as fast as it can think.
 class Simulation {
 public:
     /// A bot never presses Finish, so an endless round stops after this much game time.
@@ -26,10 +27,10 @@ public:
 
     void play(Seed seed);
 
-    /// Of the rounds that had one.
+    /// A round without a score is left out.
     const std::vector<double>& scores() const { return m_scores; }
     const std::map<std::string, std::vector<double>>& figures() const { return m_figures; }
-    /// Real time per command.
+    /// Returns the real time for each command.
     double msPerMove() const;
 
 private:

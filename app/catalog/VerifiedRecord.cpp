@@ -6,11 +6,31 @@
 namespace dotcade {
 
 VerifiedRecord::VerifiedRecord(const Game& game, const QByteArray& bytes)
+    : VerifiedRecord(inSteps(game, bytes).finish())
 {
-    m_obstacle = run(game, bytes);
 }
 
-QString VerifiedRecord::run(const Game& game, const QByteArray& bytes)
+Job<VerifiedRecord> VerifiedRecord::inSteps(const Game& game, QByteArray bytes)
+{
+    VerifiedRecord verified;
+    verified.m_obstacle = verified.decode(game, bytes);
+    if (!verified.m_obstacle.isEmpty()) {
+        co_return verified;
+    }
+    co_await Pause();
+    const RoundRecord& record = verified.m_record;
+    std::unique_ptr<Rules> rules =
+        game.plugin().createRules(QString::fromStdString(record.mode), record.seed);
+    const bool isSound = co_await replayInSteps(*rules, record);
+    if (isSound) {
+        verified.m_rules = std::make_shared<std::unique_ptr<Rules>>(std::move(rules));
+    } else {
+        verified.m_obstacle = tr("This round cannot be replayed: its moves break the rules.");
+    }
+    co_return verified;
+}
+
+QString VerifiedRecord::decode(const Game& game, const QByteArray& bytes)
 {
     if (bytes.isEmpty()) {
         return tr("This round cannot be replayed: it has no record.");
@@ -31,11 +51,6 @@ QString VerifiedRecord::run(const Game& game, const QByteArray& bytes)
         !game.hasMode(mode)) {
         return newer;
     }
-    std::unique_ptr<Rules> rules = game.plugin().createRules(mode, m_record.seed);
-    if (!replay(*rules, m_record)) {
-        return tr("This round cannot be replayed: its moves break the rules.");
-    }
-    m_rules = std::make_shared<std::unique_ptr<Rules>>(std::move(rules));
     return {};
 }
 

@@ -163,7 +163,7 @@ void Arcade::verify(Page* asker, const Game& game, const QByteArray& record,
                     const std::function<void(const VerifiedRecord&)>& open)
 {
     inBackground(
-        asker, [&game, record] { return VerifiedRecord(game, record); },
+        asker, [&game, record] { return VerifiedRecord::inSteps(game, record); },
         [=, this](const VerifiedRecord& verified) {
             if (page() == asker) {
                 open(verified);

@@ -13,9 +13,6 @@ class ConnectPlugin : public QObject, public GamePlugin {
 
 public:
     GameInfo describe() const override;
-    std::unique_ptr<Rules> createRules(const QString& mode, Seed seed) const override;
-    std::unique_ptr<GameModel> createModel(Round& round, Preferences& preferences) const override;
-    std::unique_ptr<Bot> createBot(const QString& name, Seed seed) const override;
 
     QList<LevelGroup> levels() const override;
     QString makeLevel(int difficulty, Seed seed) const override;

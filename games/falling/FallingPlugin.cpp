@@ -1,7 +1,6 @@
 #include "FallingPlugin.h"
 
 #include "FallingModel.h"
-#include "Rivals.h"
 #include "rules/SteadyBot.h"
 #include "rules/waves/MasherBot.h"
 #include "waves/WavesModel.h"
@@ -9,20 +8,32 @@
 namespace dotcade::falling {
 namespace {
 
-Mode modeWithId(const QString& id)
+BotFactory steadyBot(Rung rung)
 {
-    if (id == "sprint") {
-        return Mode::sprint();
-    }
-    return id == "survival" ? Mode::survival() : Mode::classic();
+    return [=](Seed seed) { return std::make_unique<SteadyBot>(seed, rung.dexterity); };
 }
 
-const Ladder& ladderOf(const QString& mode)
+BotFactory wavesBot(Rung rung)
 {
-    if (mode == "waves") {
-        return WavesLadder;
-    }
-    return mode == "sprint" ? SprintLadder : SurvivalLadder;
+    return [=](Seed seed) { return std::make_unique<WavesBot>(seed, rung.dexterity, rung.tactics); };
+}
+
+Factories fallingFactories(Mode mode)
+{
+    return {
+        .rules = [=](Seed seed) { return std::make_unique<FallingRules>(mode, seed); },
+        .model = [](Round& round,
+                    Preferences& preferences) { return std::make_unique<FallingModel>(round, preferences); },
+        .bots = {{"steady", steadyBot({})}}};
+}
+
+Factories wavesFactories()
+{
+    return {.rules = [](Seed seed) { return std::make_unique<WavesRules>(seed); },
+            .model = [](Round& round, Preferences&) { return std::make_unique<WavesModel>(round); },
+            .bots = {{"steady", wavesBot({})},
+                     {"clever", wavesBot({.tactics = CleverTactics})},
+                     {"masher", [](Seed seed) { return std::make_unique<MasherBot>(seed); }}}};
 }
 
 QList<int> medalsOf(const Ladder& ladder)
@@ -49,74 +60,39 @@ GameInfo FallingPlugin::describe() const
                        .endless = true,
                        .medals = {25, 150, 500, 1200, 3000},
                        .countIn = true,
-                       .invitation = "waves"},
+                       .invitation = "waves",
+                       .factories = fallingFactories(Mode::classic())},
                       {.id = "sprint",
                        .name = tr("Sprint"),
                        .rule = tr("Score as much as you can in 60 seconds."),
                        .medals = medalsOf(SprintLadder),
-                       .rivals = rivals(),
-                       .countdown = true},
+                       .rivals = rivals(SprintLadder, steadyBot),
+                       .countdown = true,
+                       .factories = fallingFactories(Mode::sprint())},
                       {.id = "survival",
                        .name = tr("Survival"),
                        .rule = tr("The dots speed up, and the fifth to escape ends the round."),
                        .medals = medalsOf(SurvivalLadder),
-                       .rivals = rivals(),
-                       .countdown = true},
+                       .rivals = rivals(SurvivalLadder, steadyBot),
+                       .countdown = true,
+                       .factories = fallingFactories(Mode::survival())},
                       {.id = "waves",
                        .name = tr("Waves"),
                        .rule = tr("Let no dot escape, and keep a streak going to multiply your points."),
                        .medals = medalsOf(WavesLadder),
-                       .rivals = rivals(),
+                       .rivals = rivals(WavesLadder, wavesBot),
                        .countdown = true,
                        .viewPrefix = "Waves",
-                       .bots = {"steady", "clever", "masher"}}},
-            .bots = {"steady"}};
+                       .factories = wavesFactories()}}};
 }
 
-std::unique_ptr<Rules> FallingPlugin::createRules(const QString& mode, Seed seed) const
+QList<RivalInfo> FallingPlugin::rivals(const Ladder& ladder, BotFactory (*botOn)(Rung))
 {
-    if (mode == "waves") {
-        return std::make_unique<WavesRules>(seed);
-    }
-    return std::make_unique<FallingRules>(modeWithId(mode), seed);
-}
-
-std::unique_ptr<GameModel> FallingPlugin::createModel(Round& round, Preferences& preferences) const
-{
-    if (round.mode().id == "waves") {
-        return std::make_unique<WavesModel>(round);
-    }
-    return std::make_unique<FallingModel>(round, preferences);
-}
-
-std::unique_ptr<Bot> FallingPlugin::createBot(const QString& /*name*/, Seed seed) const
-{
-    return std::make_unique<SteadyBot>(seed);
-}
-
-std::unique_ptr<Bot> FallingPlugin::createBotFor(const QString& mode, const QString& name, Seed seed) const
-{
-    if (name == "masher") {
-        return std::make_unique<MasherBot>(seed);
-    }
-    Rung skill{.tactics = name == "clever" ? CleverTactics : Tactics()};
-    const QList<RivalInfo> all = rivals();
-    if (const auto rival = std::ranges::find(all, name, &RivalInfo::bot); rival != all.end()) {
-        skill = ladderOf(mode)[rival - all.begin()];
-    }
-    if (mode == "waves") {
-        return std::make_unique<WavesBot>(seed, skill.dexterity, skill.tactics);
-    }
-    return std::make_unique<SteadyBot>(seed, skill.dexterity);
-}
-
-QList<RivalInfo> FallingPlugin::rivals()
-{
-    return {{"feather", tr("Feather")},
-            {"leaf", tr("Leaf")},
-            {"acorn", tr("Acorn")},
-            {"pebble", tr("Pebble")},
-            {"meteor", tr("Meteor")}};
+    return {{"feather", tr("Feather"), botOn(ladder[0])},
+            {"leaf", tr("Leaf"), botOn(ladder[1])},
+            {"acorn", tr("Acorn"), botOn(ladder[2])},
+            {"pebble", tr("Pebble"), botOn(ladder[3])},
+            {"meteor", tr("Meteor"), botOn(ladder[4])}};
 }
 
 } // namespace dotcade::falling

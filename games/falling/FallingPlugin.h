@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Rivals.h"
 #include "host/GamePlugin.h"
 
 #include <QObject>
@@ -13,13 +14,9 @@ class FallingPlugin : public QObject, public GamePlugin {
 
 public:
     GameInfo describe() const override;
-    std::unique_ptr<Rules> createRules(const QString& mode, Seed seed) const override;
-    std::unique_ptr<GameModel> createModel(Round& round, Preferences& preferences) const override;
-    std::unique_ptr<Bot> createBot(const QString& name, Seed seed) const override;
-    std::unique_ptr<Bot> createBotFor(const QString& mode, const QString& name, Seed seed) const override;
 
 private:
-    static QList<RivalInfo> rivals();
+    static QList<RivalInfo> rivals(const Ladder& ladder, BotFactory (*botOn)(Rung));
 };
 
 } // namespace dotcade::falling

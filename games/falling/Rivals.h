@@ -6,11 +6,11 @@
 
 namespace dotcade::falling {
 
-/// A medal, and how the rival plays whose median score it is. Tuned on the seeds 1 to 200.
+/// A rung pairs a medal with the skill of a rival whose median score earns it on the seeds 1 to 200.
 struct Rung {
     int medal = 0;
     Dexterity dexterity;
-    /// Only Waves has any.
+    /// Only the rivals of Waves use tactics.
     Tactics tactics;
 };
 

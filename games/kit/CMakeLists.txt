@@ -22,7 +22,7 @@ qt_add_library(kit_qt STATIC
     qt/host/GameClock.cpp qt/host/GameClock.h
     qt/host/GameInfo.h
     qt/host/GameModel.cpp qt/host/GameModel.h
-    qt/host/GamePlugin.h
+    qt/host/GamePlugin.cpp qt/host/GamePlugin.h
     qt/host/Input.h
     qt/host/KeyPlaces.cpp qt/host/KeyPlaces.h
     qt/host/Preferences.h

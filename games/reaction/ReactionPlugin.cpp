@@ -9,7 +9,19 @@
 namespace dotcade::reaction {
 namespace {
 
-constexpr QLatin1StringView DuelMode("duel");
+Factories trialFactories(const Protocol& protocol)
+{
+    return {.rules = [&protocol](Seed seed) { return std::make_unique<ReactionRules>(protocol, seed); },
+            .model = [](Round& round, Preferences&) { return std::make_unique<ReactionModel>(round); },
+            .bots = {{"steady", [](Seed seed) { return std::make_unique<SteadyBot>(seed); }}}};
+}
+
+Factories duelFactories()
+{
+    return {.rules = [](Seed seed) { return std::make_unique<DuelRules>(seed); },
+            .model = [](Round& round, Preferences&) { return std::make_unique<DuelModel>(round); },
+            .bots = {{"steady", [](Seed seed) { return std::make_unique<DuelBot>(seed); }}}};
+}
 
 } // namespace
 
@@ -29,58 +41,37 @@ GameInfo ReactionPlugin::describe() const
                        .name = tr("Single"),
                        .rule = tr("One try: press as soon as the green box appears."),
                        .resultsInPlace = true,
-                       .medals = {500, 400, 300, 250, 200}},
+                       .medals = {500, 400, 300, 250, 200},
+                       .factories = trialFactories(protocolOf("single"))},
                       {.id = "series",
                        .name = tr("Series"),
                        .rule = tr("Five tries. Their mean is your score."),
-                       .medals = {500, 400, 300, 250, 200}},
+                       .medals = {500, 400, 300, 250, 200},
+                       .factories = trialFactories(protocolOf("series"))},
                       {.id = "gonogo",
                        .name = tr("Go/No-Go"),
                        .rule = tr("20 tries: press on green, but leave the stop sign alone."),
-                       .medals = {650, 500, 400, 340, 280}},
+                       .medals = {650, 500, 400, 340, 280},
+                       .factories = trialFactories(protocolOf("gonogo"))},
                       {.id = "choice",
                        .name = tr("Choice"),
                        .rule = tr("20 tries: press the one of four boxes that lights."),
-                       .medals = {800, 600, 480, 400, 340}},
+                       .medals = {800, 600, 480, 400, 340},
+                       .factories = trialFactories(protocolOf("choice"))},
                       {.id = "vigilance",
                        .name = tr("Vigilance"),
                        .rule = tr("Stay alert for three minutes, and press at every green box."),
-                       .medals = {600, 450, 350, 280, 230}},
-                      {.id = DuelMode,
+                       .medals = {600, 450, 350, 280, 230},
+                       .factories = trialFactories(protocolOf("vigilance"))},
+                      {.id = "duel",
                        .name = tr("Duel"),
                        .rule = tr("Two players at one screen. The first to five points wins."),
                        .resultsInPlace = true,
                        .ranked = false,
                        .viewPrefix = "Duel",
-                       .format = &DuelModel::format}},
-            .bots = {"steady"},
+                       .format = &DuelModel::format,
+                       .factories = duelFactories()}},
             .trialColumns = trialColumns()};
-}
-
-std::unique_ptr<Rules> ReactionPlugin::createRules(const QString& mode, Seed seed) const
-{
-    if (mode == DuelMode) {
-        return std::make_unique<DuelRules>(seed);
-    }
-    return std::make_unique<ReactionRules>(protocolOf(mode.toStdString()), seed);
-}
-
-std::unique_ptr<GameModel> ReactionPlugin::createModel(Round& round, Preferences& /*preferences*/) const
-{
-    if (round.mode().id == DuelMode) {
-        return std::make_unique<DuelModel>(round);
-    }
-    return std::make_unique<ReactionModel>(round);
-}
-
-std::unique_ptr<Bot> ReactionPlugin::createBot(const QString& /*name*/, Seed seed) const
-{
-    return std::make_unique<SteadyBot>(seed);
-}
-
-std::unique_ptr<Bot> ReactionPlugin::createBotFor(const QString& mode, const QString& name, Seed seed) const
-{
-    return mode == DuelMode ? std::make_unique<DuelBot>(seed) : createBot(name, seed);
 }
 
 QList<QVariantList> ReactionPlugin::trials(const Rules& rules) const

@@ -13,10 +13,6 @@ class ReactionPlugin : public QObject, public GamePlugin {
 
 public:
     GameInfo describe() const override;
-    std::unique_ptr<Rules> createRules(const QString& mode, Seed seed) const override;
-    std::unique_ptr<GameModel> createModel(Round& round, Preferences& preferences) const override;
-    std::unique_ptr<Bot> createBot(const QString& name, Seed seed) const override;
-    std::unique_ptr<Bot> createBotFor(const QString& mode, const QString& name, Seed seed) const override;
     QList<QVariantList> trials(const Rules& rules) const override;
 };
 

@@ -9,32 +9,38 @@
 #include <QLocale>
 
 namespace dotcade::reaction {
+namespace {
+
+Job<std::vector<double>> hitTimesIn(QList<RoundRecord> records, Protocol protocol,
+                                    std::optional<InputKind> input)
+{
+    std::vector<double> times;
+    for (const RoundRecord& record : std::as_const(records)) {
+        ReactionRules rules(protocol, record.seed);
+        const bool isSound = co_await replayInSteps(rules, record);
+        if (input && isSound) {
+            std::ranges::copy(hitTimes(rules.trials(), input), std::back_inserter(times));
+        }
+    }
+    co_return times;
+}
+
+} // namespace
 
 void UsualRange::find(const ReactionRules& played, const QList<RoundRecord>& earlier)
 {
     const std::optional<InputKind> input = mainInput(played.trials());
-    const auto gather = [=, &protocol = played.protocol()] {
-        std::vector<double> times;
-        for (const RoundRecord& record : earlier) {
-            ReactionRules rules(protocol, record.seed);
-            if (input && replay(rules, record)) {
-                std::ranges::copy(hitTimes(rules.trials(), input), std::back_inserter(times));
-            }
-        }
-        return times;
-    };
-    inBackground(this, gather, [this, input, request = ++m_request](const std::vector<double>& times) {
-        if (request == m_request) {
-            m_input = input;
-            m_times = times;
-            emit changed();
-        }
-    });
+    inBackground(&m_request.emplace(), std::bind_front(hitTimesIn, earlier, played.protocol(), input),
+                 [this, input](const std::vector<double>& times) {
+                     m_input = input;
+                     m_times = times;
+                     emit changed();
+                 });
 }
 
 void UsualRange::clear()
 {
-    ++m_request;
+    m_request.reset();
     m_input.reset();
     m_times.clear();
     emit changed();

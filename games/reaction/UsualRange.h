@@ -8,7 +8,7 @@
 
 namespace dotcade::reaction {
 
-/// The middle half of a player's earlier times, made with the same kind of device as the round just played.
+/// Finds the middle half of a player's earlier times with the kind of device of the round just played.
 class UsualRange : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -31,9 +31,9 @@ public:
     bool isKnown() const { return std::ssize(m_times) >= FewestTrials; }
     double low() const;
     double high() const;
-    /// The range in words. Empty while it is unknown.
+    /// Puts the range in words, if it is known.
     QString text() const;
-    /// What the range rests on, or still needs. Empty if the round has no time to compare.
+    /// Says what the range rests on, or still needs. It is empty if the round has no time to compare.
     QString note() const;
 
 signals:
@@ -42,8 +42,8 @@ signals:
 private:
     std::optional<InputKind> m_input;
     std::vector<double> m_times;
-    /// Counts the calls, so that a late answer to an earlier one is dropped.
-    int m_request = 0;
+    /// The replays are cancelled once this is gone.
+    std::optional<QObject> m_request;
 };
 
 } // namespace dotcade::reaction

@@ -1,5 +1,4 @@
 #include "GameCatalog.h"
-#include "host/GameModel.h"
 #include "support/Suite.h"
 
 #include <QRegularExpression>
@@ -8,15 +7,18 @@ using namespace dotcade;
 
 namespace {
 
-/// The catalog only ever asks a plugin to describe itself.
 class Described : public GamePlugin {
 public:
     explicit Described(GameInfo info) : m_info(std::move(info)) {}
 
     GameInfo describe() const override { return m_info; }
-    std::unique_ptr<Rules> createRules(const QString&, Seed) const override { return {}; }
-    std::unique_ptr<GameModel> createModel(Round&, Preferences&) const override { return {}; }
-    std::unique_ptr<Bot> createBot(const QString&, Seed) const override { return {}; }
+    std::unique_ptr<Bot> createBot(const QString& name, Seed /*seed*/) const override
+    {
+        madeBots.append(name);
+        return {};
+    }
+
+    mutable QStringList madeBots;
 
 private:
     GameInfo m_info;
@@ -38,12 +40,36 @@ private slots:
         const Described good({.id = "good", .name = "Good", .modes = {{"one"}}, .bots = {"bot"}});
         const Described badId({.id = "Bad Id", .name = "Bad", .modes = {{"one"}}, .bots = {"bot"}});
         const Described noMode({.id = "empty", .name = "Empty", .bots = {"bot"}});
+        const Described noBot({.id = "alone", .name = "Alone", .modes = {{"one"}}});
         const Described sameModes(
             {.id = "twice", .name = "Twice", .modes = {{"one"}, {"one"}}, .bots = {"bot"}});
-        for (const char* id : {"Bad Id", "empty", "twice", "good"}) {
+        for (const char* id : {"Bad Id", "empty", "alone", "twice", "good"}) {
             QTest::ignoreMessage(QtWarningMsg, QRegularExpression(QString("'%1' is left out").arg(id)));
         }
-        QCOMPARE(GameCatalog({&good, &badId, &noMode, &sameModes, &good}).ids(), QStringList{"good"});
+        QCOMPARE(GameCatalog({&good, &badId, &noMode, &noBot, &sameModes, &good}).ids(), QStringList{"good"});
+    }
+
+    void anUnknownModeOrBotIsRefused()
+    {
+        const GameCatalog catalog;
+        const GamePlugin& falling = catalog.find("falling")->plugin();
+        QVERIFY(botFactory(falling, "waves", "masher")(1));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, falling.createRules("marathon", 1));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, botFactory(falling, "marathon", "steady"));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, botFactory(falling, "sprint", "masher"));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, botFactory(falling, "classic", "leaf"));
+    }
+
+    void thePluginMakesTheBotsThatAreOnlyNamed()
+    {
+        const Described plugin(
+            {.modes = {{.id = "one", .rivals = {{"pebble", "Pebble"}}}, {.id = "two", .bots = {"own"}}},
+             .bots = {"keen"}});
+        botFactory(plugin, "one", "keen")(1);
+        botFactory(plugin, "one", "pebble")(1);
+        botFactory(plugin, "two", "own")(1);
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, botFactory(plugin, "two", "keen"));
+        QCOMPARE(plugin.madeBots, QStringList({"keen", "pebble", "own"}));
     }
 };
 

@@ -11,10 +11,6 @@ add_executable(busiest_wave BusiestWave.cpp)
 use_qt(busiest_wave)
 target_link_libraries(busiest_wave PRIVATE dotcade_modules)
 
-add_executable(teacher Teacher.cpp)
-use_qt(teacher)
-target_link_libraries(teacher PRIVATE connect)
-
-add_executable(puzzle_timer PuzzleTimer.cpp)
-use_qt(puzzle_timer)
-target_link_libraries(puzzle_timer PRIVATE connect)
+add_executable(work_timer WorkTimer.cpp)
+use_qt(work_timer)
+target_link_libraries(work_timer PRIVATE dotcade_modules)

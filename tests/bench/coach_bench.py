@@ -20,9 +20,10 @@ def simulate(program: Path, bot: str) -> dict[str, float]:
 
 
 def teaching(program: Path) -> list[Figure]:
-    times = json.loads(subprocess.check_output(companion(program, "teacher")))
-    return [Figure("Slowest hint", "ms", times["hints"], at_most=100, statistic=max),
-            Figure("Slowest review of 30 moves", "ms", times["reviews"], at_most=2000, statistic=max)]
+    times = json.loads(subprocess.check_output([companion(program, "work_timer"), "coach"]))
+    return [Figure("Slowest hint", "ms", times["The coach's hint"], at_most=100, statistic=max),
+            Figure("Slowest review of 30 moves", "ms", times["A review of 30 moves"], at_most=2000,
+                   statistic=max)]
 
 
 def measure(program: Path) -> list[Figure]:

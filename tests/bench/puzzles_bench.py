@@ -10,9 +10,11 @@ from figures import Figure
 
 
 def measure(program: Path) -> list[Figure]:
-    times = json.loads(subprocess.check_output(companion(program, "puzzle_timer")))
-    return [Figure("Hint, 99th percentile", "ms", times["hints"], at_most=100,
+    times = json.loads(subprocess.check_output([companion(program, "work_timer"), "puzzles"]))
+    hints = times["A level's hint"]
+    return [Figure("Hint, 99th percentile", "ms", hints, at_most=100,
                    statistic=lambda samples: quantiles(samples, n=100)[-1]),
-            Figure("Slowest hint", "ms", times["hints"], at_most=1000, statistic=max),
-            *(Figure(f"Slowest new puzzle: {name}", "ms", times[name], at_most=1000, statistic=max)
+            Figure("Slowest hint", "ms", hints, at_most=1000, statistic=max),
+            *(Figure(f"Slowest new puzzle: {name}", "ms", times[f"A new puzzle, {name}"], at_most=1000,
+                     statistic=max)
               for name in ("Easy", "Medium", "Hard"))]

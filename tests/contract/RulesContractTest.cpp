@@ -12,7 +12,7 @@
 
 using namespace dotcade;
 
-/// What every game's rules promise, whatever the game.
+/// Every game's rules keep these promises.
 class RulesContractTest : public QObject {
     Q_OBJECT
 
@@ -43,7 +43,7 @@ class RulesContractTest : public QObject {
         return record;
     }
 
-    /// The whole final state of a round, as a golden file holds it.
+    /// Gives the whole final state of a round, as a golden file holds it.
     static QJsonObject describe(const Rules& rules, const QString& record)
     {
         const Outcome outcome = rules.outcome();
@@ -99,7 +99,23 @@ private slots:
         }
     }
 
-    void seedsDiffer() { QVERIFY(freshRules(1)->snapshot() != freshRules(2)->snapshot()); }
+    void onlyALevelIgnoresTheSeed()
+    {
+        QFETCH_GLOBAL(QString, mode);
+        QCOMPARE(freshRules(1)->snapshot() == freshRules(2)->snapshot(), game().mode(mode).level.has_value());
+    }
+
+    void nothingBeatsAProvedPar()
+    {
+        QFETCH_GLOBAL(QString, mode);
+        if (const std::optional<LevelInfo> level = game().mode(mode).level) {
+            const auto rules = freshRules(1);
+            play(*rules, 1);
+            QVERIFY(!level->isProved ||
+                    !game().table(mode).isBetter(rules->outcome().score.value(), level->par));
+            QVERIFY(!game().table(mode).isBetter(level->twoStars, level->par));
+        }
+    }
 
     void aRecordReplaysToTheSameResult()
     {
@@ -162,15 +178,17 @@ private slots:
     void behaviourChangesOnlyWithTheRulesVersion()
     {
         QFETCH_GLOBAL(QString, mode);
+        QFETCH_GLOBAL(QString, label);
         const QString path = QString("%1/%2-%3-%4.json")
-                                 .arg(QFINDTESTDATA("golden"), game().id(), mode)
+                                 .arg(QFINDTESTDATA("golden"), game().id(), label)
                                  .arg(game().facts().rulesVersion);
         if (!QFile::exists(path)) {
             if (!qEnvironmentVariableIsSet("DOTCADE_WRITE_GOLDEN")) {
-                // A game starts without any, so that it needs no edit outside its folder.
-                QVERIFY2(QFileInfo(path).dir().entryList({game().id() + "-*"}).isEmpty(),
+                // A game or its levels may start without any, so that they need no edit outside their folder.
+                const QString family = game().id() + (game().mode(mode).level ? "-*-level-*" : "-*");
+                QVERIFY2(QFileInfo(path).dir().entryList({family}).isEmpty(),
                          "No golden record for this mode and version. Add one with DOTCADE_WRITE_GOLDEN=1.");
-                QSKIP("This game has no golden records. Add them with DOTCADE_WRITE_GOLDEN=1.");
+                QSKIP("There are no golden records yet. Add them with DOTCADE_WRITE_GOLDEN=1.");
             }
             const auto rules = freshRules(2030);
             const QString record = toBytes(play(*rules, 2030)).toBase64();
@@ -183,7 +201,7 @@ private slots:
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QJsonDocument golden = QJsonDocument::fromJson(file.readAll());
         const RoundRecord record = toRecord(QByteArray::fromBase64(golden["record"].toString().toLatin1()));
-        const auto rules = freshRules(record.seed);
+        const auto rules = game().plugin().createRules(QString::fromStdString(record.mode), record.seed);
         QVERIFY(replay(*rules, record));
         QCOMPARE(describe(*rules, golden["record"].toString()), golden.object());
     }

@@ -5,7 +5,7 @@
 using namespace dotcade;
 using namespace dotcade::testing;
 
-/// What every game gets from the host. The Driver fails a test on any QML warning.
+/// Every game gets all of this from the host. The Driver fails a test on any QML warning.
 class ViewContractTest : public QObject {
     Q_OBJECT
 
@@ -45,8 +45,11 @@ private slots:
         app.round().resume();
 
         const int score = playToTheEnd(app);
-        QCOMPARE(app.find("New best") != nullptr, app.round().mode().ranked);
-        QVERIFY(app.find("Play again") || app.round().mode().resultsInPlace);
+        const ModeInfo& mode = app.round().mode();
+        QCOMPARE(app.find("New best") != nullptr, mode.ranked && !mode.level);
+        QCOMPARE(qobject_cast<RoundPage*>(app.arcade().page())->result()->awards()->stars() > 0,
+                 mode.level.has_value());
+        QVERIFY(app.find("Play again") || (mode.resultsInPlace && !mode.level));
         app.restart();
         QCOMPARE(stored(app), QList{score});
     }
@@ -75,7 +78,8 @@ private slots:
         if (!app.round().game().resumable) {
             QSKIP("This game's rounds are not resumed");
         }
-        playFor(app, 6000);
+        playFor(app, app.round().mode().level ? 2000 : 6000); // A level is soon solved.
+        QVERIFY(!app.round().record().commands.empty());
         const auto snapshot = app.round().rules().snapshot();
         app.restart();
         QVERIFY(app.tap("Continue") && app.tap("Resume"));
@@ -87,7 +91,7 @@ private slots:
         Driver app;
         open(app);
         playToTheEnd(app);
-        qsizetype rounds = 0;
+        qsizetype rounds = app.round().mode().level ? stored(app).size() : 0;
         for (const Game* game : app.arcade().catalog()->games()) {
             for (const QString& mode : game->modeIds()) {
                 rounds += app.storedScores(game->id(), mode).size();

@@ -24,7 +24,7 @@ void board(Input input)
     }
     expect(levelIn(idOf(level)) == level);
 
-    const Solution solution = Solver(level.puzzle, 2000).solve();
+    const Solution solution = Solver(level.puzzle, 2000).solve().finish();
     PuzzleRules rules(level.puzzle);
     for (const Cells move : solution.moves) {
         expect(rules.apply(connect::toCommand(MoveFinder::pathOf(rules.position(), move))));

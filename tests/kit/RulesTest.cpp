@@ -71,6 +71,20 @@ private slots:
         });
     }
 
+    void aReplayPausesEvenWhereItHasNoCommands()
+    {
+        BellRules rules;
+        const RoundRecord record{.commands = {{25'000, {BellRules::Collect}}}, .elapsed = 40'000};
+        Job<bool> job = replayInSteps(rules, record);
+        std::vector<Millis> pauses;
+        while (!job.step()) {
+            pauses.push_back(rules.now());
+        }
+        QCOMPARE(pauses, std::vector<Millis>({10'000, 20'000, 25'000, 35'000}));
+        QVERIFY(job.finish());
+        QCOMPARE(rules.outcome().score, 250);
+    }
+
     void aPlaybackAtAnyFrameRateEqualsAReplay()
     {
         checkProperty([] {

@@ -86,7 +86,8 @@ void printAdvice(Seed seed)
     Random random(seed);
     while (!rules.isOver()) {
         rules.apply(connect::toCommand(connect::greedyMove(rules.board(), {}, random)));
-        const connect::coach::Judgement judgement = connect::assess(rules.decisions().back()).judgement;
+        const connect::coach::Judgement judgement =
+            connect::assess(rules.decisions().back()).finish().judgement;
         std::cout << "advice " << std::hexfloat << judgement.loss << ' ' << judgement.noise;
         printNumbers(connect::toCommand(judgement.best).args);
         std::cout << '\n';

@@ -12,7 +12,7 @@ namespace dotcade::testing {
 /// The last bot of the mode, since the first may be a slow thinker.
 inline QString quickBot(const GameInfo& game, const ModeInfo& mode)
 {
-    return (mode.bots.isEmpty() ? game.bots : mode.bots).last();
+    return botsOf(game, mode).last();
 }
 
 /// Plays a running round as a person would, for so long or to its end, with the moves of a bot.

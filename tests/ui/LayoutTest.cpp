@@ -1,4 +1,5 @@
 #include "Screens.h"
+#include "support/StoreRig.h"
 #include "support/Suite.h"
 
 using namespace dotcade;
@@ -101,6 +102,19 @@ private slots:
                 checkFit(app, screen);
             }
         });
+    }
+
+    void aLongScoreStaysInItsColumn()
+    {
+        Driver app;
+        const StoredRound round = makeRound({.game = "falling", .mode = "waves"}, 888'888);
+        StoreFile(app.dataFolder(), {}).use([&](ScoreStore& store) { RoundKeeper(store).finish(round); });
+        app.arcade().showResult(round.uid);
+        app.settle();
+        const QQuickItem* score = app.find("Score " + QLocale().toString(round.score));
+        QVERIFY(score);
+        QCOMPARE_LE(placeOf(score).right(), placeOf(app.find("Delete")).right());
+        QCOMPARE_GE(score->width(), 0.8 * app.find("Delete")->width());
     }
 
     void theWholeLauncherFitsASmallScreen()

@@ -101,6 +101,9 @@ private slots:
             playFor(app, 3000);
             app.arcade().notices()->post(Notice);
             QCOMPARE(app.find(Notice) != nullptr, shows);
+            QCOMPARE(app.find("Pause to read a notice") == nullptr, shows);
+            QVERIFY(app.tap("Pause") && app.find(Notice) && !app.find("Pause to read a notice"));
+            app.round().resume();
             playToTheEnd(app);
             QCOMPARE(app.names().count(Notice), 1);
         }

@@ -75,9 +75,11 @@ void ChallengePage::loadLevel(Game& game)
         m_levels[&game] = {date};
         inBackground(
             this,
-            [&game, date] {
+            [&game, date]() -> Job<DailyLevel> {
                 const Seed seed = dailyLevelSeed(date, game.id());
-                return DailyLevel{date, game.plugin().makeLevel(game.facts().levels->dailyDifficulty, seed)};
+                const QString id =
+                    co_await game.plugin().makeLevelInSteps(game.facts().levels->dailyDifficulty, seed);
+                co_return DailyLevel{date, id};
             },
             [this, &game, take](const DailyLevel& level) {
                 take(level);

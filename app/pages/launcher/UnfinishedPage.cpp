@@ -61,7 +61,7 @@ void UnfinishedPage::findScore(const Game& game, const KeptRound& kept)
         return;
     }
     inBackground(
-        this, [&game, record = kept.record] { return VerifiedRecord(game, record); },
+        this, [&game, record = kept.record] { return VerifiedRecord::inSteps(game, record); },
         [this, &game, mode = kept.mode, record = kept.record](const VerifiedRecord& verified) {
             if (verified.succeeded()) {
                 const std::optional<int> score = verified.rules().outcome().score;

@@ -27,7 +27,7 @@ void LivePace::compareWith(const QByteArray& record)
         return;
     }
     inBackground(
-        this, [&game = m_game, record] { return Pace(game, record); },
+        this, [&game = m_game, record] { return Pace::inSteps(game, record); },
         [this, record](const Pace& pace) {
             if (record == m_record) {
                 m_pace = pace;

@@ -96,11 +96,14 @@ void Race::followSeed()
         m_pace = {};
         inBackground(
             this,
-            [&game = m_game, mode = m_round.mode().id, rival = m_rival, seed] {
-                const QByteArray record = rival.kind == Rival::Bot
-                                              ? toBytes(recordOfBot(game, mode, rival.name, seed))
-                                              : rival.record;
-                return std::pair(record, Pace(game, record));
+            [&game = m_game, mode = m_round.mode().id, rival = m_rival,
+             seed]() -> Job<std::pair<QByteArray, Pace>> {
+                QByteArray record = rival.record;
+                if (rival.kind == Rival::Bot) {
+                    record = toBytes(co_await recordOfBotInSteps(game, mode, rival.name, seed));
+                }
+                Pace pace = co_await Pace::inSteps(game, record);
+                co_return std::pair(record, std::move(pace));
             },
             [this, seed](const auto& found) {
                 if (seed == m_seed) {

@@ -20,16 +20,16 @@ void ReplaySeeker::seek(Millis position)
 void ReplaySeeker::rewind()
 {
     m_target.reset();
-    arrive(momentsAt(m_tracks, 0));
+    arrive(momentsAt(m_tracks, 0).finish());
 }
 
-ReplaySeeker::Moments ReplaySeeker::momentsAt(const std::vector<Track>& tracks, Millis position)
+Job<ReplaySeeker::Moments> ReplaySeeker::momentsAt(std::vector<Track> tracks, Millis position)
 {
     Moments moments;
     for (const Track& track : tracks) {
-        moments.emplace_back(*track.plugin, track.mode, *track.record, position);
+        moments.push_back(co_await ReplayMoment::inSteps(*track.plugin, track.mode, *track.record, position));
     }
-    return moments;
+    co_return moments;
 }
 
 void ReplaySeeker::start()
@@ -37,9 +37,8 @@ void ReplaySeeker::start()
     m_isBusy = true;
     const Millis position = *m_target;
     inBackground(
-        this,
-        [tracks = m_tracks, position] { return std::make_shared<Moments>(momentsAt(tracks, position)); },
-        [this, position](const std::shared_ptr<Moments>& moments) {
+        this, [tracks = m_tracks, position] { return momentsAt(tracks, position); },
+        [this, position](Moments moments) {
             m_isBusy = false;
             if (!m_target) {
                 return; // They were rewound meanwhile.
@@ -49,7 +48,7 @@ void ReplaySeeker::start()
             } else {
                 start();
             }
-            arrive(std::move(*moments));
+            arrive(std::move(moments));
         });
 }
 

@@ -11,7 +11,7 @@ public:
     /// The first round leads. It arrives last, and runs on if it was running.
     void add(const GamePlugin& plugin, Round& round, std::shared_ptr<const RoundRecord> record);
 
-    /// Where the rounds are going, until they are there.
+    /// Returns where the rounds are going, until they are there.
     std::optional<Millis> target() const { return m_target; }
     void seek(Millis position);
     /// Goes to the start at once, which takes no playing.
@@ -26,7 +26,7 @@ private:
     };
     using Moments = std::vector<ReplayMoment>;
 
-    static Moments momentsAt(const std::vector<Track>& tracks, Millis position);
+    static Job<Moments> momentsAt(std::vector<Track> tracks, Millis position);
     void start();
     void arrive(Moments moments);
 

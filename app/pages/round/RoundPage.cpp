@@ -69,14 +69,15 @@ void RoundPage::exportTrials(const QUrl& file)
 
 void RoundPage::compareWithEarlierRounds()
 {
-    const auto verifyAll = [&game = m_game](const QList<StoredRound>& rounds) {
+    const auto verifyAll = [&game = m_game](const QList<StoredRound>& rounds) -> Job<QList<RoundRecord>> {
         QList<RoundRecord> records;
         for (const StoredRound& round : rounds) {
-            if (const VerifiedRecord verified(game, round.record); verified.succeeded()) {
+            const VerifiedRecord verified = co_await VerifiedRecord::inSteps(game, round.record);
+            if (verified.succeeded()) {
                 records.append(verified.record());
             }
         }
-        return records;
+        co_return records;
     };
     const auto compare = [this, uid = m_result.uid()](const QList<RoundRecord>& records) {
         if (m_result.uid() == uid) {

@@ -61,7 +61,7 @@ void RoundStarter::makeLevel(Game& game, int difficulty, Place place)
     inBackground(
         m_navigator.page(),
         [&game, difficulty, seed = m_environment.freshSeed()] {
-            return game.plugin().makeLevel(difficulty, seed);
+            return game.plugin().makeLevelInSteps(difficulty, seed);
         },
         m_navigator.unlessMovedOn([=, this, &game](const QString& level) {
             const LevelRound::Source source{.difficulty = difficulty};
@@ -173,7 +173,7 @@ void RoundStarter::verify(const Game& game, const QByteArray& record, const QStr
                           const std::function<void(const VerifiedRecord&)>& use)
 {
     inBackground(
-        m_navigator.page(), [&game, record] { return VerifiedRecord(game, record); },
+        m_navigator.page(), [&game, record] { return VerifiedRecord::inSteps(game, record); },
         m_navigator.unlessMovedOn([=, this](const VerifiedRecord& verified) {
             if (verified.succeeded()) {
                 use(verified);

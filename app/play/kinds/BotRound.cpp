@@ -51,7 +51,9 @@ void BotRound::watchSolution()
     m_round->reset(0, std::make_unique<ReplayBot>(std::vector<TimedCommand>()));
     inBackground(
         this,
-        [&game = m_game, mode = m_round->mode().id, bot = m_bot] { return recordOfBot(game, mode, bot, 0); },
+        [&game = m_game, mode = m_round->mode().id, bot = m_bot] {
+            return recordOfBotInSteps(game, mode, bot, 0);
+        },
         [this](const RoundRecord& record) {
             m_round->watch(record, 0);
             if (!m_isCovered) {

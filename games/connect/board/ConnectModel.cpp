@@ -17,14 +17,14 @@ ConnectModel::ConnectModel(Round& round) : BoardModel(round)
     connect(&round, &Round::phaseChanged, this, &ConnectModel::followPhase);
 }
 
-Advice ConnectModel::advise(const Board& board, std::optional<int> movesLeft)
+Job<Advice> ConnectModel::advise(Board board, std::optional<int> movesLeft)
 {
-    const Path path = coach::bestMove(board, movesLeft);
+    const Path path = co_await coach::bestMove(board, movesLeft);
     const Reason reason = explain(board, movesLeft, path);
-    return {.path = path,
-            .colour = reason.clearing.colour,
-            .words = Wording::reason(reason),
-            .marked = reason.mentioned()};
+    co_return Advice{.path = path,
+                     .colour = reason.clearing.colour,
+                     .words = Wording::reason(reason),
+                     .marked = reason.mentioned()};
 }
 
 QString ConnectModel::verdict() const

@@ -15,8 +15,8 @@ class ConnectModel : public dotcade::connect::BoardModel {
 public:
     explicit ConnectModel(Round& round);
 
-    /// The coach's hint. It takes a while, on any thread.
-    static Advice advise(const Board& board, std::optional<int> movesLeft);
+    /// Works out the coach's hint, on any thread.
+    static Job<Advice> advise(Board board, std::optional<int> movesLeft);
 
     RoundSummary* summary() { return &m_summary; }
     QString verdict() const override;

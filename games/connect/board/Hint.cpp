@@ -5,7 +5,7 @@
 
 namespace dotcade::connect {
 
-void Hint::seek(const std::function<Advice()>& think)
+void Hint::seek(const std::function<Job<Advice>()>& think)
 {
     inBackground(&m_request.emplace(), think, [this](const Advice& advice) {
         m_advice = advice;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Job.h"
 #include "rules/Board.h"
 
 #include <QObject>
@@ -10,15 +11,15 @@
 namespace dotcade::connect {
 
 struct Advice {
-    /// Empty if the advice is no move.
+    /// It is empty if the advice is no move.
     Path path;
     Colour colour = 0;
     QString words;
-    /// The dots that the words mention.
+    /// The words mention these dots.
     CellSet marked;
 };
 
-/// Advice on the board on screen, worked out in the background. All is empty until the answer is there.
+/// Works out advice on the board on screen, in the background. All is empty until the answer is there.
 class Hint : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -30,19 +31,19 @@ class Hint : public QObject {
     Q_PROPERTY(QString spoken READ spoken NOTIFY changed)
 
 public:
-    /// Returns at once. `think` runs on another thread, so it must capture by value.
-    void seek(const std::function<Advice()>& think);
+    /// Returns at once. `think` may run on another thread, so it must capture by value.
+    void seek(const std::function<Job<Advice>()>& think);
     /// Also drops an answer that is on its way.
     void clear();
-    /// Whether it is shown or on its way.
+    /// A wanted hint is shown or on its way.
     bool isWanted() const { return m_request.has_value(); }
 
     QList<int> cells() const { return {m_advice.path.begin(), m_advice.path.end()}; }
-    /// The mentioned dots that are not on the path.
+    /// Lists the mentioned dots that are not on the path.
     QList<int> marked() const;
     int colour() const { return m_advice.colour; }
     QString reason() const { return m_advice.words; }
-    /// The reason and the path, for screen readers.
+    /// Gives screen readers the reason and the path.
     QString spoken() const;
 
 signals:
@@ -50,7 +51,7 @@ signals:
 
 private:
     Advice m_advice;
-    /// An answer is dropped once its request is gone.
+    /// The search is cancelled once this is gone.
     std::optional<QObject> m_request;
 };
 

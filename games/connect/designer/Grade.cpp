@@ -31,7 +31,7 @@ struct Explorer {
             return found->second;
         }
         Prospect best;
-        const std::vector<Cells> moves = finder.movesOf(position);
+        const std::vector<Cells> moves = finder.movesOf(position).finish();
         for (const Cells move : moves) {
             const bool isLoop = std::ranges::count(position.colours, move) > 0 && coach::loopsIn(move) != 0;
             offersLoop = offersLoop || isLoop;

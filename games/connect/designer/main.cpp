@@ -25,7 +25,7 @@ void print(const Puzzle& puzzle, const Grade& grade)
 {
     std::printf("%2d  %-41s  solutions %-5.0f bits %-5.1f positions %-6zu%s%s\n", grade.par,
                 writeBoard(puzzle).c_str(), grade.solutions, grade.bits, grade.positions,
-                grade.needsLoop ? " loop" : "", yieldsToGreed(puzzle, grade.par) ? " greedy" : "");
+                grade.needsLoop ? " loop" : "", yieldsToGreed(puzzle, grade.par).finish() ? " greedy" : "");
 }
 
 void grade(const std::string& board)
@@ -64,7 +64,7 @@ void find(const std::vector<std::string>& words)
         const Puzzle puzzle = drawPuzzle(recipe, random);
         const std::optional<Grade> found = gradeOf(puzzle, MostPositions);
         if (found && found->par > 0 && (found->needsLoop || !has('l')) && !(found->offersLoop && has('n')) &&
-            !yieldsToGreed(puzzle, found->par)) {
+            !yieldsToGreed(puzzle, found->par).finish()) {
             auto& best = byPar[found->par];
             best.emplace(found->solutions, std::pair(puzzle, *found));
             if (best.size() > 8) {

@@ -1,6 +1,8 @@
 #include "puzzles/Levels.h"
 
+#include "puzzles/PuzzleModel.h"
 #include "rules/puzzle/Notation.h"
+#include "rules/puzzle/SolverBot.h"
 
 #include <QFile>
 #include <QHash>
@@ -13,7 +15,7 @@ struct Listing {
     QString board;
 };
 
-/// By id. It is read when it is first needed.
+/// Maps each id in levels.txt to its level. The file is read when it is first needed.
 const QHash<QString, Listing>& listings()
 {
     static const QHash<QString, Listing> all = [] {
@@ -31,6 +33,13 @@ const QHash<QString, Listing>& listings()
         return found;
     }();
     return all;
+}
+
+Factories puzzleFactories(const std::string& board)
+{
+    return {.rules = [=](Seed) { return std::make_unique<puzzle::PuzzleRules>(puzzle::readBoard(board)); },
+            .model = [](Round& round, Preferences&) { return std::make_unique<PuzzleModel>(round); },
+            .bots = {{"solver", [](Seed) { return std::make_unique<puzzle::SolverBot>(); }}}};
 }
 
 } // namespace
@@ -99,10 +108,10 @@ ModeInfo Levels::modeOf(const QString& id, const QString& name, int par, const Q
             .rule = goalOf(board),
             .resultsInPlace = true,
             .viewPrefix = "Puzzle",
-            .bots = {"solver"},
             .lowerIsBetter = true,
             .format = [](int moves) { return tr("%n move(s)", nullptr, moves); },
-            .level = infoOf(par, board)};
+            .level = infoOf(par, board),
+            .factories = puzzleFactories(board.toStdString())};
 }
 
 QString Levels::goalOf(const QString& board)

@@ -6,7 +6,7 @@
 
 namespace dotcade::connect {
 
-/// The puzzles as the host sees them: those of levels.txt, and the made ones, whose ids hold their boards.
+/// Describes the puzzles to the host: those of levels.txt, and the made ones, whose ids hold their boards.
 class Levels {
     Q_DECLARE_TR_FUNCTIONS(Levels)
 
@@ -20,7 +20,7 @@ private:
     struct Idea {
         QString id;
         QString name;
-        /// Shown on the group's first level.
+        /// The group's first level shows this.
         QString lesson;
     };
 

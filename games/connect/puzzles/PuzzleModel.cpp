@@ -22,6 +22,12 @@ QList<bool> flagsOf(const CellSet& cells)
     return flags;
 }
 
+Job<puzzle::Solution> solutionOf(puzzle::Puzzle puzzle)
+{
+    puzzle::Solver solver(puzzle);
+    co_return co_await solver.solve();
+}
+
 } // namespace
 
 PuzzleModel::PuzzleModel(Round& round)
@@ -37,26 +43,28 @@ PuzzleModel::PuzzleModel(Round& round, const puzzle::Puzzle& puzzle)
     }
 }
 
-Advice PuzzleModel::advise(const puzzle::Puzzle& puzzle, const std::vector<puzzle::Position>& line)
+Job<Advice> PuzzleModel::advise(puzzle::Puzzle puzzle, std::vector<puzzle::Position> line)
 {
-    const puzzle::Solution solution = puzzle::Solver(puzzle).solve(line);
+    puzzle::Solver solver(puzzle);
+    const puzzle::Solution solution = co_await solver.solve(line);
     if (solution.verdict == puzzle::Solution::GaveUp) {
-        return {.words = tr("No hint: this board has too many ways to try them all.")};
+        co_return Advice{.words = tr("No hint: this board has too many ways to try them all.")};
     }
     if (solution.verdict == puzzle::Solution::Impossible) {
-        return {.words = tr("This board has no solution.")};
+        co_return Advice{.words = tr("This board has no solution.")};
     }
     if (solution.takeBack > 0) {
-        return {.words = tr("There is no way on from here. Undo %n move(s).", nullptr, solution.takeBack)};
+        co_return Advice{
+            .words = tr("There is no way on from here. Undo %n move(s).", nullptr, solution.takeBack)};
     }
     const Path path = puzzle::MoveFinder::pathOf(line.back(), solution.moves.front());
     const Clearing clearing = boardOf(line.back()).clearingOf(path);
     const int further = static_cast<int>(solution.moves.size()) - 1;
-    return {.path = path,
-            .colour = clearing.colour,
-            .words = further == 0 ? tr("This move solves it")
-                                  : tr("This move, and then %n more", nullptr, further),
-            .marked = clearing.cells};
+    co_return Advice{.path = path,
+                     .colour = clearing.colour,
+                     .words = further == 0 ? tr("This move solves it")
+                                           : tr("This move, and then %n more", nullptr, further),
+                     .marked = clearing.cells};
 }
 
 QList<bool> PuzzleModel::ice() const
@@ -131,7 +139,7 @@ void PuzzleModel::provePar()
 {
     m_level.reset();
     inBackground(
-        this, [puzzle = rules().puzzle()] { return puzzle::Solver(puzzle).solve(); },
+        this, [puzzle = rules().puzzle()] { return solutionOf(puzzle); },
         [this](const puzzle::Solution& solution) {
             m_level = Levels::infoOf(static_cast<int>(solution.moves.size()), round()->mode().level->board);
             m_level->isProved = solution.verdict == puzzle::Solution::Solved;

@@ -5,26 +5,27 @@
 
 namespace dotcade::connect {
 
-/// A level: its anchors and ice, Undo and Restart, exact hints, and the words for a lost position.
+/// Shows a level: its anchors and ice, Undo and Restart, exact hints, and the words for a lost position.
 class PuzzleModel : public dotcade::connect::BoardModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The plugin creates the model")
-    /// By cell.
+    /// It has a flag for each cell.
     Q_PROPERTY(QList<bool> ice READ ice NOTIFY boardChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRestart READ canRestart NOTIFY changed)
-    /// Why the position is plainly lost, or empty; and for each cell, whether it shows that.
+    /// These say why the position is plainly lost, if it is, and which cells show that.
     Q_PROPERTY(QString loss READ loss NOTIFY changed)
     Q_PROPERTY(QList<bool> lost READ lost NOTIFY changed)
-    /// Empty unless the solver could not find the par of a made level, or found that it has no solution.
+    /// It is empty unless the solver could not find the par of a made level, or found that it has no
+    /// solution.
     Q_PROPERTY(QString doubt MEMBER m_doubt NOTIFY changed)
 
 public:
     explicit PuzzleModel(Round& round);
 
-    /// The hint for the last position of a line. It takes a while, on any thread.
-    static Advice advise(const puzzle::Puzzle& puzzle, const std::vector<puzzle::Position>& line);
+    /// Works out the hint for the last position of a line, on any thread.
+    static Job<Advice> advise(puzzle::Puzzle puzzle, std::vector<puzzle::Position> line);
 
     QList<bool> ice() const;
     bool canUndo() const { return round()->isInteractive() && rules().canUndo(); }

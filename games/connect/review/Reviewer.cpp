@@ -1,32 +1,14 @@
 #include "review/Reviewer.h"
 
+#include "host/Background.h"
+
 #include <QLocale>
-#include <QtConcurrentRun>
+#include <QTimer>
 
 #include <algorithm>
+#include <atomic>
 
 namespace dotcade::connect {
-namespace {
-
-void reviewInto(QPromise<Review>& promise, const std::vector<Decision>& decisions, Seed seed)
-{
-    promise.setProgressRange(0, static_cast<int>(decisions.size()));
-    const std::optional<Review> review = reviewRound(decisions, seed, [&](int movesDone) {
-        promise.setProgressValue(movesDone);
-        return !promise.isCanceled();
-    });
-    if (review) {
-        promise.addResult(*review);
-    }
-}
-
-} // namespace
-
-Reviewer::Reviewer(QObject* parent) : QObject(parent)
-{
-    connect(&m_work, &QFutureWatcherBase::progressValueChanged, this, &Reviewer::setMovesDone);
-    connect(&m_work, &QFutureWatcherBase::resultReadyAt, this, [this] { show(m_work.result()); });
-}
 
 void Reviewer::start(ConnectModel* model)
 {
@@ -35,8 +17,18 @@ void Reviewer::start(ConnectModel* model)
     const auto& rules = static_cast<const ConnectRules&>(model->round()->rules());
     m_moveCount = rules.moves();
     m_score = rules.score();
-    m_work.cancel();
-    m_work.setFuture(QtConcurrent::run(reviewInto, rules.decisions(), model->round()->record().seed));
+
+    // The review may run on another thread and outlive this object, so it leaves its count to be fetched.
+    const auto movesDone = std::make_shared<std::atomic<int>>(0);
+    auto* progress = new QTimer(&m_work.emplace());
+    progress->callOnTimeout(this, [this, movesDone] { setMovesDone(*movesDone); });
+    progress->start(50);
+    inBackground(
+        &*m_work,
+        [decisions = rules.decisions(), seed = model->round()->record().seed, movesDone] {
+            return reviewRound(decisions, seed, [movesDone](int count) { *movesDone = count; });
+        },
+        std::bind_front(&Reviewer::show, this));
     setMovesDone(0);
     enter(Working);
 }
@@ -44,7 +36,7 @@ void Reviewer::start(ConnectModel* model)
 void Reviewer::cancel()
 {
     if (m_state == Working) {
-        m_work.cancel();
+        m_work.reset();
         enter(Cancelled);
     }
 }
@@ -67,6 +59,8 @@ void Reviewer::setMovesDone(int count)
 
 void Reviewer::show(const Review& review)
 {
+    m_work.reset();
+    setMovesDone(m_moveCount);
     m_moves.show(review);
     const std::vector<int> lessons = review.lessons();
     m_lessons = {lessons.begin(), lessons.end()};

@@ -24,8 +24,7 @@ public:
     enum State { Working, Cancelled, Ready };
     Q_ENUM(State)
 
-    explicit Reviewer(QObject* parent = nullptr);
-    ~Reviewer() override { m_work.cancel(); }
+    using QObject::QObject;
 
     Q_INVOKABLE void start(dotcade::connect::ConnectModel* model);
     Q_INVOKABLE void cancel();
@@ -39,7 +38,7 @@ public:
     FigureList* figures() { return &m_figures; }
     MoveList* moves() { return &m_moves; }
     int lessonCount() const { return static_cast<int>(m_lessons.size()); }
-    /// From 0, or -1 while the board shows no lesson.
+    /// It counts from 0, and is -1 while the board shows no lesson.
     int lesson() const { return m_lesson; }
     bool hasNextLesson() const { return m_lesson >= 0 && m_lesson + 1 < lessonCount(); }
     SecondTry* secondTry() { return &m_secondTry; }
@@ -60,12 +59,13 @@ private:
     int m_movesDone = 0;
     int m_score = 0;
     MoveList m_moves;
-    /// Each lesson's move.
+    /// It holds each lesson's move.
     QList<int> m_lessons;
     int m_lesson = -1;
     FigureList m_figures;
     SecondTry m_secondTry;
-    QFutureWatcher<Review> m_work;
+    /// The review is cancelled once this is gone.
+    std::optional<QObject> m_work;
 };
 
 } // namespace dotcade::connect

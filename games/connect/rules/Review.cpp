@@ -19,11 +19,12 @@ bool isSameChance(const Reason& one, const Reason& other)
 
 } // namespace
 
-Assessment assess(const Decision& decision)
+Job<Assessment> assess(Decision decision)
 {
-    const coach::Judgement judgement = coach::judge(decision.board, decision.movesLeft, decision.played);
-    return {decision, judgement, explain(decision.board, decision.movesLeft, judgement.best),
-            explain(decision.board, decision.movesLeft, decision.played)};
+    const coach::Judgement judgement =
+        co_await coach::judge(decision.board, decision.movesLeft, decision.played);
+    co_return Assessment{decision, judgement, explain(decision.board, decision.movesLeft, judgement.best),
+                         explain(decision.board, decision.movesLeft, decision.played)};
 }
 
 std::vector<int> Review::mistakes() const
@@ -58,20 +59,22 @@ std::vector<int> Review::lessons() const
     return chosen;
 }
 
-std::optional<Review> reviewRound(const std::vector<Decision>& decisions, Seed seed,
-                                  const std::function<bool(int)>& goOn)
+Job<Review> reviewRound(std::vector<Decision> decisions, Seed seed, std::function<void(int)> report)
 {
     Review review;
+    review.moves.reserve(decisions.size());
     ConnectRules coachsRound(EndlessLimits, seed);
     for (const Decision& decision : decisions) {
-        review.moves.push_back(assess(decision));
-        coachsRound.apply(toCommand(coach::bestMove(coachsRound.board(), decision.movesLeft)));
-        if (!goOn(static_cast<int>(review.moves.size()))) {
-            return {};
+        review.moves.push_back(co_await assess(decision));
+        const Path coachsMove = co_await coach::bestMove(coachsRound.board(), decision.movesLeft);
+        coachsRound.apply(toCommand(coachsMove));
+        if (report) {
+            report(static_cast<int>(review.moves.size()));
         }
+        co_await Pause();
     }
     review.coachScore = coachsRound.score();
-    return review;
+    co_return review;
 }
 
 } // namespace dotcade::connect

@@ -95,7 +95,7 @@ int mostPoints(const Board& board)
 
 Path coachMove(const Board& board, std::optional<int> movesLeft, Random& /*random*/)
 {
-    return coach::bestMove(board, movesLeft);
+    return coach::bestMove(board, movesLeft).finish();
 }
 
 Path greedyMove(const Board& board, std::optional<int> /*movesLeft*/, Random& random)

@@ -35,11 +35,16 @@ Column {
 
             Digits {
                 id: digits
+
+                // Digits gives each digit 0.63 of the size.
+                readonly property int largestThatFits: (root.width - unit.width - parent.spacing) / (0.63 * Math.max(1, text.length))
+
                 text: root.result.score
-                size: root.large ? Theme.scoreFont : Theme.smallScoreFont
+                size: Math.min(root.large ? Theme.scoreFont : Theme.smallScoreFont, largestThatFits)
             }
 
             Label {
+                id: unit
                 y: digits.baselineY - baselineOffset
                 text: root.page.unit
                 soft: true

@@ -5,15 +5,16 @@ import Dotcade.Controls
 import Dotcade.Kit
 import Dotcade.Shell
 
-// The game's name and the buttons that are always within reach.
+// The bar holds the game's name and the buttons that are always within reach.
 Column {
     id: root
 
     required property RoundPage page
     required property Shell shell
-    // With the name under the buttons, not between them.
+    // The name stands under the buttons, not between them.
     required property bool stacked
     required property bool tight
+    required property bool noticeWaits
     readonly property PlayPage playPage: page as PlayPage
     readonly property string player: playPage?.playerName ?? ""
     readonly property string subtitle: page.subtitle + (player ? " · " + player : "")
@@ -36,6 +37,18 @@ Column {
             text: qsTr("Pause")
             iconName: "pause"
             onClicked: root.page.round.pause()
+
+            Rectangle {
+                anchors.right: parent.right
+                width: Theme.gap
+                height: width
+                radius: width / 2
+                visible: root.noticeWaits
+                color: Theme.dot(Theme.Yellow)
+                border { color: Theme.text; width: Theme.hairGap }
+                Accessible.role: Accessible.Graphic
+                Accessible.name: qsTr("Pause to read a notice")
+            }
         }
 
         Item {

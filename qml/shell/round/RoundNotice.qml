@@ -1,17 +1,18 @@
 import QtQuick
 import Dotcade.App
+import Dotcade.Controls
 
-// Shows a notice in the room of a round's figures, where it moves nothing. It stands under them if it fits there.
-// Otherwise it waits until play stops, and then takes their place.
+// A notice stands under a round's figures if it fits there, so that it moves nothing. Otherwise it waits until play
+// stops, and then takes their place.
 Item {
     id: root
 
     required property Notices notices
-    // What the figures leave free at the foot of this room.
-    required property real spareHeight
+    required property real figuresHeight
     required property bool playing
-    readonly property bool fits: card.height <= spareHeight
+    readonly property bool fits: figuresHeight + Theme.smallGap + card.height <= height
     readonly property bool coversFigures: card.visible && !fits
+    readonly property bool waits: card.active && !card.visible
 
     Loader {
         id: card

@@ -32,11 +32,6 @@ std::vector<Decision> decisionsOf(Strategy strategy, Limits limits, Seed seed, i
     return rules.decisions();
 }
 
-bool always(int /*done*/)
-{
-    return true;
-}
-
 } // namespace
 
 class AssessmentTest : public QObject {
@@ -121,10 +116,10 @@ private slots:
 
     void aLoopPassedOverOnTheLastMoveIsMissed()
     {
-        const Assessment move = assess({sampleBoard(), 1, {0, 1}});
+        const Assessment move = assess({sampleBoard(), 1, {0, 1}}).finish();
         QVERIFY(move.isMissedLoop());
         QCOMPARE(move.reason.kind, Reason::MostPoints);
-        QVERIFY(!assess({sampleBoard(), 1, GreenRing}).isMistake());
+        QVERIFY(!assess({sampleBoard(), 1, GreenRing}).finish().isMistake());
     }
 
     void onlyLossesBeyondTheNoiseAreRanked()
@@ -158,7 +153,7 @@ private slots:
     {
         for (const Limits limits : {Limits{.moves = 5}, TimedLimits}) {
             const std::vector<Decision> decisions = decisionsOf(coachMove, limits, 11, 5);
-            const Review review = reviewRound(decisions, 11, always).value();
+            const Review review = reviewRound(decisions, 11).finish();
             int score = 0;
             for (const Assessment& move : review.moves) {
                 QVERIFY(move.isCoachsMove());
@@ -170,13 +165,14 @@ private slots:
         }
     }
 
-    void aReviewStopsWhenTold()
+    void aReviewTellsItsProgressAndCanBeDropped()
     {
         std::vector<int> reports;
-        QVERIFY(!reviewRound(decisionsOf(randomMove, MovesLimits, 1, 30), 1, [&](int done) {
-            reports.push_back(done);
-            return done < 2;
-        }));
+        Job<Review> review = reviewRound(decisionsOf(randomMove, MovesLimits, 1, 30), 1,
+                                         [&](int done) { reports.push_back(done); });
+        while (reports.size() < 2) {
+            QVERIFY(!review.step());
+        }
         QCOMPARE(reports, std::vector({1, 2}));
     }
 };

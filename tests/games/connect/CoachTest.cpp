@@ -59,7 +59,7 @@ std::vector<Move> movesOf(const Board& board)
 
 Clearing adviceOn(const Board& board, std::optional<int> movesLeft)
 {
-    return board.clearingOf(bestMove(board, movesLeft));
+    return board.clearingOf(bestMove(board, movesLeft).finish());
 }
 
 /// Clearing the two reds drops two blues beside two more. The three greens are the longest path.
@@ -148,20 +148,20 @@ private slots:
 
     void itCopesWithOneColourAndWithOneMove()
     {
-        QCOMPARE(bestMove(Board(), 30).size(), 5U);
+        QCOMPARE(bestMove(Board(), 30).finish().size(), 5U);
         QCOMPARE(adviceOn(nearlyStuckBoard(), 30).cells, CellSet(0b11));
     }
 
     void itsOwnMoveIsNoMistakeHoweverItIsDrawn()
     {
-        Path path = bestMove(setUpBoard(), 20);
+        Path path = bestMove(setUpBoard(), 20).finish();
         std::ranges::reverse(path);
-        QCOMPARE(judge(setUpBoard(), 20, path).loss, 0);
+        QCOMPARE(judge(setUpBoard(), 20, path).finish().loss, 0);
     }
 
     void theLastMoveIsJudgedExactly()
     {
-        const Judgement judgement = judge(sampleBoard(), 1, {0, 1, 2});
+        const Judgement judgement = judge(sampleBoard(), 1, {0, 1, 2}).finish();
         QCOMPARE(judgement.loss, sampleBoard().clearingOf(judgement.best).points() - 3);
         QVERIFY(judgement.isMistake());
     }
@@ -174,8 +174,8 @@ private slots:
                                     "PBGGBP"
                                     "YRPPRY"
                                     "BGYYGB");
-        const Judgement left = judge(board, 20, {0, 6});
-        const Judgement right = judge(board, 20, {5, 11});
+        const Judgement left = judge(board, 20, {0, 6}).finish();
+        const Judgement right = judge(board, 20, {5, 11}).finish();
         QVERIFY(std::abs(left.loss - right.loss) < left.noise + right.noise);
     }
 

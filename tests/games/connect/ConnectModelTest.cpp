@@ -364,7 +364,7 @@ private slots:
     void aLongRoundChartsItsLatestMoves()
     {
         testing::ModelRig<ConnectPlugin, ConnectModel> rig("endless");
-        rig.round.reset(1, rig.plugin.createBot("greedy", 1));
+        rig.round.reset(1, botFactory(rig.plugin, "endless", "greedy")(1));
         rig.round.start();
         rig.advance(120'000);
         rig.round.finish();

@@ -50,7 +50,7 @@ private slots:
     {
         QSet<int> pars;
         for (const ModeInfo& mode : everyLevel()) {
-            const puzzle::Solution solution = puzzle::Solver(puzzleOf(mode)).solve();
+            const puzzle::Solution solution = puzzle::Solver(puzzleOf(mode)).solve().finish();
             QVERIFY2(std::ssize(solution.moves) == mode.level->par, qPrintable(mode.id));
             pars.insert(mode.level->par);
         }
@@ -73,8 +73,9 @@ private slots:
     {
         QList<ModeInfo> levels = everyLevel();
         levels.removeIf([](const ModeInfo& mode) { return mode.id.endsWith("-1"); });
-        const auto missed = std::ranges::count_if(
-            levels, [](const ModeInfo& mode) { return !yieldsToGreed(puzzleOf(mode), mode.level->par); });
+        const auto missed = std::ranges::count_if(levels, [](const ModeInfo& mode) {
+            return !yieldsToGreed(puzzleOf(mode), mode.level->par).finish();
+        });
         qInfo() << "Greed misses par on" << missed << "of" << levels.size();
         QCOMPARE_GE(5 * missed, 4 * levels.size());
     }

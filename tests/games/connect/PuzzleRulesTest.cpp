@@ -1,8 +1,11 @@
 #include "rules/puzzle/PuzzleRules.h"
 #include "NaivePuzzle.h"
+#include "rules/Strategies.h"
 #include "rules/puzzle/Generator.h"
 #include "rules/puzzle/Solver.h"
 #include "support/Suite.h"
+
+#include <set>
 
 using namespace dotcade;
 using namespace dotcade::connect;
@@ -38,7 +41,7 @@ private slots:
                                     (board & 1) != 0, (board & 2) != 0, (board & 4) != 0},
                                    random);
             const std::string text = writeBoard(drawn);
-            const puzzle::Solution solution = puzzle::Solver(drawn).solve();
+            const puzzle::Solution solution = puzzle::Solver(drawn).solve().finish();
             QVERIFY(solution.verdict != puzzle::Solution::GaveUp);
             QVERIFY2(std::ssize(solution.moves) == testing::naive::parOf(text).value_or(0), text.c_str());
             ++boardsByPar[static_cast<int>(solution.moves.size())];
@@ -58,16 +61,33 @@ private slots:
     void theSolverGivesUpOnAHugeBoard()
     {
         const auto block = puzzle::readBoard("rrrrrr/rrrrrr/rrrrrr/rrrrrr/rrrrrr/rrrrbg");
-        QCOMPARE(puzzle::Solver(block, 100'000).solve().verdict, puzzle::Solution::GaveUp);
+        QCOMPARE(puzzle::Solver(block, 100'000).solve().finish().verdict, puzzle::Solution::GaveUp);
+    }
+
+    void movesAreTheSameWhereverThePausesFall()
+    {
+        const puzzle::Position block = puzzle::readBoard("rrrr/rrrr/rrrr/rrrr").start;
+        std::set<puzzle::Cells> expected;
+        for (const Path& path : distinctMoves(boardOf(block))) {
+            expected.insert(coach::bitsOf(boardOf(block).clearingOf(path).cells));
+        }
+        for (const std::int64_t steps : {100'000, 101'001, 102'400}) {
+            puzzle::MoveFinder finder(steps);
+            Job<std::vector<puzzle::Cells>> moves = finder.movesOf(block);
+            QVERIFY(!moves.step());
+            QVERIFY(std::ranges::equal(moves.finish(), expected));
+            // It takes a step for each path in each direction, and for each single dot.
+            QCOMPARE(steps - finder.stepsLeft(), 28'512);
+        }
     }
 
     void theSolverSaysHowFarToGoBack()
     {
         puzzle::PuzzleRules rules(puzzle::readBoard("r./b./br/yy"));
-        QCOMPARE(puzzle::Solver(rules.puzzle()).solve(rules.line()).takeBack, 0);
+        QCOMPARE(puzzle::Solver(rules.puzzle()).solve(rules.line()).finish().takeBack, 0);
         puzzle::PuzzleRules lost(puzzle::readBoard("rrr/bbg/yyg"));
         QVERIFY(link(lost, {11, 12}) && link(lost, {21, 22}));
-        const puzzle::Solution solution = puzzle::Solver(lost.puzzle()).solve(lost.line());
+        const puzzle::Solution solution = puzzle::Solver(lost.puzzle()).solve(lost.line()).finish();
         QCOMPARE(solution.takeBack, 2);
         QCOMPARE(solution.moves.size(), 4);
     }
@@ -162,8 +182,8 @@ private slots:
     {
         for (int difficulty = 0; difficulty < puzzle::DifficultyCount; ++difficulty) {
             for (Seed seed = 0; seed < 3; ++seed) {
-                const puzzle::Level level = puzzle::makeLevel(difficulty, seed);
-                QCOMPARE(std::ssize(puzzle::Solver(level.puzzle).solve().moves), level.par);
+                const puzzle::Level level = puzzle::makeLevel(difficulty, seed).finish();
+                QCOMPARE(std::ssize(puzzle::Solver(level.puzzle).solve().finish().moves), level.par);
                 QCOMPARE_GE(level.par, 3 + 2 * difficulty);
                 QVERIFY(puzzle::levelIn(idOf(level)) == level);
                 QVERIFY(!puzzle::levelIn(idOf(level) + '0'));
@@ -175,7 +195,7 @@ private slots:
     void madeLevelsAreTheSameOnEveryMachine()
     {
         const char* id = "x5xme20xzm20pnl209gn20ytt10";
-        QCOMPARE(idOf(puzzle::makeLevel(1, 2030)).c_str(), id);
+        QCOMPARE(idOf(puzzle::makeLevel(1, 2030).finish()).c_str(), id);
         QCOMPARE(writeBoard(puzzle::levelIn(id).value().puzzle).c_str(), "b...r/gb.br/gbgyr/ggrbr/bgryb");
     }
 };

@@ -121,7 +121,7 @@ private slots:
         QFETCH(Device, device);
         Driver app(device, {360, 640});
         const std::vector<Decision> decisions = review(app, randomMove);
-        const Review found = reviewRound(decisions, 1, [](int) { return true; }).value();
+        const Review found = reviewRound(decisions, 1).finish();
         const Assessment& lesson = found.moves.at(found.lessons().at(0));
         const QString explanation = ReviewWording::explanation(lesson.reason);
         QVERIFY(!app.heard().filter("Can you ").isEmpty());
@@ -171,7 +171,7 @@ private slots:
         }
         app.release(centreOf(0));
 
-        drag(app, coach::bestMove(decisions.at(4).board, {}));
+        drag(app, coach::bestMove(decisions.at(4).board, {}).finish());
         QVERIFY(!awaited(app, "You found it!").isEmpty());
         QCOMPARE(app.storedScores("connect", "endless"), stored);
     }
@@ -195,7 +195,7 @@ private slots:
         tabTo("Try this position");
         QVERIFY(isInView(app, "Practice board"));
 
-        const Path path = coach::bestMove(decisions.at(1).board, {});
+        const Path path = coach::bestMove(decisions.at(1).board, {}).finish();
         for (int step = 0; step < rowOf(path.front()) + columnOf(path.front()); ++step) {
             app.key(step < rowOf(path.front()) ? Qt::Key_Down : Qt::Key_Right);
         }

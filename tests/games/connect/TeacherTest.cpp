@@ -1,4 +1,5 @@
 #include "Boards.h"
+#include "host/Background.h"
 #include "review/ReviewWording.h"
 #include "review/Reviewer.h"
 #include "rules/Strategies.h"
@@ -38,14 +39,15 @@ struct TeacherRig : testing::ModelRig<Plugin, ConnectModel> {
 /// Waits until every job has ended and whatever it sent has arrived.
 bool jobsEnd()
 {
-    const bool haveEnded = QThreadPool::globalInstance()->waitForDone(60'000);
+    const bool haveEnded = QTest::qWaitFor([] { return backgroundTasks() == 0; }, 60'000) &&
+                           QThreadPool::globalInstance()->waitForDone(60'000);
     QCoreApplication::processEvents();
     return haveEnded;
 }
 
 } // namespace
 
-/// The models that ask the coach on another thread.
+/// These models ask the coach in the background.
 class TeacherTest : public QObject {
     Q_OBJECT
 
@@ -71,7 +73,7 @@ private slots:
         int withSubjects = 0;
         ConnectRules rules(EndlessLimits, 4);
         while (rules.moves() < 12) {
-            const Advice advice = ConnectModel::advise(rules.board(), {});
+            const Advice advice = ConnectModel::advise(rules.board(), {}).finish();
             for (Colour colour = 0; colour < ColourCount; ++colour) {
                 const bool isMentioned = advice.words.contains(Wording::dots(colour));
                 const CellSet marked = advice.marked & rules.board().cellsOf(colour);
@@ -171,7 +173,7 @@ private slots:
     {
         QFETCH(Path, path);
         QFETCH(QString, verdict);
-        const ReviewedMove move(0, assess({sampleBoard(), 1, {0, 1, 2}}), nullptr);
+        const ReviewedMove move(0, assess({sampleBoard(), 1, {0, 1, 2}}).finish(), nullptr);
         SecondTry secondTry;
         secondTry.begin(move);
         QVERIFY(secondTry.model()->round()->submit(toCommand(path)));
@@ -187,7 +189,7 @@ private slots:
     void praiseForASmallerMoveSaysWhy()
     {
         const auto losing = [](const Path& path, double loss) {
-            Assessment move = assess({sampleBoard(), 1, path});
+            Assessment move = assess({sampleBoard(), 1, path}).finish();
             move.judgement.loss = loss;
             return move;
         };
@@ -234,7 +236,7 @@ private slots:
         testing::FakeTime time;
         SecondTry secondTry;
         secondTry.setTime(time.source());
-        secondTry.begin(ReviewedMove(0, assess({sampleBoard(), 1, {0, 1}}), nullptr));
+        secondTry.begin(ReviewedMove(0, assess({sampleBoard(), 1, {0, 1}}).finish(), nullptr));
         secondTry.showCoachsMove();
         time.advance(Demonstration::PauseTime.count());
         secondTry.demonstration().sync();

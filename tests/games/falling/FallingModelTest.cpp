@@ -55,7 +55,7 @@ private slots:
     void rowsFollowABotWithoutResets()
     {
         Rig rig("sprint");
-        rig.round.reset(3, rig.plugin.createBot("steady", 3));
+        rig.round.reset(3, botFactory(rig.plugin, rig.round.mode().id, "steady")(3));
         const QAbstractItemModelTester tester(rig.model.dots());
         const QSignalSpy resets(rig.model.dots(), &DotList::modelReset);
         const QSignalSpy edits(rig.model.dots(), &DotList::dataChanged);

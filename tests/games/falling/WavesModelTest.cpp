@@ -43,7 +43,7 @@ private slots:
     void rowsFollowABotWithoutResets()
     {
         WavesRig rig;
-        rig.round.reset(3, rig.plugin.createBotFor("waves", "clever", 3));
+        rig.round.reset(3, botFactory(rig.plugin, "waves", "clever")(3));
         const QAbstractItemModelTester tester(rig.model.dots());
         const QSignalSpy resets(rig.model.dots(), &WaveDotList::modelReset);
         const QSignalSpy pops(&rig.model, &WavesModel::popped);

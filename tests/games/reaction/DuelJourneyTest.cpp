@@ -98,7 +98,7 @@ private slots:
     void aReplayShowsBothTimesAndTakesNoPress()
     {
         testing::ModelRig<ReactionPlugin, DuelModel> rig("duel");
-        rig.round.reset(1, rig.plugin.createBotFor("duel", "steady", 1));
+        rig.round.reset(1, botFactory(rig.plugin, "duel", "steady")(1));
         rig.round.start();
         rig.advance(200'000);
         const DuelPoint first = duel(rig.round).points().front();

@@ -211,7 +211,7 @@ private slots:
         QCOMPARE(stored(app), QList{260});
     }
 
-    void noFrameIsDrawnWhileWaiting()
+    void noFrameIsDrawnUntilTheBoxComes()
     {
         Driver app;
         app.open("reaction", "single");
@@ -224,6 +224,12 @@ private slots:
         app.round().sync();
         QTest::qWait(100);
         QCOMPARE(frames.load(), 0);
+
+        const Rules& rules = app.round().rules();
+        app.time().advance(rules.nextEventAt().value() - rules.now());
+        app.round().sync();
+        QTRY_VERIFY(frames > 0);
+        QVERIFY(app.find("Green box"));
     }
 };
 

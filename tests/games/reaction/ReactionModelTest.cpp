@@ -276,7 +276,7 @@ private slots:
     void theBoxShowsAndHidesForABot()
     {
         Rig rig;
-        rig.round.reset(1, rig.plugin.createBot("steady", 1));
+        rig.round.reset(1, botFactory(rig.plugin, rig.round.mode().id, "steady")(1));
         QVERIFY(!rig.model.canStart());
         rig.round.start();
         rig.advance(rig.rules().stimulusDueAt());

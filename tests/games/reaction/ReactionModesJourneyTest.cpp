@@ -145,6 +145,10 @@ private slots:
         app.round().sync();
         QTest::qWait(100);
         QCOMPARE(frames.load(), 0);
+
+        app.time().advance(rulesOf(app).nextEventAt().value() - rulesOf(app).now());
+        app.round().sync();
+        QTRY_VERIFY(frames > 0); // The box has timed out, which the screen must show.
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Job.h"
 #include "rules/Board.h"
 
 /// The coach sees what a player sees: a board that has a move, and the moves left, counting the coming one.
@@ -7,12 +8,12 @@
 /// Every function is safe to call from any thread.
 namespace dotcade::connect::coach {
 
-Path bestMove(const Board& board, std::optional<int> movesLeft);
+Job<Path> bestMove(Board board, std::optional<int> movesLeft);
 
-/// A player's move beside the coach's, over the same imagined refills.
+/// This compares a player's move with the coach's, over the same imagined refills.
 struct Judgement {
     Path best;
-    /// Expected points given away over the rest of the round. Never negative.
+    /// The move is expected to give away this many points over the rest of the round, and never fewer than 0.
     double loss = 0;
     /// A loss up to this size may be an error of the estimate.
     double noise = 0;
@@ -20,6 +21,6 @@ struct Judgement {
     bool isMistake() const { return loss > noise; }
 };
 
-Judgement judge(const Board& board, std::optional<int> movesLeft, const Path& played);
+Job<Judgement> judge(Board board, std::optional<int> movesLeft, Path played);
 
 } // namespace dotcade::connect::coach

@@ -5,7 +5,8 @@
 namespace dotcade::connect::puzzle {
 namespace {
 
-/// A board's rows from the top, with `?` for a dot that has no colour yet and `!` for one on ice.
+/// A sketch holds a board's rows from the top, with `?` for a dot that has no colour yet and `!` for one on
+/// ice.
 class Sketch {
 public:
     explicit Sketch(const Recipe& recipe) : m_rows(recipe.rows, std::string(recipe.columns, '?')) {}
@@ -62,20 +63,26 @@ private:
     std::vector<std::string> m_rows;
 };
 
-bool greedSolves(const Puzzle& puzzle, const Position& position, int moves, MoveFinder& finder)
+Job<bool> greedSolves(const Puzzle& puzzle, Position position, int moves, MoveFinder& finder)
 {
     if (puzzle.isSolved(position) || moves == 0) {
-        return puzzle.isSolved(position);
+        co_return puzzle.isSolved(position);
     }
-    const std::vector<Cells> choices = finder.movesOf(position);
+    const std::vector<Cells> choices = co_await finder.movesOf(position);
     int most = 0;
     for (const Cells move : choices) {
         most = std::max(most, std::popcount(move));
     }
-    return std::ranges::any_of(choices, [&](Cells move) {
-        return std::popcount(move) == most &&
-               greedSolves(puzzle, puzzle.after(position, move), moves - 1, finder);
-    });
+    for (const Cells move : choices) {
+        if (std::popcount(move) == most) {
+            const Position next = puzzle.after(position, move);
+            const bool isSolved = co_await greedSolves(puzzle, next, moves - 1, finder);
+            if (isSolved) {
+                co_return true;
+            }
+        }
+    }
+    co_return false;
 }
 
 struct Difficulty {
@@ -86,6 +93,32 @@ struct Difficulty {
 
 constexpr std::array<Difficulty, DifficultyCount> Difficulties{
     {{{4, 4, 3}, 3, 4}, {{5, 5, 4}, 5, 6}, {{5, 6, 5}, 7, 9}}};
+
+Job<Level> searchForLevel(Difficulty wanted, Random random)
+{
+    // A board that takes more steps would also be slow to give hints for.
+    constexpr std::int64_t StepsForOne = 400'000;
+    // When the steps run out, the nearest so far must do.
+    Level nearest;
+    for (std::int64_t stepsLeft = Solver::UsualSteps / 2; stepsLeft > 0 || nearest.par == 0;) {
+        const Puzzle puzzle = drawPuzzle(wanted.recipe, random);
+        Solver solver(puzzle, StepsForOne);
+        const Solution solution = co_await solver.solve();
+        const auto par = static_cast<int>(solution.moves.size());
+        stepsLeft -= StepsForOne - solver.stepsLeft();
+        if (par >= wanted.lowestPar && par <= wanted.highestPar) {
+            const bool isTooEasy = co_await yieldsToGreed(puzzle, par);
+            if (!isTooEasy) {
+                co_return Level{puzzle, par};
+            }
+        }
+        if (par > nearest.par && par <= wanted.highestPar) {
+            nearest = {puzzle, par};
+        }
+        co_await Pause();
+    }
+    co_return nearest;
+}
 
 } // namespace
 
@@ -111,37 +144,20 @@ Puzzle drawPuzzle(const Recipe& recipe, Random& random)
     }
 }
 
-bool yieldsToGreed(const Puzzle& puzzle, int moves)
+Job<bool> yieldsToGreed(Puzzle puzzle, int moves)
 {
     MoveFinder finder(Solver::UsualSteps);
-    return greedSolves(puzzle, puzzle.start, moves, finder);
+    co_return co_await greedSolves(puzzle, puzzle.start, moves, finder);
 }
 
-Level makeLevel(int difficulty, Seed seed)
+Job<Level> makeLevel(int difficulty, Seed seed)
 {
-    // A board that takes more steps would also be slow to give hints for.
-    constexpr std::int64_t StepsForOne = 400'000;
     Difficulty wanted = Difficulties.at(difficulty);
     Random random(seed);
     wanted.recipe.gaps = difficulty > 0 && random.below(3) == 0;
     wanted.recipe.anchors = random.below(3) == 0;
     wanted.recipe.ice = random.below(3) == 0;
-
-    // When the steps run out, the nearest so far must do.
-    Level nearest;
-    for (std::int64_t stepsLeft = Solver::UsualSteps / 2; stepsLeft > 0 || nearest.par == 0;) {
-        const Puzzle puzzle = drawPuzzle(wanted.recipe, random);
-        Solver solver(puzzle, StepsForOne);
-        const auto par = static_cast<int>(solver.solve().moves.size());
-        stepsLeft -= StepsForOne - solver.stepsLeft();
-        if (par >= wanted.lowestPar && par <= wanted.highestPar && !yieldsToGreed(puzzle, par)) {
-            return {puzzle, par};
-        }
-        if (par > nearest.par && par <= wanted.highestPar) {
-            nearest = {puzzle, par};
-        }
-    }
-    return nearest;
+    return searchForLevel(wanted, random);
 }
 
 } // namespace dotcade::connect::puzzle

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/Job.h"
 #include "rules/puzzle/Notation.h"
 
 namespace dotcade::connect::puzzle {
 
-/// What kind of board to draw.
+/// A recipe says what kind of board to draw.
 struct Recipe {
     int rows = 4;
     int columns = 4;
@@ -17,12 +18,12 @@ struct Recipe {
 /// Its outline, gaps, anchors and ice are symmetrical, and its colours random. It may have no solution.
 Puzzle drawPuzzle(const Recipe& recipe, Random& random);
 
-/// Whether taking the most dots each time can solve it in so many moves, however ties are settled.
-bool yieldsToGreed(const Puzzle& puzzle, int moves);
+/// Finds out whether taking the most dots each time can solve it in so many moves, however ties are settled.
+Job<bool> yieldsToGreed(Puzzle puzzle, int moves);
 
 inline constexpr int DifficultyCount = 3;
 
-/// A puzzle with a proved par. The same seed gives the same one on every machine.
-Level makeLevel(int difficulty, Seed seed);
+/// Makes a puzzle with a proved par. The same seed gives the same one on every machine.
+Job<Level> makeLevel(int difficulty, Seed seed);
 
 } // namespace dotcade::connect::puzzle

@@ -19,23 +19,73 @@ bool linkAll(Path& path, Cells left)
     return left == 0;
 }
 
-} // namespace
+constexpr int StepsPerPause = 4096;
 
-const std::vector<Cells>& MoveFinder::movesOf(const Position& position)
+void sortWithoutRepeats(std::vector<Cells>& moves)
 {
-    m_moves.clear();
-    for (const Cells colour : position.colours) {
-        if (coach::loopsIn(colour) != 0) {
-            m_moves.push_back(colour);
+    std::ranges::sort(moves);
+    moves.erase(std::ranges::unique(moves).begin(), moves.end());
+}
+
+Job<std::vector<Cells>> unionOf(std::vector<Cells> left, std::vector<Cells> right)
+{
+    std::vector<Cells> both;
+    both.reserve(left.size() + right.size());
+    auto one = left.begin();
+    auto other = right.begin();
+    for (int count = 1; one != left.end() || other != right.end(); ++count) {
+        const bool isLeftLower = other == right.end() || (one != left.end() && *one < *other);
+        const Cells lowest = isLeftLower ? *one++ : *other++;
+        if (both.empty() || both.back() != lowest) {
+            both.push_back(lowest);
         }
-        for (Cells firsts = colour & coach::neighboursOf(colour); firsts != 0; firsts &= firsts - 1) {
-            const Cells first = coach::lowestOf(firsts);
-            extend(first, first, first, colour);
+        if (count % StepsPerPause == 0) {
+            co_await Pause();
         }
     }
-    std::ranges::sort(m_moves);
-    m_moves.erase(std::ranges::unique(m_moves).begin(), m_moves.end());
-    return m_moves;
+    co_return both;
+}
+
+/// Sorting millions of moves at once could not pause, so batches are sorted and then merged. This merges the
+/// latest with those of the earlier ones that are not much larger, or with all of them.
+Job<std::vector<Cells>> merged(std::vector<Cells> latest, std::vector<std::vector<Cells>>& earlier,
+                               bool withAll)
+{
+    while (!earlier.empty() && (withAll || earlier.back().size() <= 2 * latest.size())) {
+        latest = co_await unionOf(std::move(earlier.back()), std::move(latest));
+        earlier.pop_back();
+        co_await Pause();
+    }
+    co_return latest;
+}
+
+} // namespace
+
+Job<std::vector<Cells>> MoveFinder::movesOf(Position position)
+{
+    constexpr std::size_t UsualMoves = 64;
+    std::vector<std::vector<Cells>> batches;
+    std::vector<Cells> batch;
+    batch.reserve(UsualMoves);
+    m_depth = 0;
+    for (const Cells colour : position.colours) {
+        if (coach::loopsIn(colour) != 0) {
+            batch.push_back(colour);
+        }
+        for (Cells firsts = colour & coach::neighboursOf(colour); firsts != 0; firsts &= firsts - 1) {
+            while (!walk(coach::lowestOf(firsts), colour, batch)) {
+                sortWithoutRepeats(batch);
+                batches.push_back(co_await merged(batch, batches, false));
+                batch.clear();
+                co_await Pause();
+            }
+        }
+    }
+    sortWithoutRepeats(batch);
+    if (!batches.empty()) {
+        batch = co_await merged(std::move(batch), batches, true);
+    }
+    co_return batch;
 }
 
 Path MoveFinder::pathOf(const Position& position, Cells cleared)
@@ -49,18 +99,30 @@ Path MoveFinder::pathOf(const Position& position, Cells cleared)
     return path;
 }
 
-void MoveFinder::extend(Cells linked, Cells end, Cells first, Cells colour)
+bool MoveFinder::walk(Cells first, Cells colour, std::vector<Cells>& moves)
 {
-    // Each path is met from both of its ends.
-    if (end > first) {
-        m_moves.push_back(linked);
+    if (m_depth == 0) {
+        m_trail[m_depth++] = {.untried = first};
     }
-    --m_stepsLeft;
-    for (Cells onward = coach::neighboursOf(end) & colour & ~linked; onward != 0 && !isSpent();
-         onward &= onward - 1) {
-        const Cells next = coach::lowestOf(onward);
-        extend(linked | next, next, first, colour);
+    while (m_depth > 0) {
+        Link& last = m_trail[m_depth - 1];
+        if (last.untried == 0 || (last.linked != 0 && isSpent())) {
+            --m_depth;
+            continue;
+        }
+        const Cells end = coach::lowestOf(last.untried);
+        const Cells linked = last.linked | end;
+        last.untried ^= end;
+        m_trail[m_depth++] = {linked, coach::neighboursOf(end) & colour & ~linked};
+        // Each path is met from both of its ends.
+        if (end > first) {
+            moves.push_back(linked);
+        }
+        if (--m_stepsLeft % StepsPerPause == 0) {
+            return false;
+        }
     }
+    return true;
 }
 
 } // namespace dotcade::connect::puzzle

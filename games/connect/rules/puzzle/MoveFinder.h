@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Job.h"
 #include "rules/puzzle/Puzzle.h"
 
 namespace dotcade::connect::puzzle {
@@ -10,19 +11,30 @@ class MoveFinder {
 public:
     explicit MoveFinder(std::int64_t mostSteps) : m_stepsLeft(mostSteps) {}
 
-    /// What each move clears, in ascending order. Some are missing once `isSpent`.
-    const std::vector<Cells>& movesOf(const Position& position);
-    /// A way to draw one of those moves: a loop if that does it.
+    /// Finds what each move clears, in ascending order. Some are missing once `isSpent`. The finder must
+    /// outlive the job, and does one job at a time.
+    Job<std::vector<Cells>> movesOf(Position position);
+    /// Finds a way to draw one of those moves, which is a loop if that does it.
     static Path pathOf(const Position& position, Cells cleared);
 
     bool isSpent() const { return m_stepsLeft <= 0; }
     std::int64_t stepsLeft() const { return m_stepsLeft; }
 
 private:
-    void extend(Cells linked, Cells end, Cells first, Cells colour);
+    /// The path that is being walked has one of these before its first dot, and one for each dot.
+    struct Link {
+        Cells linked = 0;
+        /// The walk has yet to go on to these neighbours.
+        Cells untried = 0;
+    };
+
+    /// Adds the paths that start at `first` to `moves`. It returns false when a pause is due, and the next
+    /// call goes on from there.
+    bool walk(Cells first, Cells colour, std::vector<Cells>& moves);
 
     std::int64_t m_stepsLeft;
-    std::vector<Cells> m_moves;
+    std::array<Link, CellCount + 1> m_trail;
+    int m_depth = 0;
 };
 
 } // namespace dotcade::connect::puzzle

@@ -1,66 +1,99 @@
 #include "rules/puzzle/Solver.h"
 
 namespace dotcade::connect::puzzle {
+namespace {
 
-Solution Solver::solve(std::span<const Position> line)
+constexpr std::size_t PositionsPerPause = 1024;
+
+} // namespace
+
+Job<Solution> Solver::solve(std::span<const Position> line)
 {
+    Solution found;
     for (int takeBack = 0; takeBack < std::ssize(line); ++takeBack) {
-        if (Solution found = solveFrom(line[line.size() - 1 - takeBack]);
-            found.verdict != Solution::Impossible) {
+        found = co_await solveFrom(line[line.size() - 1 - takeBack]);
+        if (found.verdict != Solution::Impossible) {
             found.takeBack = takeBack;
-            return found;
+            break;
         }
     }
-    return {};
+    // Freeing all of them at once can take 10 ms.
+    while (m_nodes.size() > PositionsPerPause) {
+        m_nodes.resize(m_nodes.size() - PositionsPerPause);
+        co_await Pause();
+    }
+    co_return found;
 }
 
-Solution Solver::solveFrom(const Position& position)
+Job<Solution> Solver::solveFrom(Position position)
 {
     if (m_puzzle.isSolved(position)) {
-        return {Solution::Solved};
+        co_return Solution{Solution::Solved};
     }
     const std::size_t root = m_nodes.size();
     remember({position});
+    std::size_t tried = 0;
     for (std::size_t current = root; current < m_nodes.size(); ++current) {
         const Position from = m_nodes[current].position;
-        for (const Cells move : m_finder.movesOf(from)) {
+        const std::vector<Cells> moves = co_await m_finder.movesOf(from);
+        for (const Cells move : moves) {
             if (m_finder.isSpent() || m_nodes.size() >= MostPositions) {
-                return {Solution::GaveUp};
+                co_return Solution{Solution::GaveUp};
             }
             const Position next = m_puzzle.after(from, move);
             if (m_puzzle.isSolved(next)) {
-                Solution found{Solution::Solved, {move}};
-                for (std::size_t node = current; node != root; node = m_nodes[node].parent) {
-                    found.moves.insert(found.moves.begin(), m_nodes[node].move);
-                }
-                return found;
+                Solution found{Solution::Solved, movesBetween(root, current)};
+                found.moves.push_back(move);
+                co_return found;
             }
             if (!m_puzzle.plainLoss(next)) {
                 remember({next, move, current});
             }
+            if (2 * m_nodes.size() > m_slots.size()) {
+                m_slots = co_await moreSlots();
+            }
+            if (++tried % PositionsPerPause == 0) {
+                co_await Pause();
+            }
         }
     }
-    return {m_finder.isSpent() ? Solution::GaveUp : Solution::Impossible};
+    co_return Solution{m_finder.isSpent() ? Solution::GaveUp : Solution::Impossible};
+}
+
+std::vector<Cells> Solver::movesBetween(std::size_t root, std::size_t node) const
+{
+    std::vector<Cells> moves;
+    for (; node != root; node = m_nodes[node].parent) {
+        moves.insert(moves.begin(), m_nodes[node].move);
+    }
+    return moves;
 }
 
 void Solver::remember(const Node& node)
 {
-    if (std::uint32_t& slot = slotOf(node.position); slot == 0) {
+    if (std::uint32_t& slot = slotOf(node.position, m_slots); slot == 0) {
         m_nodes.push_back(node);
         slot = static_cast<std::uint32_t>(m_nodes.size());
     }
-    if (2 * m_nodes.size() > m_slots.size()) {
-        m_slots.assign(4 * m_slots.size(), 0);
-        for (std::uint32_t index = 0; index < m_nodes.size(); ++index) {
-            slotOf(m_nodes[index].position) = index + 1;
-        }
-    }
 }
 
-std::uint32_t& Solver::slotOf(const Position& position)
+Job<Solver::Slots> Solver::moreSlots() const
+{
+    Slots slots(4 * m_slots.size());
+    std::uint32_t place = 0;
+    for (const Node& node : m_nodes) {
+        slotOf(node.position, slots) = ++place;
+        if (place % PositionsPerPause == 0) {
+            co_await Pause();
+        }
+    }
+    co_return slots;
+}
+
+std::uint32_t& Solver::slotOf(const Position& position, Slots& slots) const
 {
     for (std::size_t place = hashOf(position);; ++place) {
-        std::uint32_t& slot = m_slots[place & (m_slots.size() - 1)];
+        std::uint32_t& slot = slots[place & (slots.size() - 1)];
         if (slot == 0 || m_nodes[slot - 1].position == position) {
             return slot;
         }

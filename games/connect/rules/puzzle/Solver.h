@@ -2,6 +2,7 @@
 
 #include "rules/puzzle/MoveFinder.h"
 
+#include <deque>
 #include <span>
 
 namespace dotcade::connect::puzzle {
@@ -10,9 +11,9 @@ struct Solution {
     enum Verdict { Solved, Impossible, GaveUp };
 
     Verdict verdict = Impossible;
-    /// What each move clears.
+    /// Each move is given by the dots that it clears.
     std::vector<Cells> moves;
-    /// How many moves of the line must be taken back before them.
+    /// So many moves of the line must be taken back before them.
     int takeBack = 0;
 };
 
@@ -20,7 +21,8 @@ struct Solution {
 /// count, so its answers are the same on every machine.
 class Solver {
 public:
-    /// About a second's work. Each position that it remembers took several steps, which bounds its memory.
+    /// These are about a second's work. Each position that it remembers took several steps, which bounds its
+    /// memory.
     static constexpr std::int64_t UsualSteps = 20'000'000;
     static constexpr std::size_t MostPositions = 500'000;
 
@@ -29,9 +31,10 @@ public:
     {
     }
 
-    /// From the latest of a line's positions that has a solution. Call it once.
-    Solution solve(std::span<const Position> line);
-    Solution solve() { return solve({&m_puzzle.start, 1}); }
+    /// Solves the latest of a line's positions that has a solution. Call it once. The solver and the line
+    /// must outlive the job.
+    Job<Solution> solve(std::span<const Position> line);
+    Job<Solution> solve() { return solve({&m_puzzle.start, 1}); }
 
     std::int64_t stepsLeft() const { return m_finder.stepsLeft(); }
 
@@ -42,17 +45,22 @@ private:
         std::size_t parent = 0;
     };
 
-    Solution solveFrom(const Position& position);
+    /// This hash table holds places in `m_nodes`, counted from 1.
+    using Slots = std::vector<std::uint32_t>;
+
+    Job<Solution> solveFrom(Position position);
+    std::vector<Cells> movesBetween(std::size_t root, std::size_t node) const;
     /// Does nothing for a position that it has met before.
     void remember(const Node& node);
-    std::uint32_t& slotOf(const Position& position);
+    Job<Slots> moreSlots() const;
+    std::uint32_t& slotOf(const Position& position, Slots& slots) const;
 
     Puzzle m_puzzle;
     MoveFinder m_finder;
-    /// In the order of their discovery. Those of a search that failed are all lost, and need no second look.
-    std::vector<Node> m_nodes;
-    /// A hash table of places in `m_nodes`, counted from 1.
-    std::vector<std::uint32_t> m_slots = std::vector<std::uint32_t>(1024);
+    /// They stand in the order of their discovery. Those of a search that failed are all lost, and need no
+    /// second look. A vector would take too long to move them as it grows.
+    std::deque<Node> m_nodes;
+    Slots m_slots = Slots(1024);
 };
 
 std::size_t hashOf(const Position& position);

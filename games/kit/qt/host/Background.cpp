@@ -88,9 +88,9 @@ void startInBackground(QObject* context, Steps steps, std::function<void()> done
     auto* ticket = new Ticket(context, std::move(done));
     const auto deliver = [ticket, isCancelled = ticket->isCancelled] {
         if (!*isCancelled) {
-            ticket->deleteLater();
-            const std::function call =
-                ticket->done; // The call may destroy the context, and the ticket with it.
+            // The ticket goes first, because the call may destroy the context that owns it.
+            const std::function call = ticket->done;
+            delete ticket;
             call();
         }
     };

@@ -17,10 +17,10 @@ void runInSlices(Steps steps);
 /// The platform says where `inBackground` takes its steps. Until it does, that is `runInSlices`.
 void setBackgroundRunner(std::function<void(Steps)> runner);
 
-/// How many calls of `inBackground` still owe their result. Screenshots and tests wait for none.
+/// Counts the calls of `inBackground` that still owe their result, so that screenshots and tests can wait.
 int backgroundTasks();
 
-/// What `inBackground` is made of. It calls `done` on this thread after the last step.
+/// `inBackground` is built on this, which calls `done` on this thread after the last step.
 void startInBackground(QObject* context, Steps steps, std::function<void()> done);
 
 /// Lets plain work stand where a job is expected, as a job of one step.
@@ -39,6 +39,7 @@ Job<Result> asJob(Job<Result> job)
 /// Runs `work` away from the frame, and then `done(result)` on this thread. If `context` goes first, the work
 /// is cancelled at its next pause. `work` returns its result or, if it can take more than a few milliseconds,
 /// a Job for it. It may run on another thread and outlive `context`, so it must capture by value.
+/// It outlives its job, so it may itself be a coroutine that uses what it captured.
 template <typename Work, typename Done>
 void inBackground(QObject* context, Work work, const Done& done)
 {

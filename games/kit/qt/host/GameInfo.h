@@ -1,34 +1,60 @@
 #pragma once
 
-#include "core/Command.h"
+#include "core/Bot.h"
 
 #include <QList>
 #include <QString>
 #include <QUrl>
 
+#include <functional>
+#include <memory>
 #include <optional>
 
 namespace dotcade {
 
-/// The five colours of the suite. QML's `Theme.dots` has the same order.
+class GameModel;
+class Preferences;
+class Round;
+
+using RulesFactory = std::function<std::unique_ptr<Rules>(Seed seed)>;
+using ModelFactory = std::function<std::unique_ptr<GameModel>(Round& round, Preferences& preferences)>;
+/// The seed is for the bot's own choices and says nothing about the round's.
+using BotFactory = std::function<std::unique_ptr<Bot>(Seed seed)>;
+
+/// QML's `Theme.DotColour` lists the five colours in the same order.
 enum class DotColour { Red, Blue, Green, Yellow, Purple };
 
-/// A bot with a person's pace and faults, to race against.
+/// A rival is a bot with a person's pace and faults, which the player can race.
 struct RivalInfo {
-    /// As `GamePlugin::createBotFor` takes it.
+    /// The command line and `GamePlugin::createBot` know the rival by this id.
     QString bot;
     QString name;
+    /// If this is empty, `GamePlugin::createBot` makes the rival.
+    BotFactory create;
 };
 
-/// What sets a level apart from other modes. A level has no luck in it, so it ignores the round's seed.
+struct BotInfo {
+    QString name;
+    BotFactory create;
+};
+
+/// A mode that has these needs nothing from the factories of its plugin.
+struct Factories {
+    RulesFactory rules;
+    ModelFactory model;
+    /// The first is the default.
+    QList<BotInfo> bots;
+};
+
+/// A level is a mode without luck, so it ignores the round's seed.
 struct LevelInfo {
-    /// The best score that is possible. It earns three stars, and any solution earns one.
+    /// Par is the best possible score. It earns three stars, and any solution earns one.
     int par = 0;
-    /// The worst score that earns two.
+    /// This is the worst score that earns two stars.
     int twoStars = 0;
-    /// The level in the game's own notation, for `dotcade levels`.
+    /// `dotcade levels` prints this, which is in the game's own notation.
     QString board;
-    /// False if it is not known that par is the best score.
+    /// This is false if it is not known that par is the best score.
     bool isProved = true;
 };
 
@@ -36,7 +62,7 @@ struct LevelInfo {
 struct ModeInfo {
     QString id;
     QString name;
-    /// One sentence that tells this mode from the others.
+    /// One sentence tells this mode from the others.
     QString rule;
     /// The player ends the round, with Finish.
     bool endless = false;
@@ -44,45 +70,47 @@ struct ModeInfo {
     bool resultsInPlace = false;
     /// Raise it only when new scores can no longer be compared with old ones. It starts a new table.
     int scoreEpoch = 1;
-    /// None, or the five scores that earn a medal, from the easiest.
+    /// A mode has no medals, or lists the five scores that earn one, from the easiest.
     QList<int> medals;
-    /// None, or one for each medal. A rival's median score is that medal's.
+    /// A mode has no rivals, or one for each medal. A rival's median score is that medal's.
     QList<RivalInfo> rivals;
-    /// False for a mode whose rounds are only ever history.
+    /// The rounds of an unranked mode appear only in the history.
     bool ranked = true;
     /// A short countdown comes before play time starts, and again after each pause.
     bool countdown = false;
     /// The countdown comes only after a pause. It is for a mode that starts gently but runs against the
     /// clock.
     bool countIn = false;
-    /// Another mode, which this one's results invite the player to try.
+    /// The results of this mode invite the player to try the mode with this id.
     QString invitation;
 
     /// The rest is for a mode that differs from its game. This one goes before the names of its views:
     /// "Duel" stands for DuelField.qml, and so on. It then has none of the game's own but Help and Picture.
     QString viewPrefix;
+    /// These names take the place of `GameInfo::bots`.
     QStringList bots;
     std::optional<bool> lowerIsBetter;
     /// Puts a score into words, in place of the number and the game's unit.
     QString (*format)(int score) = nullptr;
     std::optional<LevelInfo> level;
+    Factories factories;
 };
 
-/// Levels that share an idea, in playing order.
+/// A group lists the levels that share an idea, in playing order.
 struct LevelGroup {
     QString name;
     QList<ModeInfo> levels;
 };
 
-/// How a game offers its levels.
+/// The host offers a game's levels in these words.
 struct LevelsInfo {
-    /// On the launcher: "Puzzles".
+    /// The launcher shows this name, such as "Puzzles".
     QString name;
     QString rule;
-    /// If the game can make levels: the words for that, and the name of each difficulty.
+    /// A game that can make levels gives the words for that, and names each difficulty.
     QString makeNew;
     QStringList difficulties;
-    /// If the daily challenge has a level: its name, and its place in `difficulties`.
+    /// A game that has a level of the day names it, and gives its place in `difficulties`.
     QString dailyName;
     int dailyDifficulty = 0;
 };
@@ -96,25 +124,33 @@ struct GameInfo {
     int order = 100;
     /// Raise it whenever a record could play out differently. It retires old replays, never scores.
     int rulesVersion = 1;
-    /// Follows a score, as in "231 ms". Empty for points.
+    /// The unit follows a score, as in "231 ms". Points have none.
     QString unit;
     bool lowerIsBetter = false;
-    /// Otherwise the game's view starts the round.
+    /// If this is false, the game's view starts the round.
     bool startsAtOnce = false;
-    /// Whether a round that was left can be continued later.
+    /// A round that was left can be continued later.
     bool resumable = true;
-    /// The mode of the daily challenge. Empty for the first one that ends by itself.
+    /// The daily challenge plays this mode, or else the first one that ends by itself.
     QString challengeMode;
-    /// The folder of Field.qml and the game's other views; see docs/adding-a-game.md.
+    /// This folder holds Field.qml and the game's other views; see docs/adding-a-game.md.
     QUrl views;
     /// The first is the default.
     QList<ModeInfo> modes;
-    /// The names that `GamePlugin::createBot` takes. The first is the default.
+    /// `GamePlugin::createBot` takes these names. The first is the default.
     QStringList bots;
-    /// For a game made of trials: the CSV columns of `GamePlugin::trials`, in untranslated snake_case.
+    /// A game of trials names the CSV columns of `GamePlugin::trials`, in untranslated snake_case.
     QStringList trialColumns;
-    /// For a game that overrides `GamePlugin::levels`.
+    /// A game that sets this also overrides `GamePlugin::levels` and `findLevel`.
     std::optional<LevelsInfo> levels;
 };
+
+/// Names the bots of a mode, with the default first and without the rivals.
+inline QStringList botsOf(const GameInfo& game, const ModeInfo& mode)
+{
+    QStringList names = mode.bots;
+    std::ranges::transform(mode.factories.bots, std::back_inserter(names), &BotInfo::name);
+    return names.isEmpty() ? game.bots : names;
+}
 
 } // namespace dotcade

@@ -1,42 +1,30 @@
 #pragma once
 
-#include "core/Bot.h"
 #include "host/GameInfo.h"
 
 #include <QVariantList>
 #include <QtPlugin>
 
-#include <memory>
-
 namespace dotcade {
 
-class GameModel;
-class Preferences;
-class Round;
-
-/// All that the host knows of a game. It passes only mode ids and bot names that the game has named.
+/// The host knows a game only through its plugin. It may call every function but `createModel` on any thread.
 class GamePlugin {
 public:
     virtual ~GamePlugin() = default;
 
-    /// Called again when the language changes.
+    /// The host calls this often, so it should do no more than fill in the fields.
     virtual GameInfo describe() const = 0;
 
-    virtual std::unique_ptr<Rules> createRules(const QString& mode, Seed seed) const = 0;
-    virtual std::unique_ptr<GameModel> createModel(Round& round, Preferences& preferences) const = 0;
-    /// The seed is for the bot's own choices and says nothing about the round's.
-    virtual std::unique_ptr<Bot> createBot(const QString& name, Seed seed) const = 0;
+    /// A game whose modes are all alike overrides these three. Otherwise each mode brings its `Factories`,
+    /// and these throw for a mode or a bot that the description lacks.
+    virtual std::unique_ptr<Rules> createRules(const QString& mode, Seed seed) const;
+    virtual std::unique_ptr<GameModel> createModel(Round& round, Preferences& preferences) const;
+    virtual std::unique_ptr<Bot> createBot(const QString& name, Seed seed) const;
 
-    /// A row of `GameInfo::trialColumns` for each trial of the round. A null value is an empty cell.
+    /// Gives a row of `GameInfo::trialColumns` for each trial of the round. A null value is an empty cell.
     virtual QList<QVariantList> trials(const Rules& /*rules*/) const { return {}; }
 
-    /// For a game whose modes need different bots. The host calls only this one.
-    virtual std::unique_ptr<Bot> createBotFor(const QString& /*mode*/, const QString& name, Seed seed) const
-    {
-        return createBot(name, seed);
-    }
-
-    /// Levels are modes too, but `describe` leaves them out. Any thread may call these four.
+    /// Levels are modes too, but `describe` leaves them out.
     virtual QList<LevelGroup> levels() const { return {}; }
     /// Makes a level from the seed, which may take a second. Its id must hold all that is needed to play it,
     /// so that its records outlive the way in which it was made.
@@ -46,16 +34,16 @@ public:
     {
         co_return makeLevel(difficulty, seed);
     }
-    /// A listed level or a made one. The id may come from a stranger's code.
+    /// Finds a listed level or a made one. The id may come from a stranger's code.
     virtual std::optional<ModeInfo> findLevel(const QString& /*id*/) const { return {}; }
 };
 
-/// One of the description's modes, or else a level.
-inline std::optional<ModeInfo> findMode(const GamePlugin& plugin, const GameInfo& game, const QString& id)
-{
-    const auto mode = std::ranges::find(game.modes, id, &ModeInfo::id);
-    return mode == game.modes.end() ? plugin.findLevel(id) : *mode;
-}
+/// Finds one of the description's modes, or else a level.
+std::optional<ModeInfo> findMode(const GamePlugin& plugin, const GameInfo& game, const QString& id);
+
+/// Finds what makes a bot or a rival of this mode. It throws std::invalid_argument if the mode has no such
+/// one.
+BotFactory botFactory(const GamePlugin& plugin, const QString& mode, const QString& name);
 
 } // namespace dotcade
 
