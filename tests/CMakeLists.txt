@@ -3,12 +3,14 @@ find_package(rapidcheck REQUIRED)
 
 add_subdirectory(support)
 
-# What the sanitizers build.
+option(DOTCADE_SCREEN_TESTS "Build the tests that drive the whole window" ON)
+
+# The sanitizers build only these.
 add_custom_target(test_programs)
 
 # add_suite_run(<name> <command>... [LABELS <label>...] [ENVIRONMENT <variable>...])
 #
-# A CTest test that needs no display. The label `plain` keeps it from the sanitizers: it is for a test that runs
+# Adds a CTest test that needs no display. The label `plain` keeps it from the sanitizers: it is for a test that runs
 # none of our C++, or only repeats at other sizes what others run there.
 function(add_suite_run name)
     cmake_parse_arguments(run "" "" "LABELS;ENVIRONMENT" ${ARGN})
@@ -19,12 +21,13 @@ endfunction()
 
 # add_test_program(<program> <library>...)
 #
-# One program for every *Test.cpp in and below the calling folder, which is much quicker to build than one
+# Builds one program for every *Test.cpp in and below the calling folder, which is much quicker to build than one
 # for each. Each file holds the class that it is named after, and CTest runs it in a process of its own.
+# A test that drives the window runs a second time with all work on one thread, as it must be in a browser.
 function(add_test_program program)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *Test.cpp)
     if(NOT LINUX)
-        list(FILTER sources EXCLUDE REGEX "/(PulseSocket|RoundLife|SoundPlayer|SavingProcess)Test.cpp$")
+        list(FILTER sources EXCLUDE REGEX "/(RoundLife|Speaker|SavingProcess)Test.cpp$")
     endif()
     add_executable(${program} ${sources})
     use_qt(${program})
@@ -32,7 +35,19 @@ function(add_test_program program)
     add_dependencies(test_programs ${program})
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
-        add_suite_run(${suite} ${program} ${suite})
+        file(STRINGS ${source} uses_window REGEX "(Driver|Screens)\\.h\"$")
+        if(NOT uses_window)
+            add_suite_run(${suite} ${program} ${suite})
+            continue()
+        endif()
+        add_suite_run(${suite} ${program} ${suite} LABELS screen)
+        # LayoutTest only repeats EveryScreenTest's visits at other sizes.
+        if(NOT suite STREQUAL LayoutTest)
+            add_suite_run(${suite}OnOneThread ${program} ${suite} LABELS plain ENVIRONMENT DOTCADE_ONE_THREAD=1)
+        endif()
+        if(NOT DOTCADE_SCREEN_TESTS)
+            set_source_files_properties(${source} PROPERTIES HEADER_FILE_ONLY ON SKIP_AUTOMOC ON)
+        endif()
     endforeach()
 endfunction()
 

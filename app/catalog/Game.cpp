@@ -56,7 +56,7 @@ QString Game::format(const QString& mode, int score) const
 QString Game::plainScore(const QString& mode, int score) const
 {
     const ModeInfo info = factsOf(mode);
-    return info.format && !info.level ? info.format(score) : QString::number(score);
+    return info.format && !info.ranked ? info.format(score) : QString::number(score);
 }
 
 QUrl Game::view(const QString& name) const

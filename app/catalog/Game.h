@@ -46,7 +46,7 @@ public:
     /// With the unit, in the player's locale: "231 ms".
     QString format(const QString& mode, int score) const;
 
-    /// For a table of text: the bare number, unless that packs more than one figure, as a duel's does.
+    /// For a table of text: the bare number, or the words of a mode whose scores cannot be compared.
     QString plainScore(const QString& mode, int score) const;
     /// One of the game's QML files by name, such as "Field". Empty if the game has none.
     Q_INVOKABLE QUrl view(const QString& name) const;

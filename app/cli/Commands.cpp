@@ -1,7 +1,7 @@
 #include "Commands.h"
 
 #include "Environment.h"
-#include "Files.h"
+#include "Fault.h"
 #include "Output.h"
 #include "file/Rescue.h"
 #include "file/StoreFile.h"
@@ -75,6 +75,7 @@ void useStore(const Arguments& arguments, const std::function<void(ScoreStore&)>
     }
     try {
         file.use(work);
+        file.close();
     } catch (const StoreError& error) {
         throw Failure(Failure::Failed, QString("Cannot use %1: %2.").arg(file.path(), error.message));
     }

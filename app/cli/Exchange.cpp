@@ -1,11 +1,12 @@
 #include "BackupFile.h"
 #include "Commands.h"
-#include "Files.h"
+#include "ExchangeError.h"
 #include "Output.h"
 #include "RoundKeeper.h"
 #include "RoundsCsv.h"
 #include "ShareCode.h"
 #include "SharedRound.h"
+#include "desktop/LocalFiles.h"
 
 #include <QFileInfo>
 #include <QJsonObject>
@@ -16,13 +17,13 @@ namespace {
 QByteArray readOperand(const QString& path, qint64 mostMegabytes)
 {
     if (path != "-") {
-        return loadFile(path, mostMegabytes);
+        return platform::loadFile(path, mostMegabytes);
     }
     QFile input;
     if (!input.open(stdin, QIODevice::ReadOnly)) {
         throw Failure(Failure::Failed, "Standard input cannot be read.");
     }
-    return readAtMost(input, "standard input", mostMegabytes);
+    return platform::readAtMost(input, "standard input", mostMegabytes);
 }
 
 QByteArray sharedRecord(const QStringList& operands)
@@ -57,7 +58,7 @@ void exportData(const Arguments& arguments, const GameCatalog& catalog)
     }
     Backup backup;
     useStore(arguments, [&](ScoreStore& store) { backup = Backup::of(store); });
-    saveFile(path, isCsv ? writeRoundsCsv(backup.rounds, catalog) : writeBackup(backup));
+    platform::saveFile(path, isCsv ? writeRoundsCsv(backup.rounds, catalog) : writeBackup(backup));
     if (arguments.has("json")) {
         print(QJsonDocument(QJsonObject{{"file", path}, {"rounds", backup.rounds.size()}}));
     } else {
@@ -67,10 +68,11 @@ void exportData(const Arguments& arguments, const GameCatalog& catalog)
 
 void importData(const Arguments& arguments, const GameCatalog& catalog)
 {
-    const Backup backup = readBackup(readOperand(arguments.operands().first(), MostBackupMegabytes));
+    const Backup backup = readBackup(readOperand(arguments.operands().first(), MostBackupMegabytes)).finish();
     Imported imported;
-    useStore(arguments,
-             [&](ScoreStore& store) { imported = RoundKeeper(store).import(backup, catalog.tables()); });
+    useStore(arguments, [&](ScoreStore& store) {
+        imported = RoundKeeper(store).import(backup, catalog.tables()).finish();
+    });
     if (arguments.has("json")) {
         print(QJsonDocument(QJsonObject{{"players", imported.players},
                                         {"rounds", imported.rounds},
@@ -84,7 +86,7 @@ void importData(const Arguments& arguments, const GameCatalog& catalog)
 
 void verify(const Arguments& arguments, const GameCatalog& catalog)
 {
-    const SharedRound shared(catalog, sharedRecord(arguments.operands()));
+    const SharedRound shared = SharedRound::inSteps(catalog, sharedRecord(arguments.operands())).finish();
     const StoredRound& round = shared.round();
     if (arguments.has("json")) {
         print(QJsonDocument(QJsonObject{{"game", round.game},

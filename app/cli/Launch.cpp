@@ -1,30 +1,25 @@
 #include "Launch.h"
 
+#include "Display.h"
+#include "Lifetime.h"
 #include "MainWindow.h"
-#include "Process.h"
-#include "QuitSignals.h"
-#include "Renderer.h"
 #include "WindowSound.h"
 #include "host/Background.h"
 #include "kinds/BotRound.h"
 
 #include <QFileInfo>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QImageWriter>
-
-#include <cstdlib>
-#include <future>
 
 namespace dotcade::cli {
 namespace {
 
-/// What to open first. Checked before a display is needed, so a wrong call is reported as one.
+/// The opening is checked before a display is needed, so that a wrong call is reported as one.
 struct Opening {
     QString game;
     QString mode;
     std::optional<Seed> seed;
-    /// Empty if the person plays.
+    /// This is empty if a person plays.
     QString bot;
 };
 
@@ -49,23 +44,18 @@ Opening readOpening(const Arguments& arguments)
     return opening;
 }
 
-Renderer readRenderer(const Arguments& arguments)
+platform::Renderer readRenderer(const Arguments& arguments)
 {
-    const QStringList names = {"auto", "gpu", "software"}; // In the order of the enum.
-    return static_cast<Renderer>(names.indexOf(arguments.choice("renderer", names)));
+    const QStringList names = {"auto", "gpu", "software"}; // The enum has the same order.
+    return static_cast<platform::Renderer>(names.indexOf(arguments.choice("renderer", names)));
 }
 
 void choosePlatform(bool forScreenshot)
 {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN) && !defined(Q_OS_ANDROID)
-    const bool hasDisplay =
-        std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                            [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
-    if (!hasDisplay && !forScreenshot) {
+    if (!platform::hasDisplay() && !forScreenshot) {
         throw Failure(Failure::Failed, "There is no display to open a window on. Save a picture with "
                                        "--screenshot FILE, or run on a virtual display with xvfb-run.");
     }
-#endif
     if (forScreenshot && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
@@ -73,7 +63,7 @@ void choosePlatform(bool forScreenshot)
 
 void saveScreenshot(QQuickWindow& window, const ScoreService& scores, const QString& path)
 {
-    // Long enough for the opening animations.
+    // The opening animations are over by then.
     QEventLoop loop;
     do {
         QTimer::singleShot(600, &loop, &QEventLoop::quit);
@@ -86,17 +76,11 @@ void saveScreenshot(QQuickWindow& window, const ScoreService& scores, const QStr
     }
 }
 
-int runWithSound(Arcade& arcade, QQuickWindow& window)
+void playWithSound(Arcade& arcade, QQuickWindow& window)
 {
     WindowSound sound(*arcade.settings(), window);
     QObject::connect(&arcade, &Navigator::sounded, &sound, &WindowSound::play);
-    static const int status = QGuiApplication::exec();
-    if (!sound.stop()) {
-        // Qt Multimedia's static destructors would wait for the frozen server. This runs just before them,
-        // when main() has returned and everything of ours is saved and destroyed.
-        std::atexit([] { std::_Exit(status); });
-    }
-    return status;
+    QGuiApplication::exec();
 }
 
 } // namespace
@@ -108,15 +92,12 @@ int launch(const Arguments& arguments, int& argc, char** argv)
     const Opening opening = readOpening(arguments);
     const QString screenshot = arguments.text("screenshot");
     const std::optional<QSize> size = arguments.size();
-    const Renderer renderer = readRenderer(arguments);
+    const platform::Renderer renderer = readRenderer(arguments);
     choosePlatform(!screenshot.isEmpty());
-    prepareProcess();
+    platform::prepareForWindows();
 
     const QGuiApplication application(argc, argv);
-    // Otherwise the first text waits for the list of fonts, which another core can read while the QML loads.
-    [[maybe_unused]] const std::future fonts =
-        std::async(std::launch::async, [] { QFontDatabase::families(); });
-    chooseRenderer(renderer);
+    platform::chooseRenderer(renderer);
     Arcade arcade(Environment::at(arguments.text("data-dir")));
     arcade.setChosenSeed(opening.seed);
     if (Game* game = arcade.catalog()->find(opening.game); game && opening.bot.isEmpty()) {
@@ -131,12 +112,14 @@ int launch(const Arguments& arguments, int& argc, char** argv)
                       "The interface did not load. Is one of the QML modules above missing?");
     }
     if (screenshot.isEmpty()) {
-        quitOnSignals();
+        platform::quitOnSignals();
         main.show(size, arguments.has("fullscreen"));
-        return runWithSound(arcade, *main.window());
+        playWithSound(arcade, *main.window());
+    } else {
+        main.show(size.value_or(arcade.settings()->windowSize()), false);
+        saveScreenshot(*main.window(), arcade.scores(), screenshot);
     }
-    main.show(size.value_or(arcade.settings()->windowSize()), false);
-    saveScreenshot(*main.window(), arcade.scores(), screenshot);
+    arcade.close();
     return 0;
 }
 

@@ -1,7 +1,7 @@
 #include "Commands.h"
-#include "Files.h"
 #include "Output.h"
 #include "Trials.h"
+#include "desktop/LocalFiles.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -56,7 +56,7 @@ void trials(const Arguments& arguments, const GameCatalog& catalog)
 
     const QString path = arguments.operands().value(0);
     if (!path.isEmpty()) {
-        saveFile(path, arguments.has("json") ? toJson(trials).toJson() : trials.csv().file());
+        platform::saveFile(path, arguments.has("json") ? toJson(trials).toJson() : trials.csv().file());
     } else if (arguments.has("json")) {
         print(toJson(trials));
     } else {

@@ -1,14 +1,9 @@
 #include "Output.h"
 
 #include "Arguments.h"
+#include "desktop/Terminal.h"
 
 #include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace dotcade::cli {
 namespace {
@@ -65,7 +60,7 @@ void printMessage(const QString& message)
 
 void showProgress(quint64 done, quint64 total)
 {
-    if (isatty(fileno(stderr))) {
+    if (platform::errorsGoToTerminal()) {
         const QString line = QString("Round %1 of %2").arg(done).arg(total);
         std::fprintf(stderr, "\r%s\r", qPrintable(done < total ? line : QString(line.size(), ' ')));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Backup.h"
+#include "core/Job.h"
 
 namespace dotcade {
 
@@ -13,6 +14,6 @@ inline const QStringList RivalKindNames = {"", "bot", "self", "player", "friend"
 /// The JSON of docs/formats.md. Players go by name in it, so every player id that is read is 0.
 QByteArray writeBackup(const Backup& backup);
 /// Throws ExchangeError with the place and the cause of the first fault.
-Backup readBackup(const QByteArray& file);
+Job<Backup> readBackup(QByteArray file);
 
 } // namespace dotcade

@@ -1,11 +1,10 @@
 #include "BackupFile.h"
 #include "Fields.h"
+#include "JsonInSteps.h"
 #include "Text.h"
 #include "core/RoundRecord.h"
 
 #include <QJsonDocument>
-
-#include <future>
 
 namespace dotcade {
 namespace {
@@ -29,7 +28,8 @@ QString describe(const QJsonParseError& error, const QByteArray& text)
     return QCoreApplication::translate("Backup", "it is not valid JSON (%1)").arg(error.errorString());
 }
 
-QJsonObject parse(const QByteArray& text)
+/// Names the fault of a text that is no JSON object.
+QJsonObject parseWhole(const QByteArray& text)
 {
     const QByteArrayView start = QByteArrayView(text).trimmed();
     if (start.isEmpty()) {
@@ -46,9 +46,6 @@ QJsonObject parse(const QByteArray& text)
         throw ExchangeError(QCoreApplication::translate("Backup", "The backup has a fault in line %L1: %2.")
                                 .arg(std::max(before.count('\n'), before.count('\r')) + 1)
                                 .arg(describe(error, text)));
-    }
-    if (document["format"_L1] != "dotcade-backup"_L1) {
-        throw ExchangeError(QCoreApplication::translate("Backup", "This JSON file is not a Dotcade backup."));
     }
     return document.object();
 }
@@ -106,23 +103,36 @@ Attempt readAttempt(const Fields& fields, qint64 version)
 
 } // namespace
 
-Backup readBackup(const QByteArray& file)
+Job<Backup> readBackup(QByteArray file)
 {
-    // Parsing leaves gaps all over its thread's heap, and each later allocation there would miss the cache.
-    const Fields root(
-        std::async(std::launch::async | std::launch::deferred, parse, toPlainUtf8(file, '{')).get());
+    const QByteArray text = toPlainUtf8(std::move(file), '{');
+    const std::optional<QJsonObject> parsed = co_await parseInSteps(text);
+    const QJsonObject object = parsed ? *parsed : parseWhole(text);
+    if (object["format"_L1] != "dotcade-backup"_L1) {
+        throw ExchangeError(QCoreApplication::translate("Backup", "This JSON file is not a Dotcade backup."));
+    }
+    const Fields root(object);
     const qint64 version = root.number("version"_L1, 1, Highest);
     if (version > BackupVersion) {
         throw ExchangeError(
             QCoreApplication::translate("Backup", "This backup needs a newer version of Dotcade."));
     }
+
     Backup backup;
-    root.forEach("players"_L1, [&](const Fields& entry) { backup.players.append(entry.name("name"_L1)); });
-    root.forEach("rounds"_L1, [&](const Fields& entry) { backup.rounds.append(readRound(entry)); });
-    root.forEach("keptRounds"_L1, [&](const Fields& entry) { backup.kept.append(readKept(entry, version)); });
-    root.forEach("challengeAttempts"_L1,
-                 [&](const Fields& entry) { backup.attempts.append(readAttempt(entry, version)); });
-    return backup;
+    const std::array<std::pair<QLatin1String, std::function<void(const Fields&)>>, 4> lists = {{
+        {"players"_L1, [&](const Fields& entry) { backup.players.append(entry.name("name"_L1)); }},
+        {"rounds"_L1, [&](const Fields& entry) { backup.rounds.append(readRound(entry)); }},
+        {"keptRounds"_L1, [&](const Fields& entry) { backup.kept.append(readKept(entry, version)); }},
+        {"challengeAttempts"_L1,
+         [&](const Fields& entry) { backup.attempts.append(readAttempt(entry, version)); }},
+    }};
+    for (const auto& list : lists) {
+        for (qsizetype index = 0; index < root.count(list.first); ++index) {
+            list.second(root.entry(list.first, index));
+            co_await Pause();
+        }
+    }
+    co_return backup;
 }
 
 } // namespace dotcade

@@ -9,19 +9,22 @@
 
 namespace dotcade {
 
-void Fields::forEach(QLatin1String key, const std::function<void(const Fields&)>& read) const
+qsizetype Fields::count(QLatin1String key) const
 {
     if (!value(key).isArray()) {
         throw fault(key, tr("it must be a list"));
     }
-    const QJsonArray entries = value(key).toArray();
-    for (qsizetype index = 0; index < entries.size(); ++index) {
-        const QString place = key + '[' + QString::number(index) + ']';
-        if (!entries[index].isObject()) {
-            throw fault(place, tr("it must be an object"));
-        }
-        read(Fields(entries[index].toObject(), place + '.'));
+    return value(key).toArray().size();
+}
+
+Fields Fields::entry(QLatin1String key, qsizetype index) const
+{
+    const QString place = key + '[' + QString::number(index) + ']';
+    const QJsonValue entry = value(key).toArray().at(index);
+    if (!entry.isObject()) {
+        throw fault(place, tr("it must be an object"));
     }
+    return Fields(entry.toObject(), place + '.');
 }
 
 bool Fields::flag(QLatin1String key) const

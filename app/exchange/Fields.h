@@ -1,12 +1,10 @@
 #pragma once
 
-#include "Files.h"
+#include "ExchangeError.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QJsonObject>
-
-#include <functional>
 
 namespace dotcade {
 
@@ -22,7 +20,9 @@ public:
     {
     }
 
-    void forEach(QLatin1String key, const std::function<void(const Fields&)>& read) const;
+    /// These two read a list of objects.
+    qsizetype count(QLatin1String key) const;
+    Fields entry(QLatin1String key, qsizetype index) const;
 
     bool isNull(QLatin1String key) const { return value(key).isNull(); }
     bool flag(QLatin1String key) const;

@@ -1,6 +1,6 @@
 #include "ShareCode.h"
 
-#include "Files.h"
+#include "ExchangeError.h"
 #include "Text.h"
 
 #include <QtEndian>

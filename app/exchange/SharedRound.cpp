@@ -1,12 +1,19 @@
 #include "SharedRound.h"
 
-#include "Files.h"
+#include "ExchangeError.h"
 #include "RecordBytes.h"
 #include "RecordFault.h"
 
 namespace dotcade {
 
-SharedRound::SharedRound(const GameCatalog& catalog, const QByteArray& record)
+Job<SharedRound> SharedRound::inSteps(const GameCatalog& catalog, QByteArray record)
+{
+    Game& game = gameOf(catalog, record);
+    VerifiedRecord verified = co_await VerifiedRecord::inSteps(game, record);
+    co_return SharedRound(game, record, std::move(verified));
+}
+
+Game& SharedRound::gameOf(const GameCatalog& catalog, const QByteArray& record)
 {
     QString gameId;
     try {
@@ -14,11 +21,16 @@ SharedRound::SharedRound(const GameCatalog& catalog, const QByteArray& record)
     } catch (const FormatError& error) {
         throw ExchangeError(tr("This round cannot be opened: %1.").arg(describeRecordFault(error.kind())));
     }
-    m_game = catalog.find(gameId);
-    if (!m_game) {
+    Game* game = catalog.find(gameId);
+    if (!game) {
         throw ExchangeError(tr("This round is of a game that this version lacks: %1.").arg(gameId));
     }
-    m_verified = VerifiedRecord(*m_game, record);
+    return *game;
+}
+
+SharedRound::SharedRound(Game& game, const QByteArray& record, VerifiedRecord verified)
+    : m_game(&game), m_verified(std::move(verified))
+{
     if (!m_verified.succeeded()) {
         throw ExchangeError(m_verified.obstacle());
     }
@@ -26,7 +38,7 @@ SharedRound::SharedRound(const GameCatalog& catalog, const QByteArray& record)
     if (!outcome.score) {
         throw ExchangeError(tr("This round has no score."));
     }
-    m_round = {.game = gameId,
+    m_round = {.game = game.id(),
                .mode = QString::fromStdString(m_verified.record().mode),
                .score = *outcome.score,
                .ranked = false,

@@ -8,13 +8,13 @@
 
 namespace dotcade {
 
-/// A record from somebody else, with the score that replaying it gives.
+/// Holds a record from somebody else, with the score that replaying it gives.
 class SharedRound {
     Q_DECLARE_TR_FUNCTIONS(SharedRound)
 
 public:
     /// Throws ExchangeError unless the record replays to a score.
-    SharedRound(const GameCatalog& catalog, const QByteArray& record);
+    static Job<SharedRound> inSteps(const GameCatalog& catalog, QByteArray record);
 
     Game& game() const { return *m_game; }
     /// It has no uid, player or date.
@@ -22,6 +22,9 @@ public:
     const VerifiedRecord& verified() const { return m_verified; }
 
 private:
+    SharedRound(Game& game, const QByteArray& record, VerifiedRecord verified);
+    static Game& gameOf(const GameCatalog& catalog, const QByteArray& record);
+
     Game* m_game = nullptr;
     StoredRound m_round;
     VerifiedRecord m_verified;

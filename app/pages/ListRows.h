@@ -14,21 +14,14 @@ struct GameRow {
     Q_PROPERTY(dotcade::Game* game MEMBER game)
     Q_PROPERTY(dotcade::RowList* rows MEMBER rows)
     Q_PROPERTY(QString modeName MEMBER modeName)
-    Q_PROPERTY(QString status MEMBER status)
-    Q_PROPERTY(QString action MEMBER action)
     Q_PROPERTY(bool waiting MEMBER waiting)
-    Q_PROPERTY(bool isLevel MEMBER isLevel)
 
 public:
     Game* game = nullptr;
     RowList* rows = nullptr;
-    /// For a card with a button: the mode that it plays, how that stands, and the button's words.
+    /// The mode that the card's button plays, and whether a kept round waits there.
     QString modeName;
-    QString status;
-    QString action;
-    /// Whether something waits for the player there: a kept round, or an unused attempt.
     bool waiting = false;
-    bool isLevel = false;
 
     bool operator==(const GameRow&) const = default;
 };

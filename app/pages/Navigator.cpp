@@ -41,12 +41,6 @@ void Navigator::push(Page* page, Place place)
     arrive();
 }
 
-void Navigator::closeAll()
-{
-    std::ranges::for_each(m_pages, &Page::leave);
-    qDeleteAll(findChildren<Page*>(Qt::FindDirectChildrenOnly));
-}
-
 Page* Navigator::takeTop()
 {
     Page* top = m_pages.takeLast();

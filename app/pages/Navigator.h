@@ -1,16 +1,15 @@
 #pragma once
 
+#include "Game.h"
 #include "Page.h"
-#include "Players.h"
 #include "Question.h"
-#include "SharedRound.h"
+
+#include <map>
 
 namespace dotcade {
 
-class RoundStarter;
-
-/// The stack of open pages, with the launcher at the bottom. A page or a screen that wants another page calls
-/// one of the pure virtual functions, which Arcade implements because it has what each page needs.
+/// The stack of open pages, with the launcher at the bottom. A screen or a page asks for another by its
+/// route, and Arcade's table of routes says how that one is made.
 class Navigator : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -18,27 +17,51 @@ class Navigator : public QObject {
     Q_PROPERTY(dotcade::Page* page READ page NOTIFY pageChanged)
     Q_PROPERTY(int depth READ depth NOTIFY pageChanged)
     Q_PROPERTY(dotcade::Question* question READ question CONSTANT)
-    Q_PROPERTY(dotcade::RoundStarter* rounds READ rounds CONSTANT)
-    Q_MOC_INCLUDE("round/RoundStarter.h")
 
 public:
+    enum class Route {
+        Challenge,
+        Code,
+        Data,
+        Help,
+        Players,
+        Scores,
+        Settings,
+        Unfinished,
+        /// These take a round's uid.
+        Continue,
+        Result,
+        /// These take a mode and a game. Levels needs only the game, and Rivals can do without both.
+        Levels,
+        Play,
+        Rivals,
+        Table
+    };
+    Q_ENUM(Route)
+    using Routes = std::map<Route, std::function<void(const QString& key, Game* game)>>;
+
     enum Place { OnTop, InPlaceOfTop };
 
-    /// The one on top.
+    /// Returns the page on top.
     Page* page() const { return m_pages.last(); }
     int depth() const { return static_cast<int>(m_pages.size()); }
     Q_INVOKABLE dotcade::Page* pageAt(int index) const { return m_pages[index]; }
     Question* question() { return &m_question; }
 
-    /// Closes the top page, after a question if that would lose something.
-    Q_INVOKABLE void back();
-    /// What the Escape key does.
-    Q_INVOKABLE void dismiss();
-    /// Whether the program may quit now. If not, it asks the player, and quits if they agree.
-    bool mayQuit();
-
+    Q_INVOKABLE void show(dotcade::Navigator::Route route, const QString& key = {},
+                          dotcade::Game* game = nullptr)
+    {
+        m_routes.at(route)(key, game);
+    }
     /// Takes the page over.
     void push(Page* page, Place place = OnTop);
+    /// Closes the top page, after a question if that would lose something.
+    Q_INVOKABLE void back();
+    /// Does what the Escape key does.
+    Q_INVOKABLE void dismiss();
+    /// Says whether the program may quit now. If not, it asks the player, and quits if they agree.
+    bool mayQuit();
+
     /// Wraps the answer to a request, so that it runs only if the page that is on top now still is then.
     template <typename Answer>
     auto unlessMovedOn(Answer answer)
@@ -50,46 +73,28 @@ public:
         };
     }
 
-    virtual RoundStarter* rounds() = 0;
-    Q_INVOKABLE virtual void showLevels(dotcade::Game* game) = 0;
-    /// Without a game, it begins with the first mode that has rivals.
-    Q_INVOKABLE virtual void showRivals(dotcade::Game* game, const QString& mode) = 0;
-    virtual void showTurns(Game& game, const QString& mode, const QList<Player>& players) = 0;
-    virtual void showSideBySide(Game& game, const RoundRecord& own, const RoundRecord& rivals,
-                                const QString& rivalName) = 0;
-    Q_INVOKABLE virtual void showResult(const QString& uid) = 0;
-    virtual void showResult(const SharedRound& shared) = 0;
-    virtual void showReplay(Game& game, const RoundRecord& record) = 0;
-    virtual void showReview(Game& game, const StoredRound& round) = 0;
-    virtual void showShare(Game& game, const StoredRound& round) = 0;
-    Q_INVOKABLE virtual void showChallenge() = 0;
-    Q_INVOKABLE virtual void showUnfinished() = 0;
-    Q_INVOKABLE virtual void showCodeForm() = 0;
-    Q_INVOKABLE virtual void showScores() = 0;
-    Q_INVOKABLE virtual void showTable(dotcade::Game* game, const QString& mode) = 0;
-    Q_INVOKABLE virtual void showPlayers() = 0;
-    Q_INVOKABLE virtual void showSettings() = 0;
-    Q_INVOKABLE virtual void showData() = 0;
-    /// For the game on screen, or else for all.
-    Q_INVOKABLE virtual void showHelp() = 0;
-
 signals:
     void pageChanged();
     void sounded(const dotcade::Cue& cue);
 
 protected:
-    /// Call it before anything that the pages use is destroyed.
-    void closeAll();
+    void setRoutes(Routes routes) { m_routes = std::move(routes); }
+    void leaveAll() { std::ranges::for_each(m_pages, &Page::leave); }
+    /// Call this before anything that the pages use is destroyed.
+    void deletePages() { qDeleteAll(findChildren<Page*>(Qt::FindDirectChildrenOnly)); }
 
 private:
     Page* takeTop();
     void pop();
-    /// Whether leaving `page` is free. If not, it asks, and calls `leave` if the player agrees.
+    /// Says whether leaving `page` is free. If not, it asks, and calls `leave` if the player agrees.
     bool mayLeave(Page& page, const std::function<void()>& leave);
     void arrive();
 
+    Routes m_routes;
     QList<Page*> m_pages;
     Question m_question;
 };
+
+using Route = Navigator::Route;
 
 } // namespace dotcade

@@ -9,15 +9,11 @@ namespace dotcade {
 
 Backup Backup::of(ScoreStore& store)
 {
-    Backup backup;
-    store.database().holdStill([&] {
-        for (const Player& player : Players(store).all()) {
-            backup.players.append(player.name);
-        }
-        backup.rounds = store.select("true ORDER BY id", {});
-        backup.kept = KeptRounds(store).all();
-        backup.attempts = Attempts::all(store);
-    });
+    const Database::Transaction stillness(store.database(), Database::Transaction::Purpose::Read);
+    Backup backup{.rounds = store.select("true ORDER BY id", {}),
+                  .kept = KeptRounds(store).all(),
+                  .attempts = Attempts::all(store)};
+    std::ranges::transform(Players(store).all(), std::back_inserter(backup.players), &Player::name);
     return backup;
 }
 

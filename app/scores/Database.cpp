@@ -1,8 +1,6 @@
 #include "Database.h"
 
 #include <QCoreApplication>
-#include <QScopeGuard>
-#include <QScopedValueRollback>
 #include <QSqlError>
 
 #include <atomic>
@@ -139,18 +137,30 @@ QVariant Database::value(const QString& sql, const QVariantList& values)
     return result;
 }
 
-void Database::runBetween(const QString& begin, const std::function<void()>& work)
+Database::Transaction::Transaction(Database& database, Purpose purpose)
+    : m_database(database), m_isOpen(!database.m_isInTransaction)
 {
-    if (m_isInTransaction) {
-        work();
-        return;
+    if (m_isOpen) {
+        // Taking the write lock first makes a second instance wait. Upgrading a read lock would fail at once.
+        database.run(purpose == Purpose::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+        database.m_isInTransaction = true;
     }
-    run(begin);
-    const QScopedValueRollback inTransaction(m_isInTransaction, true);
-    auto rollBack = qScopeGuard([this] { QSqlQuery("ROLLBACK", m_connection); });
-    work();
-    run("COMMIT");
-    rollBack.dismiss();
+}
+
+Database::Transaction::~Transaction()
+{
+    if (m_isOpen) {
+        QSqlQuery(m_database.m_connection).exec("ROLLBACK");
+        m_database.m_isInTransaction = false;
+    }
+}
+
+void Database::Transaction::commit()
+{
+    if (m_isOpen) {
+        m_database.run("COMMIT");
+        m_isOpen = m_database.m_isInTransaction = false;
+    }
 }
 
 QSqlQuery& Database::prepared(const QString& sql)

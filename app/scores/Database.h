@@ -32,6 +32,24 @@ class Database {
 public:
     using RowReader = std::function<void(const QSqlQuery&)>;
 
+    /// Undoes all that was written while it lived, unless it is committed. Inside another transaction it
+    /// becomes part of that one.
+    class Transaction {
+    public:
+        /// A reader keeps writers out from its first query on.
+        enum class Purpose { Write, Read };
+
+        explicit Transaction(Database& database, Purpose purpose = Purpose::Write);
+        ~Transaction();
+        Q_DISABLE_COPY_MOVE(Transaction)
+
+        void commit();
+
+    private:
+        Database& m_database;
+        bool m_isOpen;
+    };
+
     static constexpr std::chrono::milliseconds UsualPatience{10'000};
 
     /// A statement waits for another connection's lock for as long as `patience`.
@@ -45,25 +63,22 @@ public:
     /// The first column of the last row; null if there is no row.
     QVariant value(const QString& sql, const QVariantList& values = {});
 
-    /// Commits all of `work`, or none of it if it throws, and returns its result. Inside another
-    /// transaction it becomes part of that one.
+    /// Commits all of `work`, or none of it if it throws, and returns its result.
     template <typename Work>
     auto transact(Work work)
     {
-        // Taking the write lock first makes a second instance wait. Upgrading a read lock would fail at once.
+        Transaction transaction(*this);
         if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
-            runBetween("BEGIN IMMEDIATE", work);
+            work();
+            transaction.commit();
         } else {
-            std::optional<std::invoke_result_t<Work>> result;
-            transact([&] { result = work(); });
-            return *result;
+            auto result = work();
+            transaction.commit();
+            return result;
         }
     }
-    /// Keeps writers out from the first query of `work` to its end.
-    void holdStill(const std::function<void()>& work) { runBetween("BEGIN", work); }
 
 private:
-    void runBetween(const QString& begin, const std::function<void()>& work);
     QSqlQuery& prepared(const QString& sql);
     void close();
 

@@ -161,25 +161,26 @@ Backup RoundKeeper::remove(const QString& uid)
     });
 }
 
-Imported RoundKeeper::import(const Backup& backup, const QList<Table>& tables)
+Job<Imported> RoundKeeper::import(Backup backup, QList<Table> tables)
 {
     // With the default 2 MB, a large import would write the same index pages again and again.
     m_store.database().run("PRAGMA cache_size = -131072");
-    return m_store.database().transact([&] {
-        PlayerMapping players(m_store, backup);
-        Backup matched = backup;
-        const auto match = [&](auto& entries) {
-            for (auto& entry : entries) {
-                entry.player = players.idOf(entry.playerName);
-            }
-        };
-        match(matched.rounds);
-        match(matched.kept);
-        match(matched.attempts);
-        Imported imported{.players = players.added()};
-        merge(matched, tables, imported);
-        return imported;
-    });
+    Database::Transaction transaction(m_store.database());
+    PlayerMapping players(m_store, backup);
+    const auto match = [&](auto& entries) {
+        for (auto& entry : entries) {
+            entry.player = players.idOf(entry.playerName);
+        }
+    };
+    co_await Pause();
+    match(backup.rounds);
+    match(backup.kept);
+    match(backup.attempts);
+    co_await Pause();
+    Imported imported = co_await merge(backup, tables);
+    imported.players = players.added();
+    transaction.commit();
+    co_return imported;
 }
 
 void RoundKeeper::restore(Backup copy, const QList<Table>& tables)
@@ -189,8 +190,7 @@ void RoundKeeper::restore(Backup copy, const QList<Table>& tables)
         copy.rounds.removeIf(isOrphan);
         copy.kept.removeIf(isOrphan);
         copy.attempts.removeIf(isOrphan);
-        Imported imported;
-        merge(copy, tables, imported);
+        merge(copy, tables).finish();
     });
 }
 
@@ -211,14 +211,16 @@ void RoundKeeper::salvage(const KeptRound& round)
     place(round);
 }
 
-void RoundKeeper::merge(const Backup& backup, const QList<Table>& tables, Imported& imported)
+Job<Imported> RoundKeeper::merge(const Backup& backup, const QList<Table>& tables)
 {
+    Imported imported;
     // These are judged before anything is added, so that a backup never conflicts with itself.
     QSet<const StoredRound*> secondAttempts;
     for (const StoredRound& round : backup.rounds) {
         if (round.ranked && !staysRanked(true, factsOnArrival(round))) {
             secondAttempts.insert(&round);
         }
+        co_await Pause();
     }
     QList<KeptRound> unfinished = backup.kept;
     unfinished.removeIf([&](const KeptRound& kept) {
@@ -241,14 +243,18 @@ void RoundKeeper::merge(const Backup& backup, const QList<Table>& tables, Import
         imported.rounds += placement == Placement::Added ? 1 : 0;
         imported.updatedRounds += placement == Placement::Extended ? 1 : 0;
         imported.secondAttempts += losesRank && placement == Placement::Added ? 1 : 0;
+        co_await Pause();
     }
     eraseOutplayed(m_kept.all());
     for (const KeptRound& kept : std::as_const(unfinished)) {
         imported.keptRounds += place(kept) == Placement::Known ? 0 : 1;
+        co_await Pause();
     }
     for (const Attempt& attempt : backup.attempts) {
         imported.challengeAttempts += Attempts(m_store, attempt.player).note(attempt);
+        co_await Pause();
     }
+    co_return imported;
 }
 
 StoreFacts RoundKeeper::factsOnArrival(const StoredRound& round)

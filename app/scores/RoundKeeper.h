@@ -3,6 +3,7 @@
 #include "Backup.h"
 #include "KeptRounds.h"
 #include "Ranking.h"
+#include "core/Job.h"
 
 namespace dotcade {
 
@@ -41,7 +42,7 @@ public:
     /// The player's Delete. Returns what went, for `restore`.
     Backup remove(const QString& uid);
     /// Adds what the store lacks, and loses nothing that it has. `tables` tell which of two scores is better.
-    Imported import(const Backup& backup, const QList<Table>& tables);
+    Job<Imported> import(Backup backup, QList<Table> tables);
     /// As `import`, for rounds that came from this very store, so that their player ids hold. It leaves out
     /// those of a player who has been removed since.
     void restore(Backup copy, const QList<Table>& tables);
@@ -53,7 +54,7 @@ public:
 private:
     enum class Placement { Known, Extended, Added };
 
-    void merge(const Backup& backup, const QList<Table>& tables, Imported& imported);
+    Job<Imported> merge(const Backup& backup, const QList<Table>& tables);
     /// A round that was ranked when it was played loses that only to another ranked round.
     StoreFacts factsOnArrival(const StoredRound& round);
     /// Sets the round's uid to that of the row which holds it.

@@ -1,15 +1,15 @@
 #include "Settings.h"
 
-#include <QDir>
+#include "Files.h"
+
 #include <QFile>
 #include <QMetaProperty>
 #include <QSettings>
-#include <QtConcurrentRun>
 
 namespace dotcade {
 namespace {
 
-/// QSettings only says that there is one.
+/// QSettings only says that some line is malformed.
 QStringList malformedLinesIn(const QString& path)
 {
     QFile file(path);
@@ -29,7 +29,7 @@ QString ignoring(const QString& line)
         .arg(line.simplified().left(LongestQuote));
 }
 
-/// By key in lower case.
+/// The keys come back in lower case.
 QVariantHash valuesIn(const QSettings& file)
 {
     QVariantHash values;
@@ -54,26 +54,22 @@ bool belongsToOneWindow(const QString& key)
 
 Settings::Settings(QString path) : m_path(std::move(path))
 {
-    QFileInfo(m_path).dir().mkpath("."); // Only a folder that exists can be watched.
-    watch();
+    platform::watchFile(m_path, this, [this] { reread(); });
     const QSettings file(m_path, QSettings::IniFormat);
     m_values = m_inFile = valuesIn(file);
     if (file.status() == QSettings::FormatError) {
         m_malformedLines = malformedLinesIn(m_path);
     }
-    m_fileThread.setMaxThreadCount(1);
     // A dragged slider would otherwise write at every step.
     m_writeSoon.setSingleShot(true);
     m_writeSoon.setInterval(300);
     connect(&m_writeSoon, &QTimer::timeout, this, &Settings::write);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &Settings::reread);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &Settings::reread);
-    connect(&m_reading, &QFutureWatcherBase::finished, this, [this] { takeChanges(m_reading.result()); });
 }
 
-Settings::~Settings()
+void Settings::flush()
 {
     write();
+    m_lane.finish();
 }
 
 QSize Settings::windowSize() const
@@ -170,7 +166,7 @@ void Settings::write()
     if (m_unwritten.isEmpty()) {
         return;
     }
-    m_fileThread.start([path = m_path, values = std::exchange(m_unwritten, {})] {
+    m_lane.post([path = m_path, values = std::exchange(m_unwritten, {})] {
         QSettings file(path, QSettings::IniFormat);
         for (const auto& [key, value] : values.asKeyValueRange()) {
             for (const QString& spelling : file.allKeys()) {
@@ -184,17 +180,16 @@ void Settings::write()
     reread(); // It replaces any read that began before this write.
 }
 
-void Settings::watch()
-{
-    // A file that is replaced is no longer watched. Its folder tells of the new one.
-    m_watcher.addPaths({QFileInfo(m_path).absolutePath(), m_path});
-}
-
 void Settings::reread()
 {
-    watch();
-    m_reading.setFuture(QtConcurrent::run(
-        &m_fileThread, [path = m_path] { return valuesIn(QSettings(path, QSettings::IniFormat)); }));
+    m_lane.post([this, reading = ++m_lastReading] {
+        const auto take = [this, reading, values = valuesIn(QSettings(m_path, QSettings::IniFormat))] {
+            if (reading == m_lastReading) {
+                takeChanges(values);
+            }
+        };
+        QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
+    });
 }
 
 void Settings::takeChanges(const QVariantHash& inFile)

@@ -1,19 +1,17 @@
 #pragma once
 
+#include "Work.h"
 #include "host/Preferences.h"
 
-#include <QFileSystemWatcher>
-#include <QFutureWatcher>
 #include <QObject>
 #include <QSet>
 #include <QSize>
-#include <QThreadPool>
 #include <QTimer>
 #include <QVariantHash>
 
 namespace dotcade {
 
-/// What the player chose, kept in settings.ini. A value that makes no sense falls back by itself,
+/// Keeps the player's choices in settings.ini. A value that makes no sense falls back by itself,
 /// and `misread` names it. What another window or an editor writes to the file takes effect at once, but
 /// each window keeps its own player, size and state.
 ///
@@ -32,7 +30,9 @@ class Settings : public QObject {
 
 public:
     explicit Settings(QString path);
-    ~Settings() override;
+
+    /// Returns once every choice is in the file. Without it, a choice is written a moment after it is made.
+    void flush();
 
     QString theme() const { return choice("theme", {"system", "light", "dark", "contrast"}); }
     void setTheme(const QString& theme) { set("theme", theme); }
@@ -40,7 +40,7 @@ public:
     void setLanguage(const QString& language) { set("language", language); }
     bool muted() const { return flag("muted"); }
     void setMuted(bool muted) { set("muted", muted); }
-    /// In percent.
+    /// The volume and the text size are in percent.
     int volume() const { return number("volume", 0, 100, 80); }
     void setVolume(int volume) { set("volume", volume); }
     bool symbols() const { return flag("symbols"); }
@@ -49,7 +49,6 @@ public:
     void setReducedMotion(bool reduced) { set("reducedMotion", reduced); }
     bool bounce() const { return flag("bounce"); }
     void setBounce(bool bounce) { set("bounce", bounce); }
-    /// In percent.
     int textSize() const { return number("textSize", 100, 200, 100); }
     void setTextSize(int size) { set("textSize", size); }
     QSize windowSize() const;
@@ -65,7 +64,7 @@ public:
     }
     void setLastMode(const QString& game, const QString& mode) { set(game + "/mode", mode); }
 
-    /// The stored one of `choices`, else the first.
+    /// Returns the stored one of `choices`, or else the first.
     QString choice(const QString& key, const QStringList& choices) const;
     int number(const QString& key, int low, int high, int fallback) const;
     void set(const QString& key, const QVariant& value);
@@ -75,7 +74,7 @@ public:
 
 signals:
     void changed();
-    /// A message for the player, once for each line that is ignored.
+    /// Tells the player once of each line that is ignored.
     void misread(const QString& message) const;
 
 private:
@@ -83,27 +82,25 @@ private:
     bool flag(const QString& key) const;
     void reject(const QString& key) const;
     void write();
-    void watch();
     void reread();
     void takeChanges(const QVariantHash& inFile);
 
     QString m_path;
-    /// By key in lower case.
+    /// The keys are in lower case.
     QVariantHash m_values;
-    /// As last read. Only what differs from these is news, so a write that failed undoes no choice.
+    /// Only what differs from the last reading is news, so a write that failed undoes no choice.
     QVariantHash m_inFile;
     QStringList m_malformedLines;
     mutable QSet<QString> m_rejected;
     /// Only these are written, so a second instance or a newer version keeps its own values.
     QVariantHash m_unwritten;
     QTimer m_writeSoon;
-    QFileSystemWatcher m_watcher;
-    QFutureWatcher<QVariantHash> m_reading;
-    /// Writing takes a lock and waits for the disk. One thread keeps the writes and the reads in order.
-    QThreadPool m_fileThread;
+    int m_lastReading = 0;
+    /// Writing takes a lock and waits for the disk. The lane keeps the writes and the reads in order.
+    platform::Lane m_lane;
 };
 
-/// One game's corner of the settings.
+/// Gives one game its own corner of the settings.
 class GamePreferences : public Preferences {
 public:
     GamePreferences(Settings& settings, const QString& game) : m_settings(settings), m_prefix(game + '/') {}

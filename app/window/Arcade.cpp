@@ -1,8 +1,8 @@
 #include "Arcade.h"
 
+#include "Lifetime.h"
 #include "Work.h"
 #include "contest/RivalsPage.h"
-#include "contest/TurnsPage.h"
 #include "launcher/ChallengePage.h"
 #include "launcher/LauncherPage.h"
 #include "launcher/LevelsPage.h"
@@ -11,10 +11,7 @@
 #include "options/HelpPage.h"
 #include "options/PlayersPage.h"
 #include "options/SettingsPage.h"
-#include "round/ReplayPage.h"
-#include "round/ResultPage.h"
-#include "round/SharePage.h"
-#include "round/SideBySidePage.h"
+#include "round/RoundPage.h"
 #include "scores/ScoresPage.h"
 #include "scores/TablePage.h"
 
@@ -36,139 +33,70 @@ Arcade::Arcade(Environment environment) : m_environment(std::move(environment))
         emit m_player.changed();
         page()->load();
     });
+    platform::whenAboutToStop(this, [this] {
+        page()->suspend();
+        m_settings.flush();
+        m_scores.flush();
+    });
     m_settings.checkFile();
-    push(new LauncherPage(*this, m_catalog, m_environment, m_settings, m_scores, m_notices));
+    setRoutes(routes());
+    push(new LauncherPage(*this, m_rounds, m_catalog, m_environment, m_settings, m_scores, m_notices));
 }
 
 Arcade::~Arcade()
 {
-    closeAll();
-    platform::awaitBackground(); // Work in the background uses the catalog.
+    deletePages();
+    qDeleteAll(QObjectList(m_notices.children())); // This cancels an export or an import.
+    platform::awaitBackground();                   // Work in the background uses the catalog.
 }
 
-void Arcade::showLevels(Game* game)
+void Arcade::close()
 {
-    push(new LevelsPage(*this, *game, m_settings.player(), m_scores));
+    leaveAll();
+    m_settings.flush();
+    m_scores.close();
 }
 
-void Arcade::showRivals(Game* game, const QString& mode)
+Navigator::Routes Arcade::routes()
 {
-    push(new RivalsPage(*this, m_catalog, game, mode, m_environment, m_settings, m_scores));
-}
-
-void Arcade::showTurns(Game& game, const QString& mode, const QList<Player>& players)
-{
-    push(new TurnsPage(*this, game, mode, players, m_environment));
-}
-
-void Arcade::showSideBySide(Game& game, const RoundRecord& own, const RoundRecord& rivals,
-                            const QString& rivalName)
-{
-    const auto replayOf = [&](const RoundRecord& record) {
-        return std::make_unique<ReplayPage>(*this, game, record, m_environment.time, m_settings, m_scores,
-                                            m_notices);
+    const auto to = [this](auto makePage) {
+        return [=, this](const QString& key, Game* game) {
+            if constexpr (std::invocable<decltype(makePage)>) {
+                push(makePage());
+            } else {
+                push(makePage(key, game));
+            }
+        };
     };
-    push(new SideBySidePage(replayOf(own), replayOf(rivals), rivalName));
-}
-
-void Arcade::showResult(const QString& uid)
-{
-    m_scores.read(
-        page(), [uid](ScoreStore& store) { return store.find(uid); },
-        [this, asker = page()](const std::optional<StoredRound>& stored) {
-            if (Game* game = stored ? m_catalog.find(stored->game, stored->mode) : nullptr) {
-                verify(asker, *game, stored->record,
-                       [=, this](const VerifiedRecord& verified) { showResult(*game, *stored, verified); });
-            }
-        });
-}
-
-void Arcade::showResult(const SharedRound& shared)
-{
-    showResult(shared.game(), shared.round(), shared.verified());
-}
-
-void Arcade::showResult(Game& game, const StoredRound& round, const VerifiedRecord& verified)
-{
-    push(new ResultPage(*this, game, round, verified, m_environment, m_settings, m_scores, m_notices));
-}
-
-void Arcade::showReplay(Game& game, const RoundRecord& record)
-{
-    push(new ReplayPage(*this, game, record, m_environment.time, m_settings, m_scores, m_notices));
-}
-
-void Arcade::showReview(Game& game, const StoredRound& round)
-{
-    verify(page(), game, round.record, [this, &game, mode = round.mode](const VerifiedRecord& verified) {
-        auto* page = new RoundPage("round/ReviewScreen.qml", *this, game, game.table(mode),
-                                   m_environment.time, m_settings, m_scores, m_notices);
-        page->round()->showFinished(verified.record(), verified.takeRules());
-        push(page);
-    });
-}
-
-void Arcade::showShare(Game& game, const StoredRound& round)
-{
-    push(new SharePage(game, round, m_notices));
-}
-
-void Arcade::showChallenge()
-{
-    push(new ChallengePage(*this, m_catalog, m_environment, m_settings, m_scores, m_notices));
-}
-
-void Arcade::showUnfinished()
-{
-    push(new UnfinishedPage(m_catalog, m_settings, m_scores, m_notices, *question()));
-}
-
-void Arcade::showCodeForm()
-{
-    push(new CodePage("launcher/CodeScreen.qml", *this, m_catalog));
-}
-
-void Arcade::showScores()
-{
-    push(new ScoresPage(m_catalog, m_settings.player(), m_scores));
-}
-
-void Arcade::showTable(Game* game, const QString& mode)
-{
-    push(new TablePage(*game, mode, m_settings.player(), m_scores));
-}
-
-void Arcade::showPlayers()
-{
-    push(new PlayersPage(m_settings, m_scores, m_notices));
-}
-
-void Arcade::showSettings()
-{
-    push(new SettingsPage(m_settings));
-}
-
-void Arcade::showData()
-{
-    push(new DataPage(*this, m_catalog, m_scores, m_notices));
-}
-
-void Arcade::showHelp()
-{
-    const auto* round = qobject_cast<RoundPage*>(page());
-    push(new HelpPage(round ? QList{round->game()} : m_catalog.games()));
-}
-
-void Arcade::verify(Page* asker, const Game& game, const QByteArray& record,
-                    const std::function<void(const VerifiedRecord&)>& open)
-{
-    inBackground(
-        asker, [&game, record] { return VerifiedRecord::inSteps(game, record); },
-        [=, this](const VerifiedRecord& verified) {
-            if (page() == asker) {
-                open(verified);
-            }
-        });
+    return {
+        {Route::Challenge, to([this] {
+             return new ChallengePage(m_rounds, m_catalog, m_environment, m_settings, m_scores, m_notices);
+         })},
+        {Route::Code,
+         to([this] { return new CodePage("launcher/CodeScreen.qml", *this, m_rounds, m_catalog); })},
+        {Route::Data, to([this] { return new DataPage(*this, m_rounds, m_catalog, m_scores, m_notices); })},
+        {Route::Help, to([this] {
+             const auto* round = qobject_cast<RoundPage*>(page());
+             return new HelpPage(round ? QList{round->game()} : m_catalog.games());
+         })},
+        {Route::Players, to([this] { return new PlayersPage(m_settings, m_scores, m_notices); })},
+        {Route::Scores, to([this] { return new ScoresPage(m_catalog, m_settings.player(), m_scores); })},
+        {Route::Settings, to([this] { return new SettingsPage(m_settings); })},
+        {Route::Unfinished,
+         to([this] { return new UnfinishedPage(m_catalog, m_settings, m_scores, m_notices, *question()); })},
+        {Route::Continue, [this](const QString& uid, Game*) { m_rounds.continueRound(uid); }},
+        {Route::Result, [this](const QString& uid, Game*) { m_rounds.showStored(uid); }},
+        {Route::Levels, to([this](const QString&, Game* game) {
+             return new LevelsPage(m_rounds, *game, m_settings.player(), m_scores);
+         })},
+        {Route::Play, [this](const QString& mode, Game* game) { m_rounds.open(*game, mode); }},
+        {Route::Rivals, to([this](const QString& mode, Game* game) {
+             return new RivalsPage(*this, m_rounds, m_catalog, game, mode, m_environment, m_settings,
+                                   m_scores);
+         })},
+        {Route::Table, to([this](const QString& mode, Game* game) {
+             return new TablePage(*game, mode, m_settings.player(), m_scores);
+         })}};
 }
 
 } // namespace dotcade

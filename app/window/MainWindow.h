@@ -2,7 +2,6 @@
 
 #include "Arcade.h"
 #include "HeldKeys.h"
-#include "LatinKeys.h"
 #include "Placement.h"
 #include "Speech.h"
 #include "StrayPresses.h"
@@ -20,7 +19,7 @@ public:
     /// `time` is the clock of the Arcade's Environment.
     explicit MainWindow(Arcade& arcade, TimeSource time = steadyTime);
 
-    /// Null if the QML did not load; Qt has then printed why.
+    /// Returns null if the QML did not load, and Qt has then printed why.
     QQuickWindow* window() const { return m_window.get(); }
 
     /// Without a size, the window opens as it was last left and remembers how it is left.
@@ -38,7 +37,6 @@ private:
     std::unique_ptr<QQuickWindow> m_window;
     std::optional<StrayPresses> m_strayPresses;
     std::optional<HeldKeys> m_heldKeys;
-    std::optional<LatinKeys> m_latinKeys;
     std::optional<Placement> m_placement;
     std::optional<Speech> m_speech;
 };

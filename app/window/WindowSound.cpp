@@ -8,8 +8,6 @@ namespace dotcade {
 
 WindowSound::WindowSound(const Settings& settings, QQuickWindow& window) : m_settings(settings)
 {
-    connect(
-        &window, &QQuickWindow::frameSwapped, this, [this] { m_isShown = true; }, Qt::SingleShotConnection);
     window.installEventFilter(this);
 }
 
@@ -25,8 +23,8 @@ bool WindowSound::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void WindowSound::play(const Cue& cue)
 {
-    if (m_isShown && !m_settings.muted()) {
-        m_player.play(cue, m_settings.volume() / 100.0);
+    if (!m_settings.muted()) {
+        m_speaker.play(cue, m_settings.volume() / 100.0);
     }
 }
 

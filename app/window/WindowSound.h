@@ -1,6 +1,6 @@
 #pragma once
 
-#include "SoundPlayer.h"
+#include "Speaker.h"
 
 #include <QObject>
 
@@ -10,23 +10,19 @@ namespace dotcade {
 
 class Settings;
 
-/// Plays cues at the volume in the settings, from the window's first frame on.
+/// Plays cues at the volume in the settings.
 class WindowSound : public QObject {
 public:
     WindowSound(const Settings& settings, QQuickWindow& window);
 
     void play(const Cue& cue);
 
-    /// See SoundPlayer::stop().
-    bool stop() { return m_player.stop(); }
-
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     const Settings& m_settings;
-    SoundPlayer m_player;
-    bool m_isShown = false;
+    platform::Speaker m_speaker;
 };
 
 } // namespace dotcade

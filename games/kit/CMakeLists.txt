@@ -32,5 +32,5 @@ qt_add_library(kit_qt STATIC
 )
 # Games include what the host offers them as host/….
 target_include_directories(kit_qt PUBLIC qt)
-target_link_libraries(kit_qt PUBLIC kit_core Qt6::Concurrent PRIVATE Qt6::GuiPrivate)
+target_link_libraries(kit_qt PUBLIC kit_core)
 add_qml_module(kit_qt URI Dotcade.Kit DEPENDENCIES QtQuick)

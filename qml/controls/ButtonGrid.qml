@@ -9,5 +9,5 @@ Columns {
     columns: Math.max(1, Math.ceil(visibleChildren.length / rowCount))
     columnSpacing: Theme.smallGap
 
-    Component.onCompleted: Array.from(children).forEach(button => button.horizontalPadding = 0)
+    Component.onCompleted: Array.from(children).filter(child => child instanceof Button).forEach(button => button.horizontalPadding = 0)
 }

@@ -103,7 +103,7 @@ Window {
     Shortcut { sequence: "R"; enabled: root.playPage !== null; onActivated: root.playPage.restart() }
     Shortcut { sequence: "Ctrl+Z"; enabled: root.playPage !== null; onActivated: root.playPage.undoRestart() }
     Shortcut { sequence: "M"; onActivated: shell.toggleSound() }
-    Shortcut { sequence: "F1"; onActivated: root.navigator.page instanceof HelpPage ? root.navigator.back() : root.navigator.showHelp() }
+    Shortcut { sequence: "F1"; onActivated: root.navigator.page instanceof HelpPage ? root.navigator.back() : root.navigator.show(Navigator.Help) }
     Shortcut { sequence: "F11"; onActivated: shell.toggleFullScreen() }
     Shortcut { sequence: "Ctrl+Q"; onActivated: shell.quit() }
 

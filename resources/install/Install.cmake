@@ -3,9 +3,8 @@
 include(GNUInstallDirs)
 
 install(TARGETS dotcade)
-# The program finds it from its own folder. One level higher, CPack would take it for a system library.
-cmake_path(SET module_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/../lib/dotcade/modules)
-install(TARGETS speaker DESTINATION ${module_folder})
+cmake_path(SET speaker_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/../libexec)
+install(TARGETS speaker DESTINATION ${speaker_folder})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE
     DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/dotcade RENAME copyright)
 

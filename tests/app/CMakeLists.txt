@@ -1,4 +1,4 @@
-add_test_program(app_tests test_driver)
+add_test_program(app_tests test_driver app_audio)
 add_dependencies(app_tests dotcade)
 
 if(LINUX)
@@ -9,5 +9,5 @@ if(LINUX)
     add_dependencies(app_tests saver)
 
     # It mostly waits, so it starts early.
-    set_tests_properties(SoundPlayerTest PROPERTIES COST 900)
+    set_tests_properties(SpeakerTest PROPERTIES COST 900)
 endif()

@@ -26,6 +26,7 @@ private slots:
             settings.setVolume(35);
             settings.setWindowSize({700, 500});
             GamePreferences(settings, "game").setNumber("speed", 42);
+            settings.flush();
         }
         Settings settings(path());
         QCOMPARE(settings.theme(), "contrast");
@@ -66,6 +67,7 @@ private slots:
             }
             QCOMPARE(named, QStringList({"muted=banana", "colour=red", "just words"}));
             settings.setVolume(50);
+            settings.flush();
         }
         QCOMPARE(Settings(path()).volume(), 50);
     }
@@ -77,6 +79,8 @@ private slots:
             Settings second(path());
             first.setVolume(10);
             second.setBounce(true);
+            first.flush();
+            second.flush();
         }
         const Settings settings(path());
         QCOMPARE(settings.volume(), 10);

@@ -1,10 +1,10 @@
 // busiest_wave DATA-FOLDER: the whole program, from the start of the wave with the most dots among all that
 // the strongest rival gets through on the first seeds.
 
+#include "Display.h"
 #include "MainWindow.h"
-#include "Process.h"
-#include "Renderer.h"
 #include "Simulation.h"
+#include "Work.h"
 #include "core/Replay.h"
 #include "kinds/BotRound.h"
 #include "round/RoundPage.h"
@@ -56,7 +56,8 @@ Scene findBusiest(const Game& game, const QString& bot)
 
 int main(int argc, char** argv)
 {
-    prepareProcess();
+    platform::chooseWorkForm(platform::WorkForm::Threads);
+    platform::prepareForWindows();
     const QGuiApplication application(argc, argv);
     const QStringList arguments = QGuiApplication::arguments();
     if (arguments.size() != 2) {
@@ -64,7 +65,7 @@ int main(int argc, char** argv)
         return 2;
     }
 
-    chooseRenderer(Renderer::Software);
+    platform::chooseRenderer(platform::Renderer::Software);
     Arcade arcade(Environment::at(arguments[1]));
     Game& game = *arcade.catalog()->find("falling");
     const QString bot = game.mode("waves").rivals.last().bot;

@@ -1,10 +1,10 @@
 // crowd COUNT DATA-FOLDER: the whole program in a round of Falling Dots, with COUNT more dots on the field
 // than the rules would ever deal.
 
+#include "Display.h"
 #include "FallingModel.h"
 #include "MainWindow.h"
-#include "Process.h"
-#include "Renderer.h"
+#include "Work.h"
 #include "round/RoundPage.h"
 
 #include <QGuiApplication>
@@ -55,7 +55,8 @@ private:
 
 int main(int argc, char** argv)
 {
-    prepareProcess();
+    platform::chooseWorkForm(platform::WorkForm::Threads);
+    platform::prepareForWindows();
     const QGuiApplication application(argc, argv);
     const QStringList arguments = QGuiApplication::arguments();
     const int count = arguments.value(1).toInt();
@@ -64,7 +65,7 @@ int main(int argc, char** argv)
         return 2;
     }
 
-    chooseRenderer(Renderer::Auto);
+    platform::chooseRenderer(platform::Renderer::Auto);
     Arcade arcade(Environment::at(arguments[2]));
     arcade.rounds()->playSeed(*arcade.catalog()->find("falling"), "classic", 1);
     auto& page = dynamic_cast<RoundPage&>(*arcade.page());

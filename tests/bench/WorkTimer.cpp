@@ -1,6 +1,7 @@
 // work_timer coach|puzzles|slices: runs long work through `inBackground` and prints milliseconds as JSON. The
 // first two time whole tasks on threads, and the last times each slice on one thread.
 
+#include "BackupFile.h"
 #include "GameCatalog.h"
 #include "Pace.h"
 #include "RecordBytes.h"
@@ -15,12 +16,15 @@
 #include "rules/Strategies.h"
 #include "rules/puzzle/Generator.h"
 #include "rules/puzzle/MoveFinder.h"
+#include "service/ScoreService.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QTemporaryDir>
 #include <QTextStream>
+#include <QUuid>
 
 #include <ctime>
 
@@ -32,6 +36,7 @@ namespace {
 constexpr Seed Rounds = 10;
 constexpr int WalksPerLevel = 10;
 constexpr Seed NewPuzzles = 100;
+constexpr int ImportedRounds = 10'000;
 constexpr Millis Hour = 3'600'000;
 
 double cpuMilliseconds()
@@ -49,15 +54,20 @@ public:
         platform::chooseWorkForm(ofSlices ? platform::WorkForm::OneThread : platform::WorkForm::Threads);
     }
 
-    /// A slice counts as a whole turn of the event loop, in CPU time so that other programs do not add to it.
     template <typename Work>
     void add(const QString& row, Work work)
     {
+        inBackground(QCoreApplication::instance(), std::move(work), [](const auto& /*result*/) {});
+        addUntil(row, [] { return backgroundTasks() == 0; });
+    }
+
+    /// A slice counts as a whole turn of the event loop, in CPU time so that other programs do not add to it.
+    void addUntil(const QString& row, const std::function<bool()>& isDone)
+    {
         QElapsedTimer whole;
         whole.start();
-        inBackground(QCoreApplication::instance(), std::move(work), [](const auto& /*result*/) {});
         double longestSlice = 0;
-        while (backgroundTasks() > 0) {
+        while (!isDone()) {
             const double start = cpuMilliseconds();
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             longestSlice = std::max(longestSlice, cpuMilliseconds() - start);
@@ -162,12 +172,39 @@ void timeReplays(Timings& timings, const Game& game, const ModeInfo& mode)
                 [&] { return ReplayMoment::inSteps(game.plugin(), mode.id, record, record.elapsed); });
 }
 
+/// Reads a backup of 10,000 rounds of Connect, and then adds them to an empty store.
+void timeImport(Timings& timings, const GameCatalog& catalog)
+{
+    StoredRound round{.playerName = "Player",
+                      .game = "connect",
+                      .mode = "moves",
+                      .record = toBytes(recordOfBot(*catalog.find("connect"), "moves", "greedy", 1))};
+    Backup backup{.players = {round.playerName}};
+    for (int count = 0; count < ImportedRounds; ++count) {
+        round.uid = QUuid::createUuid().toString(QUuid::Id128);
+        round.score = count % 300;
+        round.playedAt = utcTime(Hour * count);
+        backup.rounds.append(round);
+    }
+    timings.add("Reading a backup of 10,000 rounds", std::bind_front(readBackup, writeBackup(backup)));
+
+    const QTemporaryDir folder;
+    ScoreService scores(folder.path(), catalog.tables());
+    std::optional<Imported> imported;
+    scores.import(backup, &scores, [&](const Imported& news) { imported = news; });
+    timings.addUntil("Storing those rounds", [&] { return scores.isIdle(); });
+    if (imported.value().rounds != ImportedRounds) {
+        qFatal("The import lost rounds.");
+    }
+}
+
 void timeEverything(Timings& timings)
 {
     timeCoach(timings);
     timePuzzles(timings);
     timeHopelessBoards(timings);
     const GameCatalog catalog;
+    timeImport(timings, catalog);
     for (const Game* game : catalog.games()) {
         for (const ModeInfo& mode : game->modes()) {
             timeRivals(timings, *game, mode);

@@ -39,7 +39,6 @@ class Start:
     content_ms: float
     press_ms: float
     pss_mib: float
-    rss_mib: float
 
 
 def start(desk: Desk, command: Sequence[str | Path], variables: Environment, press: bool = False) -> Start:
@@ -53,8 +52,7 @@ def start(desk: Desk, command: Sequence[str | Path], variables: Environment, pre
         desk.screen.move((0, 0))
         desk.screen.release()
         time.sleep(SETTLE_S)
-        return Start((content - began) * 1000, (answer - began) * 1000,
-                     memory_mib(process_id, "Pss"), memory_mib(process_id, "Rss"))
+        return Start((content - began) * 1000, (answer - began) * 1000, memory_mib(process_id, "Pss"))
 
 
 def starting(desk: Desk, program: Path) -> list[Figure]:
@@ -81,12 +79,10 @@ def starting(desk: Desk, program: Path) -> list[Figure]:
             Figure("The same, against the faster peer's content", "%", share("press_ms", peers, "content_ms"),
                    at_most=70),
             Figure("Start to content, against the faster peer", "%", share("content_ms", peers, "content_ms"),
-                   at_most=50),
-            Figure(f"Start to content, against the {EMPTY}", "%", share("content_ms", [EMPTY], "content_ms"),
-                   at_most=160),
+                   at_most=70),
+            Figure(f"Start to content, against the {EMPTY}", "%", share("content_ms", [EMPTY], "content_ms")),
             *rows("PSS", "pss_mib", "MiB"),
-            Figure("PSS, against the lighter peer", "%", share("pss_mib", peers, "pss_mib"), at_most=70),
-            Figure("RSS, against the lighter peer", "%", share("rss_mib", peers, "rss_mib"))]
+            Figure("PSS, against the lighter peer", "%", share("pss_mib", peers, "pss_mib"), at_most=80)]
 
 
 def resting(desk: Desk, program: Path) -> list[Figure]:

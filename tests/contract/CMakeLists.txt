@@ -1,2 +1,2 @@
 add_test_program(contract_tests test_driver extra_games)
-set_tests_properties(ViewContractTest PROPERTIES COST 800)
+set_tests_properties(ViewContractTest ViewContractTestOnOneThread PROPERTIES COST 800)

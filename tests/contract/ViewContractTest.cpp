@@ -61,7 +61,7 @@ private slots:
         playToTheEnd(app);
         const auto snapshot = app.round().rules().snapshot();
         const Millis length = app.round().record().elapsed;
-        app.arcade().showResult(qobject_cast<RoundPage*>(app.arcade().page())->result()->uid());
+        app.arcade().show(Route::Result, qobject_cast<RoundPage*>(app.arcade().page())->result()->uid());
         QVERIFY(app.tap("Replay"));
         QVERIFY(app.tap("Position"));
         for (int step = 0; step < 5; ++step) {

@@ -1,5 +1,5 @@
 #include "BackupFile.h"
-#include "Files.h"
+#include "ExchangeError.h"
 #include "ShareCode.h"
 #include "Targets.h"
 
@@ -21,12 +21,12 @@ void backup(Input input)
 {
     QByteArray written;
     try {
-        written = writeBackup(readBackup(QByteArrayView(input).toByteArray()));
+        written = writeBackup(readBackup(QByteArrayView(input).toByteArray()).finish());
     } catch (const ExchangeError& error) {
         expect(!error.message.isEmpty());
         return;
     }
-    expect(writeBackup(readBackup(written)) == written);
+    expect(writeBackup(readBackup(written).finish()) == written);
 }
 
 } // namespace dotcade::fuzz

@@ -32,7 +32,7 @@ render_manual() { MANWIDTH=80 man --warnings --local-file "$manual" >"$scratch/m
 options() { grep -oE -- '--[a-z][a-z-]*' | sort -u; }
 
 "$cmake" --install "$build" --prefix "$prefix" >/dev/null
-for file in bin/dotcade lib/dotcade/modules/speaker.so \
+for file in bin/dotcade libexec/dotcade-speaker \
     share/icons/hicolor/{scalable/apps/dotcade.svg,{16x16,48x48,256x256}/apps/dotcade.png}; do
     [[ -s $prefix/$file ]] || fail "$file was not installed."
 done

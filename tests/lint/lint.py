@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import door
 import tidy
 import translations
 from project import Project, clang_tool, complaints
@@ -58,14 +59,18 @@ def qmllint(project: Project, files: list[Path]) -> str:
     return complaints(project, [program, "-I", project.build / "modules", *resources, *files])
 
 
-CHECKS: dict[str, tuple[Callable[[Path], bool], Callable[[Project, list[Path]], str]]] = {
+Checks = dict[str, tuple[Callable[[Path], bool], Callable[[Project, list[Path]], str]]]
+
+CHECKS: Checks = {
     "clang-format": (is_cpp, clang_format),
     "shellcheck": (is_shell, shellcheck),
     "flake8": (is_python, flake8),
     "mypy": (is_python, mypy),
     "qmllint": (is_qml, qmllint),
+    "door": (is_cpp, door.check),
     "clang-tidy": (is_cpp, tidy.check),
 }
+SLOW_CHECKS: Checks = {"analyzer": (is_cpp, tidy.analyze)}
 
 
 def files_in(paths: list[Path]) -> Iterator[Path]:
@@ -73,11 +78,11 @@ def files_in(paths: list[Path]) -> Iterator[Path]:
         yield from (file for file in (path, *path.rglob("*")) if file.is_file())
 
 
-def lint(project: Project, paths: list[Path]) -> list[str]:
+def lint(project: Project, paths: list[Path], checks: Checks = CHECKS) -> list[str]:
     """Prints every finding, and returns the names of the checks that failed."""
     files = sorted(file for file in set(files_in(paths)) if not project.is_frozen(file))
     failed = []
-    for name, (applies_to, check) in CHECKS.items():
+    for name, (applies_to, check) in checks.items():
         if chosen := [file for file in files if applies_to(file)]:
             start = time.monotonic()
             if findings := check(project, chosen):
@@ -92,19 +97,25 @@ def lint_whole(project: Project) -> list[str]:
     """Adds the check that no choice of files can answer."""
     failed = lint(project, [project.root / name for name in ("run", *FOLDERS)])
     findings = translations.check(project)
-    print(f"{findings}translations: FAILED (see docs/translating.md)" if findings else "translations: passed")
+    print(f"{findings}translations: FAILED (see docs/contributing.md)" if findings
+          else "translations: passed")
     return [*failed, "translations"] if findings else failed
 
 
+def report(failed: list[str]) -> int:
+    print(f"The lint failed: {', '.join(failed)}." if failed else "The lint passed.")
+    return 1 if failed else 0
+
+
 def main(arguments: list[str]) -> int:
+    project = Project(Path(__file__).resolve().parents[2])
+    if arguments == ["--analyzer"]:
+        return report(lint(project, [project.root / name for name in FOLDERS], SLOW_CHECKS))
     if unknown := [argument for argument in arguments if not os.path.exists(argument)]:
         print(f"There is no such file: {', '.join(unknown)}", file=sys.stderr)
         return 2
-    root = Path(__file__).resolve().parents[2]
     paths = [Path(argument).resolve() for argument in arguments]
-    failed = lint(Project(root), paths) if paths else lint_whole(Project(root))
-    print(f"The lint failed: {', '.join(failed)}." if failed else "The lint passed.")
-    return 1 if failed else 0
+    return report(lint(project, paths) if paths else lint_whole(project))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 import translations
-from lint import lint, lint_whole
+from lint import CHECKS, SLOW_CHECKS, Checks, lint, lint_whole
 from project import Project
 
 PROGRAM = "struct Rig {};\n\nint main()\n{\n    return 0;\n}\n"
@@ -17,7 +17,7 @@ OLD_NULL = "int* nothing()\n{\n    return 0;\n}\n"
 
 
 class LintTest(unittest.TestCase):
-    def failures(self, files: dict[str, str]) -> list[str]:
+    def failures(self, files: dict[str, str], checks: Checks = CHECKS) -> list[str]:
         with tempfile.TemporaryDirectory() as folder:
             project = Project(Path(folder).resolve())
             app = project.root / "app"
@@ -31,7 +31,7 @@ class LintTest(unittest.TestCase):
                         for file in app.glob("?.cpp")]
             (project.build / "compile_commands.json").write_text(json.dumps(commands))
             with contextlib.redirect_stdout(io.StringIO()) as output:
-                failed = lint(project, [app])
+                failed = lint(project, [app], checks)
         self.output = output.getvalue()
         return failed
 
@@ -43,10 +43,12 @@ class LintTest(unittest.TestCase):
         files = {"a.cpp": PROGRAM, "b.cpp": PROGRAM, "a.sh": '#!/bin/sh\necho "$1"\n', "a.py": "a = 1\n",
                  "A.qml": "import QtQuick\nItem {}\n"}
         self.assertEqual(self.failures(files), [], self.output)
-        self.assertEqual(self.output.count("passed"), 6)
+        self.assertEqual(self.output.count("passed"), 7)
 
     def test_each_tool_can_fail(self) -> None:
         cases = [("clang-format", "a.cpp", "int  a;\n"),
+                 ("door", "a.cpp", "#ifdef Q_OS_WIN\n#endif\n"),
+                 ("door", "a.cpp", "struct QThread;\n"),
                  ("shellcheck", "script", "#!/bin/sh\necho $1\n"),
                  ("flake8", "a.py", "a=1\n"),
                  ("mypy", "a.py", "def untyped(a):\n    return a\n"),
@@ -64,7 +66,9 @@ class LintTest(unittest.TestCase):
 
     def test_the_analyzer_reaches_every_file(self) -> None:
         crash = "int crash()\n{\n    int* none = nullptr;\n    return *none;\n}\n"
-        self.assert_tidy_finds({"a.cpp": PROGRAM, "b.cpp": crash + PROGRAM}, r"b.cpp:4:.*NullDereference")
+        files = {"a.cpp": PROGRAM, "b.cpp": crash + PROGRAM}
+        self.assertEqual(self.failures(files, SLOW_CHECKS), ["analyzer"], self.output)
+        self.assertRegex(self.output, r"b.cpp:4:.*NullDereference")
 
     def test_a_neighbour_hides_no_unused_declaration(self) -> None:
         using = '#include "c.h"\nusing tools::Saw;\n'

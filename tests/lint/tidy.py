@@ -12,7 +12,7 @@ import shlex
 import tempfile
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from project import Project, clang_tool, complaints
@@ -27,6 +27,9 @@ TALLY = re.compile(r"^(\d+ (warning|error)s? .*(generated\.|as errors?)|Error wh
 MOC_HEADERS = [line for name in ("<QtCore/qtmochelpers.h>", "<QtCore/qxptype_traits.h>")
                for line in (f"#if __has_include({name})", f"#include {name}", "#endif")]
 
+# The static analyzer takes longer than all other checks together, so it runs by itself.
+ANALYZER = "-*,clang-analyzer-core.*,clang-analyzer-cplusplus.Move,clang-analyzer-deadcode.*"
+
 Flag = tuple[str, ...]
 
 
@@ -36,6 +39,7 @@ class Batch:
 
     flags: list[Flag] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
+    checks: str = ""
 
 
 def clang_flags(command: str) -> list[Flag]:
@@ -121,6 +125,7 @@ def run_together(project: Project, batch: Batch) -> str:
         root = re.sub(r"[][.^$*+?(){}|\\]", r"\\\g<0>", str(project.root))
         output = complaints(project, [
             clang_tool("clang-tidy"), "--quiet", f"--config-file={project.root / '.clang-tidy'}",
+            f"--checks={batch.checks}",
             f"--header-filter=^{root}/(app|games|qml|tests)/", source, "--", "-ferror-limit=0",
             *(word for flag in batch.flags for word in flag)])
     place = re.compile(rf"{re.escape(str(source))}:(\d+)")
@@ -146,14 +151,19 @@ def run_batch(project: Project, batch: Batch) -> str:
         if len(apart) in (0, len(files)):
             apart = files[:len(files) // 2]
     rest = [file for file in files if file not in apart]
-    return run_batch(project, Batch(batch.flags, apart)) + run_batch(project, Batch(batch.flags, rest))
+    return "".join(run_batch(project, replace(batch, files=part)) for part in (apart, rest))
 
 
-def check(project: Project, files: list[Path]) -> str:
+def check(project: Project, files: list[Path], checks: str = "") -> str:
+    """`checks` are added to those in .clang-tidy."""
     batches, strays = make_batches(project, files)
     batches.sort(key=lambda batch: sum(file.stat().st_size for file in batch.files), reverse=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        output = "".join(pool.map(lambda batch: run_batch(project, batch), batches))
+        output = "".join(pool.map(lambda batch: run_batch(project, replace(batch, checks=checks)), batches))
     # A header's findings come up in every batch that includes it.
     findings = dict.fromkeys(FINDING_START.split(output.replace("/./", "/")))
     return "".join([*findings, *(f"{file}: error: no target builds this file\n" for file in strays)])
+
+
+def analyze(project: Project, files: list[Path]) -> str:
+    return check(project, files, ANALYZER)

@@ -1,5 +1,5 @@
-if(DOTCADE_TESTS AND TARGET app_desktop)
-    add_test_program(platform_tests app_desktop)
+if(DOTCADE_TESTS AND LINUX)
+    add_test_program(platform_tests Qt6::DBus)
 endif()
 
 # For tests/install/arm.sh, which builds it itself.

@@ -1,4 +1,4 @@
-#include "DesktopScheme.h"
+#include "desktop/DesktopScheme.h"
 #include "support/Suite.h"
 
 #include <QDBusConnection>
@@ -45,7 +45,7 @@ private slots:
         const QDBusConnection bus = QDBusConnection::connectToPeer(server.address(), "portal");
         QTRY_VERIFY(isServed);
 
-        const DesktopScheme scheme(bus);
+        const platform::DesktopScheme scheme(bus);
         QTRY_COMPARE(background(), Qt::black);
         QCOMPARE(QGuiApplication::palette().windowText().color(), Qt::white);
 

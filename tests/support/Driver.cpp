@@ -1,10 +1,10 @@
 #include "support/Driver.h"
 
+#include "Display.h"
 #include "MainWindow.h"
-#include "Process.h"
 #include "file/StoreFile.h"
-#include "host/Background.h"
 #include "round/RoundPage.h"
+#include "support/AwaitWork.h"
 
 #include <QAccessible>
 #include <QRegularExpression>
@@ -13,8 +13,9 @@
 namespace dotcade::testing {
 namespace {
 
-// Before main, since the suites make their own QGuiApplication.
-Q_CONSTRUCTOR_FUNCTION(prepareProcess)
+// This runs before main, since the suites make their own QGuiApplication.
+using platform::prepareForWindows;
+Q_CONSTRUCTOR_FUNCTION(prepareForWindows)
 
 using NamedItems = QList<std::pair<QString, QQuickItem*>>;
 
@@ -84,6 +85,8 @@ struct Driver::Program {
     /// The time that a person takes between two deliberate presses. It passes for the window alone, so that
     /// it costs a round no play time.
     Instant hesitation{};
+    ~Program() { arcade.close(); }
+
     Arcade arcade;
     MainWindow main;
     /// Takes the focus in place of another program.
@@ -178,11 +181,8 @@ void Driver::advance(Millis time)
 
 void Driver::settle() const
 {
-    do {
-        QCoreApplication::processEvents();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    } while (!arcade().scores().isIdle() || backgroundTasks() > 0);
-    // What the window's own timer would send: it lays out, draws and swaps at once.
+    awaitWork([this] { return arcade().scores().isIdle(); });
+    // The window's own timer would send this, which lays out, draws and swaps at once.
     window()->update();
     QEvent frame(QEvent::UpdateRequest);
     QCoreApplication::sendEvent(window(), &frame);

@@ -5,6 +5,7 @@
 #include "kinds/BotRound.h"
 #include "options/PlayersPage.h"
 #include "round/PlayPage.h"
+#include "round/SideBySidePage.h"
 #include "support/Driver.h"
 
 namespace dotcade::testing {
@@ -60,6 +61,17 @@ inline int playToTheEnd(Driver& app)
     return app.round().rules().outcome().score.value();
 }
 
+inline void showReplay(Driver& app, Game& game, const RoundRecord& record)
+{
+    app.arcade().push(new ReplayPage(app.arcade().rounds()->context(), game, record));
+}
+
+inline void showSideBySide(Driver& app, Game& game, const RoundRecord& own, const RoundRecord& rivals,
+                           const QString& rivalName)
+{
+    app.arcade().push(new SideBySidePage(app.arcade().rounds()->context(), game, own, rivals, rivalName));
+}
+
 /// As `--autoplay` does.
 inline void watchBot(Driver& app, Game& game, const QString& mode, const QString& bot)
 {
@@ -69,7 +81,7 @@ inline void watchBot(Driver& app, Game& game, const QString& mode, const QString
 /// Adds a player, who becomes the current one.
 inline void switchToNewPlayer(Driver& app, const QString& name)
 {
-    app.arcade().showPlayers();
+    app.arcade().show(Route::Players);
     qobject_cast<PlayersPage*>(app.arcade().page())->add(name);
     app.settle();
     app.arcade().back();

@@ -37,9 +37,9 @@ struct StoreRig {
     auto use(Work work)
     {
         std::invoke_result_t<Work, ScoreStore&> result{};
-        StoreFile(folder.path(), [this](const QString& message) {
-            repairs.append(message);
-        }).use([&](ScoreStore& store) { result = work(store); });
+        StoreFile file(folder.path(), [this](const QString& message) { repairs.append(message); });
+        file.use([&](ScoreStore& store) { result = work(store); });
+        file.close();
         return result;
     }
 

@@ -7,4 +7,4 @@ endforeach()
 
 # The longest tests start first.
 set_tests_properties(LayoutTest PROPERTIES COST 1000 LABELS plain)
-set_tests_properties(EveryScreenTest PROPERTIES COST 700)
+set_tests_properties(EveryScreenTest EveryScreenTestOnOneThread PROPERTIES COST 700)

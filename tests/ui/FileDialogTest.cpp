@@ -86,7 +86,7 @@ private slots:
         const FakeDesktop desktop;
         Driver app;
         writeFile("notes.json", "mine");
-        app.arcade().showData();
+        app.arcade().show(Route::Data);
         QVERIFY(app.tap("Export backup") && desktop.dialog());
         QCOMPARE(desktop.dialog()->options()->acceptMode(), QFileDialogOptions::AcceptSave);
         QVERIFY(!desktop.dialog()->options()->testOption(QFileDialogOptions::DontConfirmOverwrite));
@@ -108,7 +108,7 @@ private slots:
     {
         const FakeDesktop desktop;
         Driver app;
-        app.arcade().showData();
+        app.arcade().show(Route::Data);
         QVERIFY(app.tap("Export CSV") && desktop.dialog());
         emit desktop.dialog()->reject();
         QCOMPARE(noticeOf(app), "");
@@ -119,7 +119,7 @@ private slots:
     {
         const FakeDesktop desktop;
         Driver app;
-        app.arcade().showData();
+        app.arcade().show(Route::Data);
         const auto exportTo = [&](const QString& name) {
             QVERIFY(app.tap("Export CSV") && desktop.dialog());
             desktop.dialog()->answer(QDir().absoluteFilePath(name));
@@ -142,7 +142,7 @@ private slots:
     {
         const FakeDesktop desktop;
         Driver app;
-        app.arcade().showData();
+        app.arcade().show(Route::Data);
         QVERIFY(app.tap("Import backup") && desktop.dialog());
         desktop.dialog()->answer(QDir().absoluteFilePath("missing.json"));
         QVERIFY(noticeOf(app).startsWith("Nothing was imported") && app.tap("Back"));
@@ -163,7 +163,7 @@ private slots:
         if (isListed) {
             writeFile("notes.json", "mine");
         }
-        app.arcade().showData();
+        app.arcade().show(Route::Data);
         QVERIFY(app.tap("Export backup") && app.find("Save"));
         writeFile("notes.json", "mine");
         QVERIFY(app.window()->activeFocusItem()->setProperty("text", "notes"));

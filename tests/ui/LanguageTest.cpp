@@ -62,7 +62,7 @@ private slots:
     {
         Driver app;
         app.arcade().settings()->setLanguage("ko");
-        app.arcade().showScores();
+        app.arcade().show(Route::Scores);
         const QString name = QCoreApplication::translate("ScoresScreen", "No scores yet");
         QVERIFY(name.startsWith("아"));
         const QString text = visibleItems(app.find(name), "QQuickText").first()->property("text").toString();

@@ -109,7 +109,7 @@ private slots:
         Driver app;
         const StoredRound round = makeRound({.game = "falling", .mode = "waves"}, 888'888);
         StoreFile(app.dataFolder(), {}).use([&](ScoreStore& store) { RoundKeeper(store).finish(round); });
-        app.arcade().showResult(round.uid);
+        app.arcade().show(Route::Result, round.uid);
         app.settle();
         const QQuickItem* score = app.find("Score " + QLocale().toString(round.score));
         QVERIFY(score);

@@ -32,7 +32,7 @@ private slots:
     {
         Driver app;
         const StoredRound round = playOne(app, "falling", "sprint");
-        app.arcade().showResult(round.uid);
+        app.arcade().show(Route::Result, round.uid);
         QVERIFY(app.tap("Replay"));
         app.advance(1000);
         QVERIFY(app.tap("Replay speed 1×") && app.tap("Replay speed 2×"));
@@ -60,7 +60,7 @@ private slots:
         Driver app;
         const RoundRecord record = toRecord(playOne(app, "falling", "sprint").record);
         Game& game = *app.arcade().catalog()->find("falling");
-        app.arcade().showReplay(game, record);
+        showReplay(app, game, record);
         auto* replay = qobject_cast<ReplayPage*>(app.arcade().page());
         const QSignalSpy arrivals(&app.round(), &Round::rulesReplaced);
         for (int position = 1000; position <= 40'000; position += 1000) {
@@ -87,7 +87,7 @@ private slots:
     {
         Driver app;
         const RoundRecord record = toRecord(playOne(app, "falling", "sprint").record);
-        app.arcade().showReplay(*app.arcade().catalog()->find("falling"), record);
+        showReplay(app, *app.arcade().catalog()->find("falling"), record);
         auto* replay = qobject_cast<ReplayPage*>(app.arcade().page());
         replay->toggle();
         replay->seek(replay->duration());
@@ -104,8 +104,8 @@ private slots:
     {
         Driver app;
         Game& game = *app.arcade().catalog()->find("falling");
-        app.arcade().showSideBySide(game, recordOfBot(game, "sprint", "leaf", 1),
-                                    recordOfBot(game, "sprint", "meteor", 1), "Meteor");
+        showSideBySide(app, game, recordOfBot(game, "sprint", "leaf", 1),
+                       recordOfBot(game, "sprint", "meteor", 1), "Meteor");
         const auto* both = qobject_cast<SideBySidePage*>(app.arcade().page());
         Round& own = *both->own()->round();
         Round& rivals = *both->rivals()->round();
@@ -132,7 +132,7 @@ private slots:
         app.arcade().scores().write(
             this, [=](ScoreStore& store) { return RoundKeeper(store).finish(round).round; },
             [](const StoredRound&) {});
-        app.arcade().showResult("old");
+        app.arcade().show(Route::Result, "old");
         QVERIFY(app.find(QString("Score %1").arg(round.score)));
         QCOMPARE(app.names().filter("played under older rules").size(), 1);
         QVERIFY(!app.find("Replay"));
@@ -142,7 +142,7 @@ private slots:
     {
         Driver app;
         const StoredRound round = playOne(app, "connect", "moves");
-        app.arcade().showResult(round.uid);
+        app.arcade().show(Route::Result, round.uid);
         QVERIFY(app.tap("Delete"));
         QVERIFY(app.storedScores("connect", "moves").isEmpty());
         QVERIFY(app.tap("Undo"));
@@ -154,7 +154,7 @@ private slots:
     {
         Driver app;
         const StoredRound round = playOne(app, "connect", "moves");
-        app.arcade().showResult(round.uid);
+        app.arcade().show(Route::Result, round.uid);
         QVERIFY(app.tap("Play it"));
         QCOMPARE(playToTheEnd(app), round.score);
         QVERIFY(app.find("Unranked: this round could be seen beforehand."));

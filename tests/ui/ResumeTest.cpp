@@ -70,7 +70,7 @@ private slots:
         playFor(app, 8000);
         const auto snapshot = app.round().rules().snapshot();
         QVERIFY(app.tap("Back"));
-        app.arcade().showTable(game, "moves");
+        app.arcade().show(Route::Table, "moves", game);
         QVERIFY(app.tap("Play"));
         QCOMPARE(app.round().rules().snapshot(), snapshot);
         app.restartIn("connect", "moves");
@@ -271,10 +271,10 @@ private slots:
         const int total = playToTheEnd(app);
         const QString uid = qobject_cast<RoundPage*>(app.arcade().page())->result()->uid();
         app.arcade().back();
-        app.arcade().showPlayers();
+        app.arcade().show(Route::Players);
         qobject_cast<PlayersPage*>(app.arcade().page())->add("Guest");
         app.settle();
-        app.arcade().showResult(uid);
+        app.arcade().show(Route::Result, uid);
         QVERIFY(app.tap("Delete"));
         QVERIFY(app.find(QString("This round belongs to Player. Delete their score of %1?").arg(total)));
         QVERIFY(app.tap("Cancel"));

@@ -36,7 +36,7 @@ QList<StoredRound> roundsOf(const Table& table, const QList<int>& scores, const 
 
 void showTable(Driver& app, const Table& table)
 {
-    app.arcade().showTable(app.arcade().catalog()->find(table.game), table.mode);
+    app.arcade().show(Route::Table, table.mode, app.arcade().catalog()->find(table.game));
 }
 
 /// The first accessible name that starts so.
@@ -153,10 +153,10 @@ private slots:
         Driver app;
         const QList<StoredRound> rounds = roundsOf(Points, QList<int>(40, 7));
         store(app, rounds);
-        app.arcade().showResult(rounds[35].uid);
+        app.arcade().show(Route::Result, rounds[35].uid);
         QVERIFY(app.find("Last 30 rounds"));
         QVERIFY(app.find("Steady at about 7."));
-        app.arcade().showResult(rounds[1].uid);
+        app.arcade().show(Route::Result, rounds[1].uid);
         QVERIFY(app.find("Last 2 rounds"));
     }
 

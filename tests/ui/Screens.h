@@ -32,10 +32,10 @@ inline void visitContests(Driver& app, const std::function<void(const QString&)>
     visit("level");
     playToTheEnd(app);
     visitPage("level solved");
-    arcade.showLevels(&connect);
+    arcade.show(Route::Levels, "", &connect);
     visitPage("levels");
 
-    arcade.showRivals(&connect, "moves");
+    arcade.show(Route::Rivals, "moves", &connect);
     visit("rivals");
     auto* rivals = qobject_cast<RivalsPage*>(arcade.page());
     rivals->raceRound(0);
@@ -74,7 +74,7 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
     };
 
     visit("launcher");
-    arcade.showScores();
+    arcade.show(Route::Scores);
     visitPage("empty scores");
     for (Game* game : arcade.catalog()->games()) {
         for (const QString& mode : game->modeIds()) {
@@ -91,7 +91,7 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
             app.round().resume();
             playToTheEnd(app);
             visit(name + " results");
-            arcade.showResult(qobject_cast<RoundPage*>(arcade.page())->result()->uid());
+            arcade.show(Route::Result, qobject_cast<RoundPage*>(arcade.page())->result()->uid());
             visit(name + " stored");
             qobject_cast<RoundPage*>(arcade.page())->watch();
             visitPage(name + " replay");
@@ -108,7 +108,7 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
             arcade.back();
             arcade.back();
         }
-        arcade.showTable(game, game->modeIds().last());
+        arcade.show(Route::Table, game->modeIds().last(), game);
         visit(game->id() + " table");
         QVERIFY(app.tap(QCoreApplication::translate("TableScreen", "History")));
         app.settle();
@@ -117,9 +117,9 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
             app.tap(QCoreApplication::translate("TableScreen", "Progress")); // Only a narrow window has it.
         visitPage(game->id() + " progress");
     }
-    arcade.showScores();
+    arcade.show(Route::Scores);
     visitPage("scores");
-    arcade.showPlayers();
+    arcade.show(Route::Players);
     auto* players = qobject_cast<PlayersPage*>(arcade.page());
     players->add("2");
     visit("players");
@@ -139,20 +139,20 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
         visitPage("paused after a restart");
     }
     visit("launcher with kept rounds");
-    arcade.showCodeForm();
+    arcade.show(Route::Code);
     visitPage("open a code");
     app.open("reaction", "series");
     playFor(app, 5000);
     arcade.back();
     visit("a question");
     arcade.question()->answer(true);
-    arcade.showUnfinished();
+    arcade.show(Route::Unfinished);
     visitPage("unfinished rounds");
-    arcade.showChallenge();
+    arcade.show(Route::Challenge);
     visitPage("challenge");
-    arcade.showSettings();
+    arcade.show(Route::Settings);
     visitPage("settings");
-    arcade.showData();
+    arcade.show(Route::Data);
     visitPage("your data");
     app.key(Qt::Key_F1);
     visit("help");

@@ -113,7 +113,7 @@ private slots:
         QFETCH(QSize, size);
         QFETCH(int, fromEdge);
         Driver app(Device::Mouse, {700, 500});
-        app.arcade().showHelp();
+        app.arcade().show(Route::Help);
         app.window()->resize(size);
         const QQuickItem* area = app.find("Scrolling area");
         QVERIFY(area && area->property("interactive").toBool());

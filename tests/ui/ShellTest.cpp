@@ -1,4 +1,4 @@
-#include "Renderer.h"
+#include "Display.h"
 #include "support/Files.h"
 #include "support/Play.h"
 #include "support/Suite.h"
@@ -17,7 +17,7 @@ private slots:
     void openingTheWindowAddsNoEnvironmentVariable()
     {
         const QStringList before = QProcessEnvironment::systemEnvironment().keys();
-        chooseRenderer(Renderer::Software);
+        platform::chooseRenderer(platform::Renderer::Software);
         const Driver app;
         QCOMPARE(QProcessEnvironment::systemEnvironment().keys(), before);
     }
@@ -146,7 +146,7 @@ private slots:
         Game& game = *app.arcade().catalog()->find("connect");
         watchBot(app, game, "paths-1", game.bots("paths-1").first());
         const Round& round = app.round();
-        app.arcade().showHelp();
+        app.arcade().show(Route::Help);
         app.settle();
         QVERIFY(!round.isRunning());
         app.key(Qt::Key_F1);

@@ -55,7 +55,7 @@ private slots:
         Driver app(Device::Mouse, size);
         app.arcade().settings()->setTextSize(textSize);
         for (const auto& [game, mode] : {std::pair("connect", "timed"), {"falling", "sprint"}}) {
-            app.arcade().showRivals(app.arcade().catalog()->find(game), mode);
+            app.arcade().show(Route::Rivals, mode, app.arcade().catalog()->find(game));
             app.settle();
             qobject_cast<RivalsPage*>(app.arcade().page())->raceBot(0);
             const QRectF before = field(app);
@@ -114,9 +114,9 @@ private slots:
         Driver app;
         Game& game = *app.arcade().catalog()->find("falling");
         const RoundRecord record = recordOfBot(game, "sprint", "leaf", 1);
-        app.arcade().showReplay(game, record);
+        showReplay(app, game, record);
         const QRectF single = field(app);
-        app.arcade().showSideBySide(game, record, record, "Leaf");
+        showSideBySide(app, game, record, record, "Leaf");
         const QRectF paired = field(app);
         app.arcade().notices()->post(Notice);
         QCOMPARE(field(app), paired);

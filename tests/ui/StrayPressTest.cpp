@@ -42,8 +42,8 @@ private slots:
         QFETCH(Device, device);
         for (const auto& [gap, depth] : {std::pair(399, 2), {400, 1}}) {
             Driver app(device);
-            app.arcade().showSettings();
-            app.arcade().showData();
+            app.arcade().show(Route::Settings);
+            app.arcade().show(Route::Data);
             doubleTap(app, "Back", gap);
             QCOMPARE(app.arcade().depth(), depth);
         }
@@ -52,8 +52,8 @@ private slots:
     void theTimeThatAScreenTakesToOpenDoesNotCount()
     {
         Driver app;
-        app.arcade().showSettings();
-        app.arcade().showData();
+        app.arcade().show(Route::Settings);
+        app.arcade().show(Route::Data);
         connect(&app.arcade(), &Navigator::pageChanged, this, [&app] { app.time().advance(1000); });
         doubleTap(app, "Back");
         QCOMPARE(app.arcade().depth(), 2);
@@ -130,7 +130,7 @@ private slots:
             playFor(app, 8000);
             app.arcade().back();
         }
-        app.arcade().showUnfinished();
+        app.arcade().show(Route::Unfinished);
         doubleTap(app, "Discard Connect, Moves");
         QCOMPARE(app.names().count("Continue Connect, Moves"), 1);
 

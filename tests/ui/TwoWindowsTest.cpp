@@ -32,7 +32,7 @@ private slots:
         playFor(first, 5000);
         {
             Driver second(first.dataFolder());
-            second.arcade().showPlayers();
+            second.arcade().show(Route::Players);
             auto* players = qobject_cast<PlayersPage*>(second.arcade().page());
             players->askToRemove(2);
             players->remove();

@@ -3,13 +3,14 @@
 #include "Awards.h"
 #include "Dates.h"
 #include "RankingWords.h"
-#include "round/RoundStarter.h"
+#include "contest/TurnsPage.h"
 
 namespace dotcade {
 
-RivalsPage::RivalsPage(Navigator& navigator, const GameCatalog& catalog, Game* game, QString mode,
-                       const Environment& environment, const Settings& settings, ScoreService& scores)
-    : Page("contest/RivalsScreen.qml"), m_navigator(navigator), m_catalog(catalog),
+RivalsPage::RivalsPage(Navigator& navigator, RoundStarter& starter, const GameCatalog& catalog, Game* game,
+                       QString mode, const Environment& environment, const Settings& settings,
+                       ScoreService& scores)
+    : Page("contest/RivalsScreen.qml"), m_navigator(navigator), m_starter(starter), m_catalog(catalog),
       m_environment(environment), m_settings(settings), m_scores(scores),
       m_game(game ? game : catalog.games().first()), m_mode(std::move(mode))
 {
@@ -63,14 +64,18 @@ void RivalsPage::togglePlayer(int index)
 
 void RivalsPage::raceBot(int index)
 {
-    m_navigator.rounds()->raceBot(*m_game, m_mode, m_bots.rows()[index].key);
+    m_starter.raceBot(*m_game, m_mode, m_bots.rows()[index].key);
 }
 
 void RivalsPage::raceRound(int index)
 {
     const StoredRound best = m_household.bests[index];
-    m_navigator.rounds()->race(*m_game, best,
-                               best.player == m_household.current ? Rival::Oneself : Rival::Player);
+    m_starter.race(*m_game, best, best.player == m_household.current ? Rival::Oneself : Rival::Player);
+}
+
+void RivalsPage::passAround()
+{
+    m_navigator.push(new TurnsPage(m_starter, *m_game, m_mode, chosenPlayers(), m_environment));
 }
 
 void RivalsPage::load()

@@ -2,8 +2,8 @@
 
 #include "Environment.h"
 #include "ListRows.h"
-#include "Navigator.h"
 #include "Settings.h"
+#include "round/RoundStarter.h"
 #include "service/ScoreService.h"
 
 namespace dotcade {
@@ -43,8 +43,8 @@ class RivalsPage : public Page {
 public:
     static constexpr int MostPlayers = 4;
 
-    RivalsPage(Navigator& navigator, const GameCatalog& catalog, Game* game, QString mode,
-               const Environment& environment, const Settings& settings, ScoreService& scores);
+    RivalsPage(Navigator& navigator, RoundStarter& starter, const GameCatalog& catalog, Game* game,
+               QString mode, const Environment& environment, const Settings& settings, ScoreService& scores);
 
     RowList* games() { return &m_games; }
     RowList* modes() { return &m_modes; }
@@ -61,7 +61,7 @@ public:
     Q_INVOKABLE void togglePlayer(int index);
     Q_INVOKABLE void raceBot(int index);
     Q_INVOKABLE void raceRound(int index);
-    Q_INVOKABLE void passAround() { m_navigator.showTurns(*m_game, m_mode, chosenPlayers()); }
+    Q_INVOKABLE void passAround();
 
     void load() override;
 
@@ -81,6 +81,7 @@ private:
     void show();
 
     Navigator& m_navigator;
+    RoundStarter& m_starter;
     const GameCatalog& m_catalog;
     const Environment& m_environment;
     const Settings& m_settings;

@@ -2,13 +2,12 @@
 
 #include "host/Announcer.h"
 #include "kinds/MatchTurn.h"
-#include "round/RoundStarter.h"
 
 namespace dotcade {
 
-TurnsPage::TurnsPage(Navigator& navigator, Game& game, QString mode, QList<Player> players,
+TurnsPage::TurnsPage(RoundStarter& starter, Game& game, QString mode, QList<Player> players,
                      const Environment& environment)
-    : Page("contest/TurnsScreen.qml"), m_navigator(navigator), m_game(&game), m_mode(std::move(mode)),
+    : Page("contest/TurnsScreen.qml"), m_starter(starter), m_game(&game), m_mode(std::move(mode)),
       m_players(std::move(players)), m_environment(environment)
 {
     drawSeed();
@@ -28,8 +27,8 @@ void TurnsPage::playTurn()
     const Origin origin =
         m_results.isEmpty() && !m_environment.chosenSeed ? Origin::Fresh : Origin::KnownSeed;
     const auto note = [this](std::optional<int> score) { m_results.append(score); };
-    m_navigator.rounds()->start(
-        *m_game, m_mode, std::make_unique<MatchTurn>(m_players[m_results.size()], m_seed, origin, note));
+    m_starter.start(*m_game, m_mode,
+                    std::make_unique<MatchTurn>(m_players[m_results.size()], m_seed, origin, note));
 }
 
 void TurnsPage::rematch()

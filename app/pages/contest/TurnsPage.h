@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Environment.h"
-#include "Navigator.h"
 #include "host/RowList.h"
+#include "round/RoundStarter.h"
 
 namespace dotcade {
 
@@ -36,7 +36,7 @@ class TurnsPage : public Page {
     Q_PROPERTY(dotcade::RowList* places READ places CONSTANT)
 
 public:
-    TurnsPage(Navigator& navigator, Game& game, QString mode, QList<Player> players,
+    TurnsPage(RoundStarter& starter, Game& game, QString mode, QList<Player> players,
               const Environment& environment);
 
     QString modeName() const { return m_game->mode(m_mode).name; }
@@ -57,7 +57,7 @@ signals:
 private:
     void drawSeed();
 
-    Navigator& m_navigator;
+    RoundStarter& m_starter;
     Game* m_game;
     QString m_mode;
     QList<Player> m_players;

@@ -1,21 +1,18 @@
 #include "launcher/ChallengePage.h"
 
 #include "Achievements.h"
+#include "Clipboard.h"
 #include "DailySeed.h"
 #include "Dates.h"
 #include "Players.h"
 #include "host/Background.h"
 #include "kinds/DailyRound.h"
-#include "round/RoundStarter.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace dotcade {
 
-ChallengePage::ChallengePage(Navigator& navigator, const GameCatalog& catalog, const Environment& environment,
+ChallengePage::ChallengePage(RoundStarter& rounds, const GameCatalog& catalog, const Environment& environment,
                              const Settings& settings, ScoreService& scores, Notices& notices)
-    : Page("launcher/ChallengeScreen.qml"), m_navigator(navigator), m_catalog(catalog), m_settings(settings),
+    : Page("launcher/ChallengeScreen.qml"), m_rounds(rounds), m_catalog(catalog), m_settings(settings),
       m_scores(scores), m_notices(notices), m_challenge(catalog, environment, settings, scores)
 {
     connect(&m_challenge, &DailyChallenge::changed, this, [this] {
@@ -28,6 +25,12 @@ ChallengePage::ChallengePage(Navigator& navigator, const GameCatalog& catalog, c
     });
 }
 
+void ChallengePage::press(int card)
+{
+    const ChallengeRow row = m_games.rows()[card];
+    row.isLevel ? playLevel(row.game) : play(row.game);
+}
+
 void ChallengePage::play(Game* game)
 {
     const DailyChallenge::Day& day = m_challenge.day();
@@ -35,10 +38,9 @@ void ChallengePage::play(Game* game)
     if (m_challenge.isOutOfDate()) {
         load();
     } else if (entry.kept) {
-        m_navigator.rounds()->continueRound(entry.kept->uid);
+        m_rounds.continueRound(entry.kept->uid);
     } else {
-        m_navigator.rounds()->start(*game, game->challengeMode(),
-                                    std::make_unique<DailyRound>(day.date, !entry.isBegun));
+        m_rounds.start(*game, game->challengeMode(), std::make_unique<DailyRound>(day.date, !entry.isBegun));
     }
 }
 
@@ -47,7 +49,7 @@ void ChallengePage::playLevel(Game* game)
     if (const DailyLevel level = m_levels.value(game); m_challenge.isOutOfDate()) {
         load();
     } else if (!level.id.isEmpty()) {
-        m_navigator.rounds()->openDailyLevel(*game, level.id, level.date);
+        m_rounds.openDailyLevel(*game, level.id, level.date);
     }
 }
 
@@ -58,7 +60,7 @@ void ChallengePage::copyResults()
         parts.append((row.title + ' ' + row.score + ' ' + Awards::medalName(row.medal)).trimmed());
     }
     parts.append(tr("Streak: %n day(s)", nullptr, m_challenge.streak()));
-    QGuiApplication::clipboard()->setText(parts.join(" · "));
+    platform::share(parts.join(" · "));
     m_notices.confirm(tr("The line is copied. Paste it to your friends."));
 }
 
@@ -100,7 +102,7 @@ void ChallengePage::loadLevel(Game& game)
 
 void ChallengePage::show()
 {
-    QList<GameRow> cards;
+    QList<ChallengeRow> cards;
     for (Game* game : m_catalog.games()) {
         cards.append(cardOf(*game));
         if (game->hasDailyLevel()) {
@@ -121,7 +123,7 @@ void ChallengePage::show()
     showResults();
 }
 
-GameRow ChallengePage::cardOf(Game& game)
+ChallengeRow ChallengePage::cardOf(Game& game)
 {
     const DailyChallenge::Entry entry = m_challenge.day().entries.value(game.id());
     const QString begun = entry.isUsed() ? tr("Your attempt is used. Practice is unranked.")
@@ -129,22 +131,23 @@ GameRow ChallengePage::cardOf(Game& game)
     const QString fresh = entry.isBegun ? tr("Practise") : tr("Play");
     return {.game = &game,
             .rows = m_tables.fill(game, rowsOf(game, entry.top)),
-            .modeName = game.mode(game.challengeMode()).name,
+            .title = game.name(),
+            .subtitle = game.mode(game.challengeMode()).name,
             .status = entry.isBegun ? begun : tr("Your first attempt counts."),
             .action = entry.kept ? tr("Continue") : fresh,
-            .waiting = !entry.isUsed()};
+            .isOpen = !entry.isUsed()};
 }
 
-GameRow ChallengePage::levelCardOf(Game& game)
+ChallengeRow ChallengePage::levelCardOf(Game& game)
 {
     const DailyLevel level = m_levels.value(&game);
     return {.game = &game,
             .rows = m_levelTables.fill(game, rowsOf(game, level.top)),
-            .modeName = game.levels()->dailyName,
+            .title = game.levels()->dailyName,
             .status = level.stars > 0 ? tr("Solved, with %n star(s).", nullptr, level.stars)
                                       : tr("Try as often as you like."),
             .action = level.isKept ? tr("Continue") : tr("Play"),
-            .waiting = level.stars == 0,
+            .isOpen = level.stars == 0,
             .isLevel = true};
 }
 

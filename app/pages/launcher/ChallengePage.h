@@ -1,11 +1,36 @@
 #pragma once
 
 #include "ListRows.h"
-#include "Navigator.h"
 #include "Notices.h"
 #include "launcher/DailyChallenge.h"
+#include "round/RoundStarter.h"
 
 namespace dotcade {
+
+/// One part of the day's challenge, with its button and a ScoreRow for each place in its table.
+struct ChallengeRow {
+    Q_GADGET
+    Q_PROPERTY(dotcade::Game* game MEMBER game)
+    Q_PROPERTY(dotcade::RowList* rows MEMBER rows)
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(QString subtitle MEMBER subtitle)
+    Q_PROPERTY(QString status MEMBER status)
+    Q_PROPERTY(QString action MEMBER action)
+    Q_PROPERTY(bool isOpen MEMBER isOpen)
+
+public:
+    Game* game = nullptr;
+    RowList* rows = nullptr;
+    QString title;
+    QString subtitle;
+    QString status;
+    QString action;
+    /// The player has yet to finish this part.
+    bool isOpen = false;
+    bool isLevel = false;
+
+    bool operator==(const ChallengeRow&) const = default;
+};
 
 /// Today's round of each game, with its table, and the player's results on earlier days.
 class ChallengePage : public Page {
@@ -13,7 +38,7 @@ class ChallengePage : public Page {
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
     Q_PROPERTY(dotcade::DailyChallenge* challenge READ challenge CONSTANT)
-    /// A GameRow for each game and each level of the day, with a ScoreRow for each place in today's table.
+    /// This holds a ChallengeRow for each game and each level of the day.
     Q_PROPERTY(dotcade::RowList* games READ games CONSTANT)
     /// ScoreRows.
     Q_PROPERTY(dotcade::RowList* earlier READ earlier CONSTANT)
@@ -21,7 +46,7 @@ class ChallengePage : public Page {
     Q_PROPERTY(dotcade::RowList* results READ results CONSTANT)
 
 public:
-    ChallengePage(Navigator& navigator, const GameCatalog& catalog, const Environment& environment,
+    ChallengePage(RoundStarter& rounds, const GameCatalog& catalog, const Environment& environment,
                   const Settings& settings, ScoreService& scores, Notices& notices);
 
     DailyChallenge* challenge() { return &m_challenge; }
@@ -29,9 +54,10 @@ public:
     RowList* earlier() { return &m_earlier; }
     RowList* results() { return &m_results; }
 
-    /// Does what the game's button says. If the day has turned since, it shows the new day instead.
-    Q_INVOKABLE void play(dotcade::Game* game);
-    Q_INVOKABLE void playLevel(dotcade::Game* game);
+    /// Does what the card's button says. If the day has turned since, it shows the new day instead.
+    Q_INVOKABLE void press(int card);
+    void play(Game* game);
+    void playLevel(Game* game);
     /// Puts the results on the clipboard as one line, which gives nothing of the boards away.
     Q_INVOKABLE void copyResults();
 
@@ -51,12 +77,12 @@ private:
 
     void loadLevel(Game& game);
     void show();
-    GameRow cardOf(Game& game);
-    GameRow levelCardOf(Game& game);
+    ChallengeRow cardOf(Game& game);
+    ChallengeRow levelCardOf(Game& game);
     QList<ScoreRow> rowsOf(const Game& game, const QList<StoredRound>& top) const;
     void showResults();
 
-    Navigator& m_navigator;
+    RoundStarter& m_rounds;
     const GameCatalog& m_catalog;
     const Settings& m_settings;
     ScoreService& m_scores;
@@ -66,7 +92,7 @@ private:
     ListsByGame<ScoreRow> m_tables;
     ListsByGame<ScoreRow> m_levelTables;
     RowListOf<ScoreRow> m_results;
-    RowListOf<GameRow> m_games;
+    RowListOf<ChallengeRow> m_games;
     RowListOf<ScoreRow> m_earlier;
 };
 

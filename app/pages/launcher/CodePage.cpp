@@ -1,14 +1,21 @@
 #include "launcher/CodePage.h"
 
+#include "Clipboard.h"
+#include "Fault.h"
 #include "Files.h"
 #include "ShareCode.h"
 #include "host/Announcer.h"
 #include "host/Background.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-
 namespace dotcade {
+namespace {
+
+Job<SharedRound> readAndVerify(const GameCatalog& catalog, std::function<QByteArray()> readRecord)
+{
+    co_return co_await SharedRound::inSteps(catalog, readRecord());
+}
+
+} // namespace
 
 void CodePage::openCode(const QString& text)
 {
@@ -17,29 +24,27 @@ void CodePage::openCode(const QString& text)
 
 void CodePage::openClipboard()
 {
-    openCode(QGuiApplication::clipboard()->text());
+    platform::readClipboard(this, [this](const QString& text) { openCode(text); });
 }
 
 void CodePage::openFile(const QUrl& file)
 {
-    open([file] { return ShareCode::readFile(loadFile(file.toLocalFile(), ShareCode::MostMegabytes)); });
+    open([file] { return ShareCode::readFile(platform::openBytes(file, ShareCode::MostMegabytes)); });
 }
 
 void CodePage::open(const std::function<QByteArray()>& readRecord)
 {
     const auto read = [readRecord, &catalog = m_catalog] {
-        std::optional<SharedRound> shared;
-        const QString fault = faultOf([&] { shared.emplace(catalog, readRecord()); });
-        return std::pair(shared, fault);
+        return catchingFault(readAndVerify(catalog, readRecord));
     };
-    inBackground(this, read, [this](const auto& found) {
-        m_fault = found.second;
+    inBackground(this, read, [this](const OrFault<SharedRound>& found) {
+        m_fault = found.fault;
         emit faultChanged();
-        if (!found.first) {
+        if (!found.result) {
             Announcer::say(m_fault);
             emit refused(m_fault);
         } else if (m_navigator.page() == this) {
-            m_navigator.showResult(*found.first);
+            m_rounds.showShared(*found.result);
         }
     });
 }

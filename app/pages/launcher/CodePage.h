@@ -1,20 +1,20 @@
 #pragma once
 
-#include "Navigator.h"
+#include "round/RoundStarter.h"
 
 namespace dotcade {
 
-/// A page on which a friend's code can be opened. The code is read and verified in the background.
+/// Opens a friend's code. The code is read and verified in the background.
 class CodePage : public Page {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
-    /// Why the last code or file did not open. Empty if it did.
+    /// The fault says why the last code or file did not open. It is empty if it did.
     Q_PROPERTY(QString fault MEMBER m_fault NOTIFY faultChanged)
 
 public:
-    CodePage(QString screen, Navigator& navigator, const GameCatalog& catalog)
-        : Page(std::move(screen)), m_navigator(navigator), m_catalog(catalog)
+    CodePage(QString screen, Navigator& navigator, RoundStarter& rounds, const GameCatalog& catalog)
+        : Page(std::move(screen)), m_navigator(navigator), m_rounds(rounds), m_catalog(catalog)
     {
     }
 
@@ -28,12 +28,14 @@ signals:
 
 protected:
     Navigator& navigator() const { return m_navigator; }
+    RoundStarter& rounds() const { return m_rounds; }
     const GameCatalog& catalog() const { return m_catalog; }
 
 private:
     void open(const std::function<QByteArray()>& readRecord);
 
     Navigator& m_navigator;
+    RoundStarter& m_rounds;
     const GameCatalog& m_catalog;
     QString m_fault;
 };

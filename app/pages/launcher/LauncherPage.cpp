@@ -1,12 +1,11 @@
 #include "launcher/LauncherPage.h"
 
-#include "round/RoundStarter.h"
-
 namespace dotcade {
 
-LauncherPage::LauncherPage(Navigator& navigator, const GameCatalog& catalog, const Environment& environment,
-                           const Settings& settings, ScoreService& scores, Notices& notices)
-    : CodePage("launcher/LauncherScreen.qml", navigator, catalog), m_environment(environment),
+LauncherPage::LauncherPage(Navigator& navigator, RoundStarter& rounds, const GameCatalog& catalog,
+                           const Environment& environment, const Settings& settings, ScoreService& scores,
+                           Notices& notices)
+    : CodePage("launcher/LauncherScreen.qml", navigator, rounds, catalog), m_environment(environment),
       m_settings(settings), m_scores(scores), m_challenge(catalog, environment, settings, scores)
 {
     connect(this, &CodePage::refused, &notices, &Notices::confirm);
@@ -15,20 +14,20 @@ LauncherPage::LauncherPage(Navigator& navigator, const GameCatalog& catalog, con
 void LauncherPage::playGame(Game* game)
 {
     if (const KeptRound* kept = keptIn(*game)) {
-        navigator().rounds()->continueRound(kept->uid);
+        rounds().continueRound(kept->uid);
     } else {
-        navigator().rounds()->start(*game, m_settings.lastMode(game->id(), game->modeIds()));
+        rounds().start(*game, m_settings.lastMode(game->id(), game->modeIds()));
     }
 }
 
 void LauncherPage::playMode(Game* game, const QString& mode)
 {
     if (mode.isEmpty()) {
-        navigator().showLevels(game);
+        navigator().show(Route::Levels, {}, game);
     } else if (const KeptRound* kept = keptIn(*game, mode); kept && !m_environment.chosenSeed) {
-        navigator().rounds()->continueRound(kept->uid);
+        rounds().continueRound(kept->uid);
     } else {
-        navigator().rounds()->start(*game, mode);
+        rounds().start(*game, mode);
     }
 }
 

@@ -20,8 +20,9 @@ class LauncherPage : public dotcade::CodePage {
     Q_PROPERTY(int unfinished MEMBER m_unfinished NOTIFY unfinishedChanged)
 
 public:
-    LauncherPage(Navigator& navigator, const GameCatalog& catalog, const Environment& environment,
-                 const Settings& settings, ScoreService& scores, Notices& notices);
+    LauncherPage(Navigator& navigator, RoundStarter& rounds, const GameCatalog& catalog,
+                 const Environment& environment, const Settings& settings, ScoreService& scores,
+                 Notices& notices);
 
     RowList* games() { return &m_games; }
     DailyChallenge* challenge() { return &m_challenge; }

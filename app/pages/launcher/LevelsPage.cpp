@@ -4,9 +4,9 @@
 
 namespace dotcade {
 
-LevelsPage::LevelsPage(Navigator& navigator, Game& game, PlayerId player, ScoreService& scores)
-    : Page("launcher/LevelsScreen.qml"), m_navigator(navigator), m_game(&game), m_player(player),
-      m_scores(scores), m_map(game.plugin().levels())
+LevelsPage::LevelsPage(RoundStarter& rounds, Game& game, PlayerId player, ScoreService& scores)
+    : Page("launcher/LevelsScreen.qml"), m_rounds(rounds), m_game(&game), m_player(player), m_scores(scores),
+      m_map(game.plugin().levels())
 {
 }
 

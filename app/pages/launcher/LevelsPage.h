@@ -1,7 +1,6 @@
 #pragma once
 
 #include "LevelMap.h"
-#include "Navigator.h"
 #include "host/RowList.h"
 #include "round/RoundStarter.h"
 #include "service/ScoreService.h"
@@ -66,7 +65,7 @@ class LevelsPage : public Page {
     Q_PROPERTY(QString unlistedOffer READ unlistedOffer NOTIFY changed)
 
 public:
-    LevelsPage(Navigator& navigator, Game& game, PlayerId player, ScoreService& scores);
+    LevelsPage(RoundStarter& rounds, Game& game, PlayerId player, ScoreService& scores);
 
     QString title() const { return m_game->levels()->name; }
     QString rule() const { return m_game->levels()->rule; }
@@ -77,10 +76,10 @@ public:
     QString offer() const { return offerOf(m_map.suggestion()); }
     QString unlistedOffer() const { return offerOf(unlisted()); }
 
-    Q_INVOKABLE void play(const QString& level) { m_navigator.rounds()->open(*m_game, level); }
+    Q_INVOKABLE void play(const QString& level) { m_rounds.open(*m_game, level); }
     Q_INVOKABLE void playSuggested() { play(m_map.suggestion()); }
     Q_INVOKABLE void playUnlisted() { play(unlisted()); }
-    Q_INVOKABLE void playNew(int difficulty) { m_navigator.rounds()->makeLevel(*m_game, difficulty); }
+    Q_INVOKABLE void playNew(int difficulty) { m_rounds.makeLevel(*m_game, difficulty); }
 
     void load() override;
 
@@ -93,7 +92,7 @@ private:
     QString unlisted() const;
     void show();
 
-    Navigator& m_navigator;
+    RoundStarter& m_rounds;
     Game* m_game;
     PlayerId m_player;
     ScoreService& m_scores;

@@ -65,8 +65,7 @@ void UnfinishedPage::findScore(const Game& game, const KeptRound& kept)
         [this, &game, mode = kept.mode, record = kept.record](const VerifiedRecord& verified) {
             if (verified.succeeded()) {
                 const std::optional<int> score = verified.rules().outcome().score;
-                m_knownScores[record] =
-                    game.mode(mode).level ? QString() : game.format(mode, score.value_or(0));
+                m_knownScores[record] = score ? game.format(mode, *score) : QString();
                 show(m_kept);
             }
         });

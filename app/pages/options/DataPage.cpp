@@ -1,12 +1,21 @@
 #include "options/DataPage.h"
 
 #include "BackupFile.h"
+#include "Fault.h"
 #include "Files.h"
 #include "RoundsCsv.h"
 #include "Saving.h"
 #include "host/Background.h"
 
 namespace dotcade {
+namespace {
+
+Job<Backup> openBackup(QUrl file)
+{
+    co_return co_await readBackup(platform::openBytes(file, MostBackupMegabytes));
+}
+
+} // namespace
 
 void DataPage::exportBackup(const QUrl& file)
 {
@@ -22,24 +31,16 @@ void DataPage::exportCsv(const QUrl& file)
 void DataPage::importBackup(const QUrl& file)
 {
     Notices* notices = &m_notices;
-    const auto load = [path = file.toLocalFile()] {
-        Backup backup;
-        const QString fault = faultOf([&] { backup = readBackup(loadFile(path, MostBackupMegabytes)); });
-        return std::pair(backup, fault);
-    };
-    inBackground(notices, load,
-                 [notices, &scores = m_scores, tables = catalog().tables()](const auto& loaded) {
-                     if (!loaded.second.isEmpty()) {
-                         notices->confirm(tr("Nothing was imported. %1").arg(loaded.second));
-                         return;
-                     }
-                     scores.write(
-                         notices,
-                         [backup = loaded.first, tables](ScoreStore& store) {
-                             return RoundKeeper(store).import(backup, tables);
-                         },
-                         [notices](const Imported& imported) { notices->confirm(imported.describe()); });
-                 });
+    inBackground(
+        notices, [file] { return catchingFault(openBackup(file)); },
+        [notices, &scores = m_scores](const OrFault<Backup>& opened) {
+            if (opened.result) {
+                scores.import(*opened.result, notices,
+                              [notices](const Imported& imported) { notices->confirm(imported.describe()); });
+            } else {
+                notices->confirm(tr("Nothing was imported. %1").arg(opened.fault));
+            }
+        });
 }
 
 void DataPage::save(const QUrl& file, const std::function<QByteArray(const Backup&)>& encode)

@@ -13,8 +13,9 @@ class DataPage : public dotcade::CodePage {
     QML_UNCREATABLE("The navigator opens pages")
 
 public:
-    DataPage(Navigator& navigator, const GameCatalog& catalog, ScoreService& scores, Notices& notices)
-        : CodePage("options/DataScreen.qml", navigator, catalog), m_scores(scores), m_notices(notices)
+    DataPage(Navigator& navigator, RoundStarter& rounds, const GameCatalog& catalog, ScoreService& scores,
+             Notices& notices)
+        : CodePage("options/DataScreen.qml", navigator, rounds, catalog), m_scores(scores), m_notices(notices)
     {
     }
 

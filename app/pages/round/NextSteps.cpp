@@ -1,12 +1,11 @@
 #include "round/NextSteps.h"
 
-#include "round/RoundStarter.h"
-
 namespace dotcade {
 
-NextSteps::NextSteps(Navigator& navigator, Game& game, const QString& mode, const RoundKind::Terms& terms,
-                     const RoundResult& result)
-    : m_navigator(navigator), m_game(game), m_mode(game.mode(mode)), m_terms(terms), m_result(result)
+NextSteps::NextSteps(Navigator& navigator, RoundStarter& rounds, Game& game, const QString& mode,
+                     const RoundKind::Terms& terms, const RoundResult& result)
+    : m_navigator(navigator), m_rounds(rounds), m_game(game), m_mode(game.mode(mode)), m_terms(terms),
+      m_result(result)
 {
     connect(&result, &RoundResult::bestChanged, this, &NextSteps::changed);
 }
@@ -54,10 +53,10 @@ void NextSteps::goOn()
         m_navigator.back();
         break;
     case RoundKind::Onward::NextLevel:
-        m_navigator.rounds()->openLevelAfter(m_game, m_mode.id);
+        m_rounds.openLevelAfter(m_game, m_mode.id);
         break;
     case RoundKind::Onward::NewLevel:
-        m_navigator.rounds()->makeLevel(m_game, m_terms.onward.difficulty, Navigator::InPlaceOfTop);
+        m_rounds.makeLevel(m_game, m_terms.onward.difficulty, Navigator::InPlaceOfTop);
         break;
     case RoundKind::Onward::None:
         break;
@@ -67,15 +66,15 @@ void NextSteps::goOn()
 void NextSteps::startRace()
 {
     if (m_mode.rivals.isEmpty()) {
-        m_navigator.rounds()->race(m_game, *m_result.bestRound(), Rival::Oneself, Navigator::InPlaceOfTop);
+        m_rounds.race(m_game, *m_result.bestRound(), Rival::Oneself, Navigator::InPlaceOfTop);
     } else {
-        m_navigator.rounds()->raceBot(m_game, m_mode.id, nextRival().bot, Navigator::InPlaceOfTop);
+        m_rounds.raceBot(m_game, m_mode.id, nextRival().bot, Navigator::InPlaceOfTop);
     }
 }
 
 void NextSteps::acceptInvitation()
 {
-    m_navigator.rounds()->open(m_game, m_mode.invitation, Navigator::InPlaceOfTop);
+    m_rounds.open(m_game, m_mode.invitation, Navigator::InPlaceOfTop);
 }
 
 RivalInfo NextSteps::nextRival() const

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "Navigator.h"
-#include "RoundKind.h"
 #include "round/RoundResult.h"
+#include "round/RoundStarter.h"
 
 namespace dotcade {
 
@@ -13,24 +12,23 @@ class NextSteps : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A PlayPage has them")
     /// The words on each step's button. They are empty where there is no such step.
-    Q_PROPERTY(QString onward READ onward CONSTANT)
     Q_PROPERTY(QString race READ race NOTIFY changed)
     Q_PROPERTY(QString invitation READ invitation CONSTANT)
     Q_PROPERTY(QString invitationRule READ invitationRule CONSTANT)
 
 public:
-    NextSteps(Navigator& navigator, Game& game, const QString& mode, const RoundKind::Terms& terms,
-              const RoundResult& result);
+    NextSteps(Navigator& navigator, RoundStarter& rounds, Game& game, const QString& mode,
+              const RoundKind::Terms& terms, const RoundResult& result);
 
     QString onward() const;
     QString race() const;
     QString invitation() const;
     QString invitationRule() const;
 
-    Q_INVOKABLE void goOn();
+    void goOn();
     /// Against the rival of the player's next medal, or else against their own best round.
     Q_INVOKABLE void startRace();
-    Q_INVOKABLE void chooseRival() { m_navigator.showRivals(&m_game, m_mode.id); }
+    Q_INVOKABLE void chooseRival() { m_navigator.show(Route::Rivals, m_mode.id, &m_game); }
     Q_INVOKABLE void acceptInvitation();
 
 signals:
@@ -40,6 +38,7 @@ private:
     RivalInfo nextRival() const;
 
     Navigator& m_navigator;
+    RoundStarter& m_rounds;
     Game& m_game;
     ModeInfo m_mode;
     const RoundKind::Terms& m_terms;

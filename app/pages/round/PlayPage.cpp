@@ -3,6 +3,7 @@
 #include "RankingWords.h"
 #include "RecordBytes.h"
 #include "round/Fanfare.h"
+#include "round/SideBySidePage.h"
 
 #include <QUuid>
 
@@ -20,18 +21,17 @@ constexpr Millis SlipTime = 10'000;
 
 } // namespace
 
-PlayPage::PlayPage(Navigator& navigator, Game& game, const QString& mode, std::unique_ptr<RoundKind> kind,
-                   const Environment& environment, Settings& settings, const CurrentPlayer& player,
-                   ScoreService& scores, Notices& notices)
-    : RoundPage("round/RoundScreen.qml", navigator, game, game.table(mode, kind->terms().challenge),
-                environment.time, settings, scores, notices),
-      m_environment(environment), m_settings(settings), m_currentPlayer(player), m_kind(std::move(kind)),
-      m_entry{*m_kind, table(), round()->mode().ranked}, m_gate(scores, *navigator.question()),
-      m_checkpoints(*round(), m_entry, environment, scores), m_pace(game, *round()),
-      m_race(game, *round(), m_kind->terms().rival), m_next(navigator, game, mode, m_kind->terms(), *result())
+PlayPage::PlayPage(const RoundContext& context, Game& game, const QString& mode,
+                   std::unique_ptr<RoundKind> kind)
+    : RoundPage("round/RoundScreen.qml", context, game, game.table(mode, kind->terms().challenge)),
+      m_kind(std::move(kind)), m_entry{*m_kind, table(), round()->mode().ranked},
+      m_gate(context.scores, *context.navigator.question()),
+      m_checkpoints(*round(), m_entry, context.environment, context.scores), m_pace(game, *round()),
+      m_race(game, *round(), m_kind->terms().rival),
+      m_next(context.navigator, context.rounds, game, mode, m_kind->terms(), *result())
 {
     if (m_kind->terms().isLastMode) {
-        settings.setLastMode(game.id(), mode);
+        context.settings.setLastMode(game.id(), mode);
     }
     round()->allowCountdown();
     connect(model(), &GameModel::againRequested, this, &PlayPage::restart);
@@ -49,7 +49,7 @@ PlayPage::PlayPage(Navigator& navigator, Game& game, const QString& mode, std::u
     connect(result(), &RoundResult::changed, this, &PlayPage::followResult);
     connect(m_kind.get(), &RoundKind::originChanged, this, &PlayPage::showRanking);
     connect(m_kind.get(), &RoundKind::nextIsDue, this, &PlayPage::restart);
-    connect(&player, &CurrentPlayer::changed, this, &RoundPage::subtitleChanged);
+    connect(&context.player, &CurrentPlayer::changed, this, &RoundPage::subtitleChanged);
 }
 
 void PlayPage::begin()
@@ -89,7 +89,7 @@ QString PlayPage::playerName() const
     if (const std::optional<Player>& player = m_kind->terms().player) {
         return shownName(player->name);
     }
-    return m_storeFacts.playerRemoved ? QString() : m_currentPlayer.name();
+    return m_storeFacts.playerRemoved ? QString() : context().player.name();
 }
 
 void PlayPage::restart()
@@ -119,7 +119,21 @@ void PlayPage::restart()
 
 void PlayPage::showSideBySide()
 {
-    navigator().showSideBySide(*game(), round()->record(), toRecord(m_race.record()), m_race.rivalName());
+    navigator().push(new SideBySidePage(context(), *game(), round()->record(), toRecord(m_race.record()),
+                                        m_race.rivalName()));
+}
+
+ActionList::Offer PlayPage::offer()
+{
+    ActionList::Offer offer{.others = usualActions()};
+    const ActionList::Action again{m_race.isOn() ? tr("Rematch") : tr("Play again"), [this] { restart(); }};
+    if (const QString onward = m_next.onward(); onward.isEmpty()) {
+        offer.main = hasScoreInField() ? ActionList::Action() : again; // The field has its own button.
+    } else {
+        offer.main = {onward, [this] { m_next.goOn(); }};
+        offer.others.insert(0, canRestart() ? 1 : 0, again);
+    }
+    return offer;
 }
 
 void PlayPage::undoRestart()
@@ -209,7 +223,7 @@ bool PlayPage::escape()
 bool PlayPage::ignoresPresses() const
 {
     return round()->phase() == Round::Over && !hasResultsInPlace() &&
-           (!m_resultShownAt || m_environment.time() - *m_resultShownAt < LatePress);
+           (!m_resultShownAt || context().environment.time() - *m_resultShownAt < LatePress);
 }
 
 void PlayPage::enter(const QString& uid, PlayerId player)
@@ -223,12 +237,12 @@ void PlayPage::enter(const QString& uid, PlayerId player)
 void PlayPage::prepareRound()
 {
     enter(QUuid::createUuid().toString(QUuid::WithoutBraces),
-          m_kind->terms().player.value_or(Player{m_settings.player()}).id);
+          m_kind->terms().player.value_or(Player{context().settings.player()}).id);
     m_checkpoints.expectFresh();
     m_resultShownAt.reset();
     result()->clear();
-    m_kind->prepare(*round(), m_environment);
-    round()->setHeld(m_kind->stakeOf(*round(), m_environment.today()).has_value());
+    m_kind->prepare(*round(), context().environment);
+    round()->setHeld(m_kind->stakeOf(*round(), context().environment.today()).has_value());
 }
 
 void PlayPage::startAnother()
@@ -240,7 +254,7 @@ void PlayPage::startAnother()
 void PlayPage::requestStart()
 {
     m_startsPaused = false;
-    const std::optional<RoundKind::Stake> stake = m_kind->stakeOf(*round(), m_environment.today());
+    const std::optional<RoundKind::Stake> stake = m_kind->stakeOf(*round(), context().environment.today());
     if (!stake) {
         admit(false);
         return;
@@ -316,7 +330,7 @@ void PlayPage::followPlay()
 void PlayPage::followResult()
 {
     if (result()->isReady()) {
-        m_resultShownAt = m_resultShownAt.value_or(m_environment.time());
+        m_resultShownAt = m_resultShownAt.value_or(context().environment.time());
         Announcer::say(m_race.verdict());
         announceResult();
         emit sounded(fanfareFor(*result()));

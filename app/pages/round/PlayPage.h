@@ -1,7 +1,6 @@
 #pragma once
 
 #include "Checkpoints.h"
-#include "CurrentPlayer.h"
 #include "round/DailyGate.h"
 #include "round/LivePace.h"
 #include "round/NextSteps.h"
@@ -28,9 +27,7 @@ class PlayPage : public dotcade::RoundPage {
     Q_PROPERTY(bool justRestarted MEMBER m_justRestarted NOTIFY undoChanged)
 
 public:
-    PlayPage(Navigator& navigator, Game& game, const QString& mode, std::unique_ptr<RoundKind> kind,
-             const Environment& environment, Settings& settings, const CurrentPlayer& player,
-             ScoreService& scores, Notices& notices);
+    PlayPage(const RoundContext& context, Game& game, const QString& mode, std::unique_ptr<RoundKind> kind);
 
     /// Call one of these next. The page begins with a fresh round, or with a kept one.
     void begin();
@@ -66,6 +63,9 @@ public:
 signals:
     void undoChanged();
 
+protected:
+    ActionList::Offer offer() override;
+
 private:
     void enter(const QString& uid, PlayerId player);
     void prepareRound();
@@ -81,9 +81,6 @@ private:
     void conclude();
     void showSaved(const RoundKeeper::Finished& finished, Standing standing);
 
-    const Environment& m_environment;
-    const Settings& m_settings;
-    const CurrentPlayer& m_currentPlayer;
     std::unique_ptr<RoundKind> m_kind;
     RoundEntry m_entry;
     /// The store's latest word on the round on screen.

@@ -11,10 +11,8 @@ QString minutesAndSeconds(int milliseconds)
 
 } // namespace
 
-ReplayPage::ReplayPage(Navigator& navigator, Game& game, RoundRecord record, const TimeSource& time,
-                       Settings& settings, ScoreService& scores, Notices& notices)
-    : RoundPage("round/RoundScreen.qml", navigator, game, game.table(QString::fromStdString(record.mode)),
-                time, settings, scores, notices),
+ReplayPage::ReplayPage(const RoundContext& context, Game& game, RoundRecord record)
+    : RoundPage("round/RoundScreen.qml", context, game, game.table(QString::fromStdString(record.mode))),
       m_record(std::make_shared<RoundRecord>(std::move(record)))
 {
     connect(round(), &Round::advanced, this, &ReplayPage::moved);

@@ -21,8 +21,7 @@ class ReplayPage : public dotcade::RoundPage {
 
 public:
     /// The record must replay under the game's present rules.
-    ReplayPage(Navigator& navigator, Game& game, RoundRecord record, const TimeSource& time,
-               Settings& settings, ScoreService& scores, Notices& notices);
+    ReplayPage(const RoundContext& context, Game& game, RoundRecord record);
 
     QString subtitle() const override;
     int duration() const { return static_cast<int>(m_record->elapsed); }

@@ -8,12 +8,10 @@
 
 namespace dotcade {
 
-ResultPage::ResultPage(Navigator& navigator, Game& game, const StoredRound& stored,
-                       const VerifiedRecord& verified, const Environment& environment, Settings& settings,
-                       ScoreService& scores, Notices& notices)
-    : RoundPage("round/RoundScreen.qml", navigator, game, game.table(stored.mode, stored.challenge),
-                environment.time, settings, scores, notices),
-      m_environment(environment), m_gate(scores, *navigator.question()), m_player(settings.player()),
+ResultPage::ResultPage(const RoundContext& context, Game& game, const StoredRound& stored,
+                       const VerifiedRecord& verified)
+    : RoundPage("round/RoundScreen.qml", context, game, game.table(stored.mode, stored.challenge)),
+      m_gate(context.scores, *context.navigator.question()), m_player(context.settings.player()),
       m_replayed(verified.succeeded())
 {
     QStringList remarks;
@@ -32,7 +30,6 @@ ResultPage::ResultPage(Navigator& navigator, Game& game, const StoredRound& stor
     }
     remarks.removeAll(QString());
     result()->show(stored, remarks.join('\n'));
-    connect(result()->awards(), &RoundAwards::changed, this, &ResultPage::raceOfferChanged);
     announceResult();
     if (!stored.uid.isEmpty()) {
         compareWithEarlierRounds();
@@ -56,7 +53,7 @@ QString ResultPage::raceOffer() const
         return {};
     }
     if (!shown.uid.isEmpty()) {
-        return isLevel() ? QString() : tr("Race it");
+        return result()->awards()->givesStars() ? QString() : tr("Race it");
     }
     return (result()->awards()->isUnbeatable() ? tr("Match %1") : tr("Beat %1"))
         .arg(game()->format(shown.mode, shown.score));
@@ -66,12 +63,36 @@ void ResultPage::race()
 {
     const StoredRound shown = result()->round();
     const Rival::Kind stored = shown.player == m_player ? Rival::Oneself : Rival::Player;
-    navigator().rounds()->race(*game(), shown, shown.uid.isEmpty() ? Rival::Friend : stored);
+    context().rounds.race(*game(), shown, shown.uid.isEmpty() ? Rival::Friend : stored);
+}
+
+void ResultPage::playSameSeed()
+{
+    context().rounds.playSeed(*game(), table().mode, round()->record().seed);
+}
+
+ActionList::Offer ResultPage::offer()
+{
+    const bool isShared = result()->uid().isEmpty();
+    QList<ActionList::Action> actions = usualActions();
+    if (const QString words = raceOffer(); !words.isEmpty()) {
+        // A friend's round is first of all there to be raced.
+        actions.insert(isShared ? 0 : actions.size(), {words, [this] { race(); }});
+    }
+    ActionList::Offer offer{.main = actions.value(0), .others = actions.mid(1)};
+    if (m_replayed) {
+        offer.others.append(
+            {tr("Play it"), [this] { playSameSeed(); }, tr("Lets you play this very round, unranked")});
+    }
+    if (!isShared) {
+        offer.others.append({tr("Delete"), [this] { remove(); }});
+    }
+    return offer;
 }
 
 void ResultPage::reveal(const std::function<void()>& show)
 {
-    const QDate day = dayOfSeed(round()->record().seed, table().game, m_environment.today());
+    const QDate day = dayOfSeed(round()->record().seed, table().game, context().environment.today());
     if (!day.isValid() || result()->round().player == m_player) {
         show();
         return;
@@ -79,7 +100,7 @@ void ResultPage::reveal(const std::function<void()>& show)
     m_gate.pass({.fresh = {.player = m_player,
                            .game = table().game,
                            .challenge = day.toString(Qt::ISODate),
-                           .keptAt = m_environment.dateTime()},
+                           .keptAt = context().environment.dateTime()},
                  .action = tr("Watch"),
                  .admitted = [this, show](bool) {
                      if (navigator().page() == this) {

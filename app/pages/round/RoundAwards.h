@@ -24,7 +24,10 @@ class RoundAwards : public QObject {
     Q_PROPERTY(double nearness READ nearness NOTIFY changed)
 
 public:
-    RoundAwards(const Game& game, const QString& mode) : m_game(game), m_mode(mode), m_awards(game, mode) {}
+    RoundAwards(const Game& game, const QString& mode)
+        : m_game(game), m_mode(mode), m_awards(game, mode), m_givesStars(game.factsOf(mode).level)
+    {
+    }
 
     /// As `GameModel::level`. There are no stars until it is known.
     void setLevel(const std::optional<LevelInfo>& level);
@@ -32,6 +35,9 @@ public:
     void show(const std::optional<StoredRound>& round, const std::optional<Standing>& standing);
 
     int medal() const { return m_round && m_round->ranked ? m_awards.medal(m_round->score) : 0; }
+    /// A level earns stars in place of a medal and a rank.
+    bool givesStars() const { return m_givesStars; }
+    bool awaitsProof() const { return m_givesStars && !m_level; }
     int stars() const;
     /// Whether it is proved that no solution of the level is better.
     bool isUnbeatable() const { return stars() > 0 && m_level->isProved && m_round->score == m_level->par; }
@@ -52,6 +58,7 @@ private:
     const Game& m_game;
     QString m_mode;
     Awards m_awards;
+    bool m_givesStars;
     std::optional<StoredRound> m_round;
     std::optional<LevelInfo> m_level;
     bool m_isNew = false;

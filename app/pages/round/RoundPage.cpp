@@ -3,17 +3,18 @@
 #include "Saving.h"
 #include "Trials.h"
 #include "host/Background.h"
+#include "round/ReplayPage.h"
 #include "round/RoundStarter.h"
+#include "round/SharePage.h"
 
 namespace dotcade {
 
-RoundPage::RoundPage(QString screen, Navigator& navigator, Game& game, Table table, const TimeSource& time,
-                     Settings& settings, ScoreService& scores, Notices& notices)
-    : Page(std::move(screen)), m_navigator(navigator), m_game(game), m_table(std::move(table)),
-      m_scores(scores), m_notices(notices), m_preferences(settings, game.id()),
-      m_round(game.plugin(), m_table.mode, 0, time),
+RoundPage::RoundPage(QString screen, const RoundContext& context, Game& game, Table table)
+    : Page(std::move(screen)), m_context(context), m_game(game), m_table(std::move(table)),
+      m_preferences(context.settings, game.id()),
+      m_round(game.plugin(), m_table.mode, 0, context.environment.time),
       m_model(game.plugin().createModel(m_round, m_preferences)),
-      m_result(game, m_table, settings.player(), scores)
+      m_result(game, m_table, context.settings.player(), context.scores)
 {
     m_model->load();
     connect(m_model.get(), &GameModel::sounded, this, &Page::sounded);
@@ -22,11 +23,38 @@ RoundPage::RoundPage(QString screen, Navigator& navigator, Game& game, Table tab
         m_result.awards()->setLevel(m_model->level());
         announceResult();
     });
+    connect(m_result.awards(), &RoundAwards::changed, this, [this] { m_actions.show(offer()); });
 }
 
-void RoundPage::playSameSeed()
+void RoundPage::watch()
 {
-    m_navigator.rounds()->playSeed(m_game, m_table.mode, m_round.record().seed);
+    navigator().push(new ReplayPage(m_context, m_game, m_round.record()));
+}
+
+void RoundPage::share()
+{
+    navigator().push(new SharePage(m_game, m_result.round(), notices()));
+}
+
+void RoundPage::review()
+{
+    m_context.rounds.showReview(m_game, m_result.round());
+}
+
+QList<ActionList::Action> RoundPage::usualActions()
+{
+    if (!hasRound() || m_result.score().isEmpty()) {
+        return {};
+    }
+    QList<ActionList::Action> actions{{tr("Replay"), [this] { watch(); }},
+                                      {tr("Share"), [this] { share(); }}};
+    if (!view("Review").isEmpty()) {
+        actions.append({tr("Review"), [this] { review(); }});
+    }
+    if (!m_game.facts().trialColumns.isEmpty()) {
+        actions.append({tr("Export"), [this] { emit trialsFileWanted(); }, tr("Saves the trials as CSV")});
+    }
+    return actions;
 }
 
 QString RoundPage::subtitle() const
@@ -36,7 +64,7 @@ QString RoundPage::subtitle() const
 
 void RoundPage::announceResult() const
 {
-    if (!m_result.isReady() || (isLevel() && !m_model->level())) {
+    if (!m_result.isReady() || m_result.awards()->awaitsProof()) {
         return;
     }
     if (!m_result.score().isEmpty()) {
@@ -54,12 +82,12 @@ void RoundPage::announceResult() const
 
 void RoundPage::exportTrials(const QUrl& file)
 {
-    m_scores.read(
+    scores().read(
         this,
         // Only the store knows the player's name.
         [round = m_result.round()](ScoreStore& store) { return store.find(round.uid).value_or(round); },
         [this, file](const StoredRound& round) {
-            saveAndTell(m_notices, file, [&game = m_game, round] {
+            saveAndTell(notices(), file, [&game = m_game, round] {
                 Trials trials(game);
                 trials.add(round);
                 return trials.csv().file();
@@ -84,7 +112,7 @@ void RoundPage::compareWithEarlierRounds()
             m_model->compareWith(records);
         }
     };
-    m_scores.read(
+    scores().read(
         this,
         [table = m_table, round = m_result.round()](ScoreStore& store) {
             return store.before(round, table, 100);

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "Navigator.h"
-#include "Notices.h"
-#include "Settings.h"
 #include "host/GameModel.h"
+#include "round/ActionList.h"
+#include "round/RoundContext.h"
 #include "round/RoundResult.h"
 
 namespace dotcade {
@@ -20,17 +19,17 @@ class RoundPage : public Page {
     Q_PROPERTY(QString unit READ unit CONSTANT)
     Q_PROPERTY(bool resultsInPlace READ hasResultsInPlace CONSTANT)
     Q_PROPERTY(bool ranked READ isRanked CONSTANT)
-    Q_PROPERTY(bool isLevel READ isLevel CONSTANT)
-    Q_PROPERTY(bool hasTrials READ hasTrials CONSTANT)
+    /// Whether the game's own view shows the score of a finished round, and the figures how it stands.
+    Q_PROPERTY(bool scoreInField READ hasScoreInField CONSTANT)
     /// Whether the round and the model hold anything. They do not when a record cannot be replayed.
     Q_PROPERTY(bool hasRound READ hasRound CONSTANT)
     Q_PROPERTY(dotcade::Round* round READ round CONSTANT)
     Q_PROPERTY(dotcade::GameModel* model READ model CONSTANT)
     Q_PROPERTY(dotcade::RoundResult* result READ result CONSTANT)
+    Q_PROPERTY(dotcade::ActionList* actions READ actions CONSTANT)
 
 public:
-    RoundPage(QString screen, Navigator& navigator, Game& game, Table table, const TimeSource& time,
-              Settings& settings, ScoreService& scores, Notices& notices);
+    RoundPage(QString screen, const RoundContext& context, Game& game, Table table);
 
     Game* game() const { return &m_game; }
     virtual QString subtitle() const;
@@ -39,8 +38,7 @@ public:
     Q_INVOKABLE QUrl view(const QString& name) const { return m_game.view(m_round.mode().viewPrefix + name); }
     bool hasResultsInPlace() const { return hasRound() && m_round.mode().resultsInPlace; }
     bool isRanked() const { return m_round.mode().ranked; }
-    bool isLevel() const { return m_round.mode().level.has_value(); }
-    bool hasTrials() const { return !m_game.facts().trialColumns.isEmpty(); }
+    bool hasScoreInField() const { return hasResultsInPlace() && !m_result.awards()->givesStars(); }
     virtual bool hasRound() const { return true; }
     Round* round() { return &m_round; }
     const Round* round() const { return &m_round; }
@@ -48,38 +46,44 @@ public:
     RoundResult* result() { return &m_result; }
     const RoundResult* result() const { return &m_result; }
 
-    Q_INVOKABLE virtual void watch() { m_navigator.showReplay(m_game, m_round.record()); }
-    Q_INVOKABLE void share() { m_navigator.showShare(m_game, m_result.round()); }
-    Q_INVOKABLE virtual void review() { m_navigator.showReview(m_game, m_result.round()); }
-    /// Plays this round's seed, unranked.
-    Q_INVOKABLE void playSameSeed();
+    ActionList* actions() { return &m_actions; }
+
+    virtual void watch();
+    Q_INVOKABLE void share();
+    virtual void review();
     Q_INVOKABLE void exportTrials(const QUrl& file);
 
     void load() override { m_result.load(); }
 
 signals:
     void subtitleChanged();
+    /// Asks the screen for a file, which it then passes to `exportTrials`.
+    void trialsFileWanted();
 
 protected:
     /// Has a screen reader say what the results screen shows first.
     void announceResult() const;
-    Navigator& navigator() const { return m_navigator; }
-    ScoreService& scores() const { return m_scores; }
-    Notices& notices() const { return m_notices; }
+    /// Says what can be done with the finished round. It is asked whenever the result changes.
+    virtual ActionList::Offer offer() { return {}; }
+    /// Replay, Share, Review and Export, as far as this round has them.
+    QList<ActionList::Action> usualActions();
+    const RoundContext& context() const { return m_context; }
+    Navigator& navigator() const { return m_context.navigator; }
+    ScoreService& scores() const { return m_context.scores; }
+    Notices& notices() const { return m_context.notices; }
     const Table& table() const { return m_table; }
     /// Hands the model the rounds that the result's player had played before it.
     void compareWithEarlierRounds();
 
 private:
-    Navigator& m_navigator;
+    const RoundContext m_context;
     Game& m_game;
     Table m_table;
-    ScoreService& m_scores;
-    Notices& m_notices;
     GamePreferences m_preferences;
     Round m_round;
     std::unique_ptr<GameModel> m_model;
     RoundResult m_result;
+    ActionList m_actions;
 };
 
 } // namespace dotcade

@@ -81,14 +81,14 @@ void RoundResult::showUnsaved(const StoredRound& round)
 
 void RoundResult::showUnranked(const std::optional<StoredRound>& round, Ranking ranking)
 {
-    const bool starsTellIt = ranking == Ranking::Helped && m_game.factsOf(m_table.mode).level;
+    const bool starsTellIt = ranking == Ranking::Helped && m_awards.givesStars();
     show(round, starsTellIt ? QString() : RankingWords::reason(ranking));
 }
 
 void RoundResult::showRanked(const StoredRound& round, const Standing& standing)
 {
     const std::optional<int> before = standing.previousBest;
-    if (m_game.factsOf(m_table.mode).level) {
+    if (m_awards.givesStars()) {
         show(round, {}, standing); // Its stars say more than a rank.
         return;
     }

@@ -9,16 +9,9 @@
 #include "kinds/LevelRound.h"
 #include "kinds/RaceRound.h"
 #include "round/PlayPage.h"
+#include "round/ResultPage.h"
 
 namespace dotcade {
-
-RoundStarter::RoundStarter(Navigator& navigator, const GameCatalog& catalog, const Environment& environment,
-                           Settings& settings, const CurrentPlayer& player, ScoreService& scores,
-                           Notices& notices)
-    : m_navigator(navigator), m_catalog(catalog), m_environment(environment), m_settings(settings),
-      m_player(player), m_scores(scores), m_notices(notices)
-{
-}
 
 void RoundStarter::open(Game& game, const QString& mode, Place place)
 {
@@ -27,15 +20,14 @@ void RoundStarter::open(Game& game, const QString& mode, Place place)
 
 void RoundStarter::start(Game& game, const QString& mode, Place place)
 {
-    start(game, mode, kindFor(game, mode, m_environment.chosenSeed), place);
+    start(game, mode, kindFor(game, mode, m_context.environment.chosenSeed), place);
 }
 
 void RoundStarter::start(Game& game, const QString& mode, std::unique_ptr<RoundKind> kind, Place place)
 {
-    auto* page = new PlayPage(m_navigator, game, mode, std::move(kind), m_environment, m_settings, m_player,
-                              m_scores, m_notices);
+    auto* page = new PlayPage(m_context, game, mode, std::move(kind));
     page->begin();
-    m_navigator.push(page, place);
+    m_context.navigator.push(page, place);
 }
 
 void RoundStarter::playSeed(Game& game, const QString& mode, Seed seed)
@@ -45,7 +37,7 @@ void RoundStarter::playSeed(Game& game, const QString& mode, Seed seed)
 
 void RoundStarter::raceBot(Game& game, const QString& mode, const QString& bot, Place place)
 {
-    start(game, mode, kindFor(game, mode, m_environment.chosenSeed, {Rival::Bot, bot}), place);
+    start(game, mode, kindFor(game, mode, m_context.environment.chosenSeed, {Rival::Bot, bot}), place);
 }
 
 void RoundStarter::race(Game& game, const StoredRound& against, Rival::Kind kind, Place place)
@@ -59,11 +51,11 @@ void RoundStarter::race(Game& game, const StoredRound& against, Rival::Kind kind
 void RoundStarter::makeLevel(Game& game, int difficulty, Place place)
 {
     inBackground(
-        m_navigator.page(),
-        [&game, difficulty, seed = m_environment.freshSeed()] {
+        m_context.navigator.page(),
+        [&game, difficulty, seed = m_context.environment.freshSeed()] {
             return game.plugin().makeLevelInSteps(difficulty, seed);
         },
-        m_navigator.unlessMovedOn([=, this, &game](const QString& level) {
+        m_context.navigator.unlessMovedOn([=, this, &game](const QString& level) {
             const LevelRound::Source source{.difficulty = difficulty};
             start(game, level, std::make_unique<LevelRound>(game, level, source), place);
         }));
@@ -79,23 +71,51 @@ void RoundStarter::openDailyLevel(Game& game, const QString& level, QDate day)
 
 void RoundStarter::openLevelAfter(Game& game, const QString& solved)
 {
-    const auto openNext = m_navigator.unlessMovedOn([this, &game, solved](LevelMap map) {
+    const auto openNext = m_context.navigator.unlessMovedOn([this, &game, solved](LevelMap map) {
         map.setStars(solved, std::max(1, map.stars(solved))); // The store may not have the solution yet.
         open(game, map.after(solved), Navigator::InPlaceOfTop);
     });
-    m_scores.read(
-        m_navigator.page(),
-        [&game, player = m_settings.player()](ScoreStore& store) {
+    m_context.scores.read(
+        m_context.navigator.page(),
+        [&game, player = m_context.settings.player()](ScoreStore& store) {
             return Achievements::of(store, game, player).levels;
         },
         openNext, [&game, openNext] { openNext(LevelMap(game.plugin().levels())); });
 }
 
+void RoundStarter::showStored(const QString& uid)
+{
+    const auto show = [this](const std::optional<StoredRound>& stored) {
+        if (Game* game = stored ? m_catalog.find(stored->game, stored->mode) : nullptr) {
+            replay(*game, stored->record, [=, this](const VerifiedRecord& verified) {
+                m_context.navigator.push(new ResultPage(m_context, *game, *stored, verified));
+            });
+        }
+    };
+    m_context.scores.read(
+        m_context.navigator.page(), [uid](ScoreStore& store) { return store.find(uid); },
+        m_context.navigator.unlessMovedOn(show));
+}
+
+void RoundStarter::showShared(const SharedRound& shared)
+{
+    m_context.navigator.push(new ResultPage(m_context, shared.game(), shared.round(), shared.verified()));
+}
+
+void RoundStarter::showReview(Game& game, const StoredRound& round)
+{
+    verify(game, round.record, {}, [this, &game, mode = round.mode](const VerifiedRecord& verified) {
+        auto* page = new RoundPage("round/ReviewScreen.qml", m_context, game, game.table(mode));
+        page->round()->showFinished(verified.record(), verified.takeRules());
+        m_context.navigator.push(page);
+    });
+}
+
 void RoundStarter::continueOr(Game& game, const QString& mode, Place place,
                               const std::function<void()>& startAfresh)
 {
-    const bool needsChosenSeed = m_environment.chosenSeed && !game.factsOf(mode).level;
-    const auto choose = m_navigator.unlessMovedOn([=, this](const QList<KeptRound>& rounds) {
+    const bool needsChosenSeed = m_context.environment.chosenSeed && !game.factsOf(mode).level;
+    const auto choose = m_context.navigator.unlessMovedOn([=, this](const QList<KeptRound>& rounds) {
         const auto kept = std::ranges::find(rounds, mode, &KeptRound::mode);
         if (kept == rounds.end() || needsChosenSeed) {
             startAfresh();
@@ -103,9 +123,9 @@ void RoundStarter::continueOr(Game& game, const QString& mode, Place place,
             resume(kept->uid, place);
         }
     });
-    m_scores.read(
-        m_navigator.page(),
-        [&game, player = m_settings.player()](ScoreStore& store) {
+    m_context.scores.read(
+        m_context.navigator.page(),
+        [&game, player = m_context.settings.player()](ScoreStore& store) {
             return KeptRounds(store).offered(game, player);
         },
         choose, [choose] { choose(QList<KeptRound>()); });
@@ -116,26 +136,25 @@ void RoundStarter::resume(const QString& uid, Place place)
     const auto take = [this, place](const std::optional<KeptRound>& kept) {
         Game* game = kept ? m_catalog.find(kept->game, kept->mode) : nullptr;
         if (!game) {
-            m_notices.confirm(tr("That round was finished or discarded in another window."));
-            m_navigator.page()->load();
+            m_context.notices.confirm(tr("That round was finished or discarded in another window."));
+            m_context.navigator.page()->load();
             return;
         }
         verify(*game, kept->record, tr("You can discard it under Unfinished."),
                [=, this](const VerifiedRecord& verified) { resume(*game, *kept, verified, place); });
     };
-    m_scores.findKept(uid, m_navigator.page(), m_navigator.unlessMovedOn(take));
+    m_context.scores.findKept(uid, m_context.navigator.page(), m_context.navigator.unlessMovedOn(take));
 }
 
 void RoundStarter::resume(Game& game, const KeptRound& kept, const VerifiedRecord& verified, Place place)
 {
     // Back from a level leads to where the level is found, even if the launcher has continued it.
-    if (m_navigator.depth() == 1 && game.factsOf(kept.mode).level) {
-        kept.levelDay.isEmpty() ? m_navigator.showLevels(&game) : m_navigator.showChallenge();
+    if (m_context.navigator.depth() == 1 && game.factsOf(kept.mode).level) {
+        m_context.navigator.show(kept.levelDay.isEmpty() ? Route::Levels : Route::Challenge, {}, &game);
     }
-    auto* page = new PlayPage(m_navigator, game, kept.mode, kindOf(game, kept, verified.record().seed),
-                              m_environment, m_settings, m_player, m_scores, m_notices);
+    auto* page = new PlayPage(m_context, game, kept.mode, kindOf(game, kept, verified.record().seed));
     page->continueRound(kept, verified);
-    m_navigator.push(page, place);
+    m_context.navigator.push(page, place);
 }
 
 std::unique_ptr<RoundKind> RoundStarter::kindFor(const Game& game, const QString& mode,
@@ -143,7 +162,7 @@ std::unique_ptr<RoundKind> RoundStarter::kindFor(const Game& game, const QString
 {
     if (game.factsOf(mode).level) {
         // A friend's code may be today's level, which then counts for the day like any other solution.
-        const QDate today = m_environment.today();
+        const QDate today = m_context.environment.today();
         const QDate day = seed == dailyLevelSeed(today, game.id()) ? today : QDate();
         return std::make_unique<LevelRound>(game, mode, LevelRound::Source{seed.value_or(0), day, {}, rival});
     }
@@ -166,21 +185,27 @@ std::unique_ptr<RoundKind> RoundStarter::kindOf(const Game& game, const KeptRoun
         return std::make_unique<LevelRound>(game, kept.mode, LevelRound::Source{seed, day, {}, kept.rival});
     }
     const bool repeatsItsSeed = isLevel || !kept.rival.record.isEmpty();
-    return kindFor(game, kept.mode, repeatsItsSeed ? seed : m_environment.chosenSeed, kept.rival);
+    return kindFor(game, kept.mode, repeatsItsSeed ? seed : m_context.environment.chosenSeed, kept.rival);
 }
 
 void RoundStarter::verify(const Game& game, const QByteArray& record, const QString& advice,
                           const std::function<void(const VerifiedRecord&)>& use)
 {
+    replay(game, record, [=, this](const VerifiedRecord& verified) {
+        if (verified.succeeded()) {
+            use(verified);
+        } else {
+            m_context.notices.confirm((verified.obstacle() + ' ' + advice).trimmed());
+        }
+    });
+}
+
+void RoundStarter::replay(const Game& game, const QByteArray& record,
+                          const std::function<void(const VerifiedRecord&)>& use)
+{
     inBackground(
-        m_navigator.page(), [&game, record] { return VerifiedRecord::inSteps(game, record); },
-        m_navigator.unlessMovedOn([=, this](const VerifiedRecord& verified) {
-            if (verified.succeeded()) {
-                use(verified);
-            } else {
-                m_notices.confirm((verified.obstacle() + ' ' + advice).trimmed());
-            }
-        }));
+        m_context.navigator.page(), [&game, record] { return VerifiedRecord::inSteps(game, record); },
+        m_context.navigator.unlessMovedOn(use));
 }
 
 } // namespace dotcade

@@ -1,31 +1,31 @@
 #pragma once
 
-#include "CurrentPlayer.h"
-#include "Navigator.h"
-#include "Notices.h"
 #include "RoundKind.h"
+#include "SharedRound.h"
+#include "round/RoundContext.h"
 
 namespace dotcade {
 
-/// The one object that starts and continues rounds. It picks their kind, and opens a PlayPage for them.
-/// Whatever it must first ask of the store or of a game is dropped if the player has moved to another page by
+/// The one object that puts rounds on screen. It picks the kind of a round that is to be played, and opens
+/// its page. Whatever it must first ask of the store or of a game is dropped if the player has moved on by
 /// then.
-class RoundStarter : public QObject {
-    Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("The navigator has one")
+class RoundStarter {
+    Q_DECLARE_TR_FUNCTIONS(RoundStarter)
 
 public:
     using Place = Navigator::Place;
 
-    RoundStarter(Navigator& navigator, const GameCatalog& catalog, const Environment& environment,
-                 Settings& settings, const CurrentPlayer& player, ScoreService& scores, Notices& notices);
+    RoundStarter(const RoundContext& context, const GameCatalog& catalog)
+        : m_context(context), m_catalog(catalog)
+    {
+    }
+
+    const RoundContext& context() const { return m_context; }
 
     /// Continues the round that is kept in this mode or level, or else starts one. Every plain Play does
     /// this.
     void open(Game& game, const QString& mode, Place place = Navigator::OnTop);
-    Q_INVOKABLE void open(dotcade::Game* game, const QString& mode) { open(*game, mode); }
-    Q_INVOKABLE void continueRound(const QString& uid) { resume(uid, Navigator::OnTop); }
+    void continueRound(const QString& uid) { resume(uid, Navigator::OnTop); }
 
     /// These start a new round, and leave any kept one as it is.
     void start(Game& game, const QString& mode, Place place = Navigator::OnTop);
@@ -41,6 +41,11 @@ public:
     void openDailyLevel(Game& game, const QString& level, QDate day);
     void openLevelAfter(Game& game, const QString& solved);
 
+    /// These three show a finished round.
+    void showStored(const QString& uid);
+    void showShared(const SharedRound& shared);
+    void showReview(Game& game, const StoredRound& round);
+
 private:
     /// Calls `startAfresh` unless a round is kept in this mode.
     void continueOr(Game& game, const QString& mode, Place place, const std::function<void()>& startAfresh);
@@ -52,14 +57,11 @@ private:
     /// Calls `use` with the verified record, or tells the player why it cannot be played.
     void verify(const Game& game, const QByteArray& record, const QString& advice,
                 const std::function<void(const VerifiedRecord&)>& use);
+    void replay(const Game& game, const QByteArray& record,
+                const std::function<void(const VerifiedRecord&)>& use);
 
-    Navigator& m_navigator;
+    const RoundContext m_context;
     const GameCatalog& m_catalog;
-    const Environment& m_environment;
-    Settings& m_settings;
-    const CurrentPlayer& m_player;
-    ScoreService& m_scores;
-    Notices& m_notices;
 };
 
 } // namespace dotcade

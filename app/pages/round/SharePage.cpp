@@ -1,10 +1,8 @@
 #include "round/SharePage.h"
 
+#include "Clipboard.h"
 #include "Saving.h"
 #include "ShareCode.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace dotcade {
 
@@ -23,7 +21,7 @@ QString SharePage::code() const
 
 void SharePage::copy()
 {
-    QGuiApplication::clipboard()->setText(m_code);
+    platform::share(m_code);
     m_notices.confirm(tr("The code is copied."));
 }
 

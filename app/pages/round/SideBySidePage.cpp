@@ -2,10 +2,10 @@
 
 namespace dotcade {
 
-SideBySidePage::SideBySidePage(std::unique_ptr<ReplayPage> own, std::unique_ptr<ReplayPage> rivals,
-                               QString rivalName)
-    : Page("round/SideBySideScreen.qml"), m_own(std::move(own)), m_rivals(std::move(rivals)),
-      m_rivalName(std::move(rivalName))
+SideBySidePage::SideBySidePage(const RoundContext& context, Game& game, const RoundRecord& own,
+                               const RoundRecord& rivals, QString rivalName)
+    : Page("round/SideBySideScreen.qml"), m_own(std::make_unique<ReplayPage>(context, game, own)),
+      m_rivals(std::make_unique<ReplayPage>(context, game, rivals)), m_rivalName(std::move(rivalName))
 {
     connect(m_own.get(), &Page::sounded, this, &Page::sounded);
     Round* lead = leader()->round();

@@ -16,7 +16,8 @@ class SideBySidePage : public Page {
     Q_PROPERTY(QString rivalName MEMBER m_rivalName CONSTANT)
 
 public:
-    SideBySidePage(std::unique_ptr<ReplayPage> own, std::unique_ptr<ReplayPage> rivals, QString rivalName);
+    SideBySidePage(const RoundContext& context, Game& game, const RoundRecord& own, const RoundRecord& rivals,
+                   QString rivalName);
 
     ReplayPage* own() const { return m_own.get(); }
     ReplayPage* rivals() const { return m_rivals.get(); }

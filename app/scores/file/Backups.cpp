@@ -11,16 +11,12 @@
 
 namespace dotcade {
 
-using namespace std::chrono_literals;
-
-StoreLock::StoreLock(const QString& storePath) : m_file(storePath + ".lock")
+StoreLock::StoreLock(const QString& storePath) : m_hold(storePath)
 {
-    // This frees a lock whose owner died before signing it. A living owner's is guarded by the system.
-    m_file.setStaleLockTime(2s);
-    if (m_file.tryLock(30s)) {
+    if (m_hold.outcome() == platform::StoreHold::Outcome::Held) {
         return;
     }
-    if (m_file.error() == QLockFile::LockFailedError) {
+    if (m_hold.outcome() == platform::StoreHold::Outcome::HeldElsewhere) {
         throw StoreError::busy();
     }
     const QFileInfo folder(QFileInfo(storePath).path());
@@ -67,6 +63,7 @@ void Backups::add(Database& store) const
     if (!moveOver(candidate, path(1))) {
         throw StoreError::unwritable();
     }
+    platform::flushStore(m_store);
 }
 
 QString Backups::path(int age) const

@@ -1,19 +1,21 @@
 #pragma once
 
-#include <QLockFile>
+#include "Store.h"
+
+#include <QStringList>
 
 namespace dotcade {
 
 class Database;
 
-/// Held while the store or a backup is replaced, so that one thread of one instance does so at a time.
+/// The platform's hold on the store, with its failures put as the store's.
 class StoreLock {
 public:
     /// Waits for its turn. Throws StoreError.
     explicit StoreLock(const QString& storePath);
 
 private:
-    QLockFile m_file;
+    platform::StoreHold m_hold;
 };
 
 /// The last two verified copies of a store.

@@ -14,7 +14,7 @@ StoreFile::StoreFile(const QString& folder, Reporter report, std::chrono::millis
 {
 }
 
-StoreFile::~StoreFile()
+void StoreFile::close()
 {
     try {
         if (m_checked) {
@@ -27,17 +27,34 @@ StoreFile::~StoreFile()
 
 void StoreFile::use(const std::function<void(ScoreStore&)>& work)
 {
-    withRepair([&] {
-        checkOnce();
-        open([&](Database& database) {
-            prepareForWriting(database);
-            ScoreStore store(database);
-            work(store);
-            if (database.value("SELECT total_changes()").toBool()) {
-                m_hasWritten = true;
-            }
-        });
-    });
+    useInSteps([&](ScoreStore& store) -> Job<void> {
+        work(store);
+        co_return;
+    }).finish();
+}
+
+Job<void> StoreFile::useInSteps(LongWork work)
+{
+    try {
+        co_return co_await write(work);
+    } catch (const StoreError& error) {
+        if (!repairAfter(error)) {
+            throw;
+        }
+    }
+    co_return co_await write(work);
+}
+
+Job<void> StoreFile::write(const LongWork& work)
+{
+    checkOnce();
+    const std::unique_ptr<Database> database = open();
+    prepareForWriting(*database);
+    ScoreStore store(*database);
+    co_await work(store);
+    if (database->value("SELECT total_changes()").toBool()) {
+        m_hasWritten = true;
+    }
 }
 
 void StoreFile::read(const std::function<void(ScoreStore&)>& work)
@@ -47,14 +64,9 @@ void StoreFile::read(const std::function<void(ScoreStore&)>& work)
         work(store);
     };
     try {
-        bool isCurrent = false;
-        open([&](Database& database) {
-            isCurrent = knownVersion(database) == schemaVersion();
-            if (ScoreStore store(database); isCurrent) {
-                readOnly(store);
-            }
-        });
-        if (isCurrent) {
+        if (const std::unique_ptr<Database> database = open(); knownVersion(*database) == schemaVersion()) {
+            ScoreStore store(*database);
+            readOnly(store);
             return;
         }
     } catch (const StoreError& error) {
@@ -68,10 +80,14 @@ void StoreFile::read(const std::function<void(ScoreStore&)>& work)
 bool StoreFile::maintain()
 {
     try {
-        withRepair([this] {
-            checkOnce();
+        try {
             backUp();
-        });
+        } catch (const StoreError& error) {
+            if (!repairAfter(error)) {
+                throw;
+            }
+            backUp();
+        }
         m_backupFails = false;
     } catch (const StoreError& error) {
         if (error.kind == StoreError::Kind::Busy) {
@@ -86,48 +102,45 @@ bool StoreFile::maintain()
     return true;
 }
 
-void StoreFile::open(const std::function<void(Database&)>& work)
+std::unique_ptr<Database> StoreFile::open()
 {
     // SQLite would take a lost or emptied file for a new one.
     if (isBlank(m_path)) {
         throw StoreError::damaged();
     }
-    Database database(m_path, m_patience);
+    auto database = std::make_unique<Database>(m_path, m_patience);
     m_wasThere = true;
-    work(database);
+    return database;
 }
 
 void StoreFile::checkOnce()
 {
     const std::scoped_lock checking(m_checking);
     if (!m_checked) {
-        open([](Database& database) { checkHealth(database, Scrutiny::Quick); });
+        checkHealth(*open(), Scrutiny::Quick);
         m_checked = true;
     }
 }
 
 void StoreFile::backUp()
 {
+    checkOnce();
     const Backups backups(m_path);
     if (m_hasWritten.exchange(false) || !backups.areCurrent()) {
         const StoreLock lock(m_path);
-        open([&](Database& database) { backups.add(database); });
+        backups.add(*open());
     }
 }
 
-void StoreFile::withRepair(const std::function<void()>& attempt)
+bool StoreFile::repairAfter(const StoreError& error)
 {
-    try {
-        attempt();
-    } catch (const StoreError& error) {
-        if (error.kind != StoreError::Kind::Damaged) {
-            throw;
-        }
-        if (const QString news = repair(m_path, m_wasThere); !news.isEmpty()) {
-            m_report(news);
-        }
-        attempt();
+    if (error.kind != StoreError::Kind::Damaged) {
+        return false;
     }
+    if (const QString news = repair(m_path, m_wasThere); !news.isEmpty()) {
+        m_report(news);
+    }
+    return true;
 }
 
 } // namespace dotcade

@@ -2,6 +2,7 @@
 
 #include "Database.h"
 #include "ScoreStore.h"
+#include "core/Job.h"
 
 #include <QCoreApplication>
 
@@ -24,26 +25,30 @@ public:
     /// `patience` is how long a statement waits for the lock of another program.
     StoreFile(const QString& folder, Reporter report,
               std::chrono::milliseconds patience = Database::UsualPatience);
-    /// Brings the backup up to date.
-    ~StoreFile();
-    Q_DISABLE_COPY_MOVE(StoreFile)
 
     QString path() const { return m_path; }
 
     /// Runs `work` on the store; a second time if the first met damage. Throws StoreError.
     void use(const std::function<void(ScoreStore&)>& work);
+    /// As `use`, for work that takes its time. The store stays open between the steps.
+    using LongWork = std::function<Job<void>(ScoreStore&)>;
+    Job<void> useInSteps(LongWork work);
     /// As `use`, for work that only reads. It does not wait for the first check of the file, which takes
     /// long in a large store.
     void read(const std::function<void(ScoreStore&)>& work);
     /// The slow work, for a thread that nobody waits for: the first check, and a backup if one is due.
     /// False if another program's lock was in the way.
     bool maintain();
+    /// Brings the backup up to date. Call it when the program has finished with the store.
+    void close();
 
 private:
-    void open(const std::function<void(Database&)>& work);
+    std::unique_ptr<Database> open();
+    Job<void> write(const LongWork& work);
     void checkOnce();
     void backUp();
-    void withRepair(const std::function<void()>& attempt);
+    /// Says whether the error is damage, which is then repaired.
+    bool repairAfter(const StoreError& error);
 
     QString m_path;
     Reporter m_report;

@@ -2,7 +2,7 @@
 
 namespace dotcade {
 
-void JobQueue::add(const StoreJob& job)
+Job<void> JobQueue::add(StoreJob job)
 {
     QList<StoreJob>& jobs = job.kind == StoreJob::Kind::Read ? m_reads : m_writes;
     const auto isCheckpoint = [](const StoreJob& each) { return each.kind == StoreJob::Kind::Checkpoint; };
@@ -10,13 +10,13 @@ void JobQueue::add(const StoreJob& job)
         jobs.takeLast().report({}, false);
     }
     jobs.append(job);
-    drain(jobs);
+    co_return co_await drain(jobs);
 }
 
-void JobQueue::retry()
+Job<void> JobQueue::retry()
 {
-    drain(m_writes);
-    drain(m_reads);
+    co_await drain(m_writes);
+    co_return co_await drain(m_reads);
 }
 
 QList<StoreJob> JobQueue::waitingSteps() const
@@ -26,15 +26,19 @@ QList<StoreJob> JobQueue::waitingSteps() const
     return steps;
 }
 
-void JobQueue::drain(QList<StoreJob>& jobs)
+Job<void> JobQueue::drain(QList<StoreJob>& jobs)
 {
     std::optional<StoreError> obstacle;
-    for (const StoreJob& job : std::exchange(jobs, {})) {
+    const QList<StoreJob> due = std::exchange(jobs, {});
+    for (const StoreJob& job : due) {
         // A change gets past a step that fails on a full disk, since it may be the Delete that makes room.
         const auto holdsUp = [&](const std::optional<StoreError>& fault) {
             return fault && (fault->kind == StoreError::Kind::Busy || job.isStep());
         };
-        const std::optional<StoreError> fault = holdsUp(obstacle) ? obstacle : attempt(job);
+        std::optional<StoreError> fault = obstacle;
+        if (!holdsUp(obstacle)) {
+            fault = co_await attempt(job);
+        }
         if (holdsUp(fault)) {
             obstacle = fault;
             jobs.append(job);
@@ -43,19 +47,21 @@ void JobQueue::drain(QList<StoreJob>& jobs)
     }
 }
 
-std::optional<StoreError> JobQueue::attempt(const StoreJob& job)
+Job<std::optional<StoreError>> JobQueue::attempt(const StoreJob& job)
 {
     try {
         if (job.kind == StoreJob::Kind::Read) {
             m_file.read(job.work);
+        } else if (job.longWork) {
+            co_await m_file.useInSteps(job.longWork);
         } else {
             m_file.use([&](ScoreStore& store) { store.database().transact([&] { job.work(store); }); });
         }
-        return {};
+        co_return std::nullopt;
     } catch (const StoreError& error) {
-        return error;
+        co_return error;
     } catch (const std::bad_alloc&) {
-        return StoreError::outOfMemory();
+        co_return StoreError::outOfMemory();
     }
 }
 

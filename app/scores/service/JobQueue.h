@@ -22,28 +22,31 @@ struct StoreJob {
     /// Of a step.
     QString round;
     PlayerId player = 0;
+    /// A job has one of these two. Long work makes its own transaction.
     std::function<void(ScoreStore&)> work;
+    StoreFile::LongWork longWork;
     /// Called after each try, with the fault if there was one, and whether the job will be tried again.
     std::function<void(const std::optional<StoreError>& fault, bool waits)> report;
 };
 
-/// The jobs of the store's thread, which alone may use it. Writes keep their order, and so do reads.
+/// Holds the jobs of the store's lane, which alone may use it. Writes keep their order, and so do reads.
 ///
-/// Whatever another program's lock stops waits for `retry`, so no job holds the thread for long, and reads
+/// Whatever another program's lock stops waits for `retry`, so no job holds the lane for long, and reads
 /// get past a write that waits.
 class JobQueue {
 public:
     explicit JobQueue(StoreFile& file) : m_file(file) {}
 
-    void add(const StoreJob& job);
-    void retry();
+    /// These two run the jobs that can run. Each must be done before the next is begun.
+    Job<void> add(StoreJob job);
+    Job<void> retry();
 
     /// The steps that have not succeeded yet, oldest first.
     QList<StoreJob> waitingSteps() const;
 
 private:
-    void drain(QList<StoreJob>& jobs);
-    std::optional<StoreError> attempt(const StoreJob& job);
+    Job<void> drain(QList<StoreJob>& jobs);
+    Job<std::optional<StoreError>> attempt(const StoreJob& job);
 
     StoreFile& m_file;
     QList<StoreJob> m_reads;

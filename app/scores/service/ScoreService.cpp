@@ -1,7 +1,9 @@
 #include "service/ScoreService.h"
 
+#include "Store.h"
 #include "file/Rescue.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QElapsedTimer>
 
@@ -20,51 +22,34 @@ constexpr auto LockPatience = 100ms;
 /// Another window's commit passes sooner, and is worth no message.
 constexpr int TriesBeforeTelling = 6;
 
-void stop(QThread& thread, QObject& resident)
+Job<void> discarding(QStringList rescuedFiles)
 {
-    QMetaObject::invokeMethod(&resident, [&thread] { thread.quit(); });
-    thread.wait();
+    Rescue::discard(rescuedFiles);
+    co_return;
 }
 
 } // namespace
 
 ScoreService::ScoreService(const QString& folder, QList<Table> tables)
-    : m_tables(std::move(tables)),
-      m_file(
-          folder,
-          [this](const QString& message) {
-              QMetaObject::invokeMethod(
-                  this,
-                  [this, message] {
-                      emit noticed(message);
-                      emit changed();
-                  },
-                  Qt::QueuedConnection); // Also from this thread at quit, when nobody may listen any more.
-          },
-          LockPatience)
+    : m_tables(std::move(tables)), m_file(
+                                       folder,
+                                       [this](const QString& message) {
+                                           tell([this, message] {
+                                               emit noticed(message);
+                                               emit changed();
+                                           });
+                                       },
+                                       LockPatience)
 {
-    m_thread.setObjectName("scores");
-    m_worker.moveToThread(&m_thread);
-    m_thread.start();
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &ScoreService::retry);
 
-    m_maintenanceThread.setObjectName("backup");
-    m_maintainer.moveToThread(&m_maintenanceThread);
-    m_maintenanceThread.start();
     m_maintenance.setSingleShot(true);
     connect(&m_maintenance, &QTimer::timeout, this, &ScoreService::maintain);
     connect(this, &ScoreService::changed, this, &ScoreService::scheduleMaintenance);
     m_maintenance.start(MaintenanceDelay);
 
     deliverRescuedRounds();
-}
-
-ScoreService::~ScoreService()
-{
-    stop(m_thread, m_worker);
-    saveOrRescue();
-    stop(m_maintenanceThread, m_maintainer);
 }
 
 void ScoreService::keep(const Table& table, const KeptRound& round, const std::optional<StoredRound>& scored,
@@ -119,15 +104,46 @@ void ScoreService::findKept(const QString& uid, QObject* context,
         [uid](ScoreStore& store) { return RoundKeeper(store).findKept(uid); }, done, {});
 }
 
+void ScoreService::import(const Backup& backup, QObject* context,
+                          const std::function<void(const Imported&)>& done)
+{
+    const auto imported = std::make_shared<Imported>();
+    const auto work = [=, this](ScoreStore& store) -> Job<void> {
+        RoundKeeper keeper(store);
+        *imported = co_await keeper.import(backup, m_tables);
+    };
+    submit({.kind = StoreJob::Kind::Change, .longWork = work},
+           [=, alive = QPointer(context)](const Fault& fault, bool /*waits*/) {
+               if (alive && !fault) {
+                   done(*imported);
+               }
+           });
+}
+
+void ScoreService::flush()
+{
+    m_lane.finish();
+    platform::flushStore(m_file.path());
+}
+
+void ScoreService::close()
+{
+    m_lane.finish();
+    saveOrRescue();
+    m_maintenanceLane.finish();
+    m_file.close();
+    flush();
+}
+
 void ScoreService::retry()
 {
-    onWorker([this] { m_jobs.retry(); });
+    onLane(m_jobs.retry());
 }
 
 void ScoreService::submit(StoreJob job, const std::function<void(const Fault&, bool)>& tried)
 {
     job.report = [=, this, serial = ++m_lastSerial, kind = job.kind](const Fault& fault, bool waits) {
-        QMetaObject::invokeMethod(this, [=, this] {
+        tell([=, this] {
             if (tried) {
                 tried(fault, waits);
             }
@@ -138,16 +154,25 @@ void ScoreService::submit(StoreJob job, const std::function<void(const Fault&, b
             }
         });
     };
-    onWorker([this, job] { m_jobs.add(job); });
+    onLane(m_jobs.add(job));
 }
 
-void ScoreService::onWorker(const std::function<void()>& task)
+void ScoreService::onLane(Job<void> task)
 {
     ++m_tasksUnderWay;
-    QMetaObject::invokeMethod(&m_worker, [=, this] {
-        task();
-        QMetaObject::invokeMethod(this, [this] { --m_tasksUnderWay; });
+    m_lane.postSteps([this, job = std::make_shared<Job<void>>(std::move(task))] {
+        const bool isDone = job->step();
+        if (isDone) {
+            tell([this] { --m_tasksUnderWay; });
+        }
+        return isDone;
     });
+}
+
+/// The call waits its turn on this thread even if the lane shares it.
+void ScoreService::tell(const std::function<void()>& call)
+{
+    QMetaObject::invokeMethod(this, call, Qt::QueuedConnection);
 }
 
 void ScoreService::noteWaiting(quint64 serial, StoreJob::Kind kind, const StoreError& fault)
@@ -199,7 +224,7 @@ void ScoreService::deliverRescuedRounds()
         };
         write(this, deliver, [this, files](bool) {
             // Only now that they are committed. Delivering them twice would add nothing.
-            onWorker([files] { Rescue::discard(files); });
+            onLane(discarding(files));
             emit noticed(tr("The rounds that could not be saved last time are saved now."));
         });
     }
@@ -249,11 +274,11 @@ void ScoreService::maintain()
         scheduleMaintenance();
         return;
     }
-    QMetaObject::invokeMethod(&m_maintainer, [this] {
+    m_maintenanceLane.post([this] {
         QElapsedTimer timer;
         timer.start();
         const bool isDone = m_file.maintain();
-        QMetaObject::invokeMethod(this, [this, isDone, took = std::chrono::milliseconds(timer.elapsed())] {
+        tell([this, isDone, took = std::chrono::milliseconds(timer.elapsed())] {
             m_isMaintaining = false;
             m_maintenance.setInterval(std::max(MaintenanceDelay, took * MaintenanceShare));
             if (!isDone) {

@@ -1,20 +1,21 @@
 #pragma once
 
 #include "RoundKeeper.h"
+#include "Work.h"
 #include "service/JobQueue.h"
 
 #include <QMap>
 #include <QObject>
 #include <QPointer>
-#include <QThread>
 #include <QTimer>
 
 namespace dotcade {
 
-/// The window's way to the store, which runs on a thread of its own so that no disk or lock holds up a frame.
+/// The window's way to the store. The store works on a lane of its own, so that no disk or lock holds up a
+/// frame.
 ///
-/// Each call returns at once. Its `work` runs on that thread, so it must capture by value, and may run more
-/// than once. Its `done` runs on this thread with the result, unless `context` is gone by then.
+/// Each call returns at once. Its `work` may run on another thread, and more than once, so it must capture by
+/// value. Its `done` runs on this thread with the result, unless `context` is gone by then.
 class ScoreService : public QObject {
     Q_OBJECT
 
@@ -24,8 +25,6 @@ public:
 
     /// `tables` are the catalog's.
     explicit ScoreService(const QString& folder, QList<Table> tables = {});
-    /// Waits for the queued jobs, tries the unsaved rounds once more, and rescues those that still fail.
-    ~ScoreService() override;
 
     /// A query. The store refuses anything in it that writes. A failure is told to the player, and then
     /// `failed` is called.
@@ -57,6 +56,13 @@ public:
     void findKept(const QString& uid, QObject* context,
                   const std::function<void(const std::optional<KeptRound>&)>& done);
 
+    /// As `write`, for `RoundKeeper::import`, which takes many steps.
+    void import(const Backup& backup, QObject* context, const std::function<void(const Imported&)>& done);
+
+    /// Returns once the jobs so far have been tried, and what they wrote will last.
+    void flush();
+    /// Flushes, tries the unsaved rounds once more, rescues those that still fail, and backs the store up.
+    void close();
     /// Tries the waiting jobs now. This also runs by itself.
     void retry();
     /// Whether no job is running. Some may be waiting for `retry`.
@@ -96,7 +102,8 @@ private:
     }
 
     void submit(StoreJob job, const std::function<void(const Fault&, bool waits)>& tried = {});
-    void onWorker(const std::function<void()>& task);
+    void onLane(Job<void> task);
+    void tell(const std::function<void()>& call);
     void noteWaiting(quint64 serial, StoreJob::Kind kind, const StoreError& fault);
     void noteEnd(quint64 serial, StoreJob::Kind kind, const Fault& fault);
     void deliverRescuedRounds();
@@ -107,18 +114,17 @@ private:
     const QList<Table> m_tables;
     StoreFile m_file;
     JobQueue m_jobs{m_file};
-    QThread m_thread;
-    QObject m_worker;
     int m_tasksUnderWay = 0;
     quint64 m_lastSerial = 0;
     QMap<quint64, Wait> m_waiting;
     QString m_lastReadFailure;
     QTimer m_retry;
-    /// Checks and backups have a second thread, so that no job queues behind them.
-    QThread m_maintenanceThread;
-    QObject m_maintainer;
     QTimer m_maintenance;
     bool m_isMaintaining = false;
+    /// The lanes stand last, because their work uses all of the above. Checks and backups have their own, so
+    /// that no job queues behind them.
+    platform::Lane m_lane;
+    platform::Lane m_maintenanceLane;
 };
 
 } // namespace dotcade

@@ -8,6 +8,8 @@ endif()
 # therefore differ within a target.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target's sources as one")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# GCC then takes every source for a header, and warns of a coroutine that holds a type of an unnamed namespace.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 # moc reads no generated header, so it need not wait until the libraries that a target links are built.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
@@ -20,10 +22,10 @@ endif()
 # Qt's headers are most of the compile time, so they are compiled once for all targets.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/qt_headers.cpp CONTENT "")
 add_library(qt_headers STATIC ${PROJECT_BINARY_DIR}/qt_headers.cpp)
-target_link_libraries(qt_headers PRIVATE Qt6::Concurrent Qt6::Quick)
+target_link_libraries(qt_headers PRIVATE Qt6::Quick)
 target_precompile_headers(qt_headers PRIVATE
-    <QAbstractListModel> <QDir> <QFutureWatcher> <QGuiApplication> <QJsonArray> <QJsonDocument> <QJsonObject>
-    <QQmlEngine> <QQuickItem> <QQuickWindow> <QThread> <QTimer> <QtConcurrentRun> <QtQml/qqmlprivate.h>
+    <QAbstractListModel> <QDir> <QGuiApplication> <QJsonArray> <QJsonDocument> <QJsonObject>
+    <QQmlEngine> <QQuickItem> <QQuickWindow> <QTimer> <QtQml/qqmlprivate.h>
     <ranges> <span>)
 
 # Code that uses Qt spends its time inside Qt, so it is made small, which loads sooner and takes less memory.
@@ -33,7 +35,7 @@ endif()
 
 function(reuse_qt_headers target)
     target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:qt_headers,COMPILE_OPTIONS>)
-    target_link_libraries(${target} PRIVATE Qt6::Concurrent Qt6::Quick)
+    target_link_libraries(${target} PRIVATE Qt6::Quick)
     target_precompile_headers(${target} REUSE_FROM qt_headers)
 endfunction()
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#ifndef Q_MOC_RUN // Qt 6.4's moc cannot read the concepts in this header.
 #include <coroutine>
+#endif
 #include <exception>
 #include <functional>
 #include <optional>
@@ -11,6 +13,21 @@ namespace dotcade {
 /// A job that says `co_await Pause()` lets its caller do something else, or drop it.
 using Pause = std::suspend_always;
 
+/// Keeps what a job returns.
+template <typename Result>
+struct JobResult {
+    void return_value(Result value) { result.emplace(std::move(value)); }
+    Result take() { return std::move(*result); }
+
+    std::optional<Result> result;
+};
+
+template <>
+struct JobResult<void> {
+    void return_void() {}
+    void take() {}
+};
+
 /// Long work that is done in short steps, so that it can share one thread with the frames and can be
 /// cancelled.
 ///
@@ -20,14 +37,12 @@ using Pause = std::suspend_always;
 template <typename Result>
 class [[nodiscard]] Job {
 public:
-    struct promise_type {
+    struct promise_type : JobResult<Result> {
         Job get_return_object() { return Job(Handle::from_promise(*this)); }
         Pause initial_suspend() { return {}; }
         Pause final_suspend() noexcept { return {}; }
-        void return_value(Result value) { result.emplace(std::move(value)); }
         void unhandled_exception() { failure = std::current_exception(); }
 
-        std::optional<Result> result;
         std::exception_ptr failure;
         /// Takes a step of the job that this one waits for.
         std::function<bool()> stepAwaited;
@@ -67,7 +82,7 @@ public:
         if (m_handle.promise().failure) {
             std::rethrow_exception(m_handle.promise().failure);
         }
-        return std::move(*m_handle.promise().result);
+        return m_handle.promise().take();
     }
 
     /// The language calls these three for `co_await`.

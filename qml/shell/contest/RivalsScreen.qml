@@ -99,7 +99,7 @@ Sheet {
                 Button {
                     width: rounds.bodyWidth
                     text: qsTr("Open a friend's code")
-                    onClicked: root.shell.navigator.showCodeForm()
+                    onClicked: root.shell.navigator.show(Navigator.Code)
                 }
             }
 
@@ -138,7 +138,7 @@ Sheet {
 
                     Button {
                         text: qsTr("Players")
-                        onClicked: root.shell.navigator.showPlayers()
+                        onClicked: root.shell.navigator.show(Navigator.Players)
                     }
                 }
             }

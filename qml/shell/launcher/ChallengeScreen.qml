@@ -80,16 +80,14 @@ Sheet {
             Section {
                 id: section
 
+                required property int index
                 required property Game game
                 required property RowList rows
-                required property string modeName
                 required property string status
                 required property string action
-                required property bool waiting
-                required property bool isLevel
-
-                title: isLevel ? modeName : game.name
-                subtitle: isLevel ? "" : modeName
+                required property bool isOpen
+                required title
+                required subtitle
 
                 GamePicture {
                     width: section.bodyWidth
@@ -100,10 +98,10 @@ Sheet {
 
                 Button {
                     width: section.bodyWidth
-                    primary: section.waiting
+                    primary: section.isOpen
                     text: section.action
                     Accessible.name: `${text} ${section.title}`
-                    onClicked: section.isLevel ? root.page.playLevel(section.game) : root.page.play(section.game)
+                    onClicked: root.page.press(section.index)
                 }
 
                 Caption {
@@ -117,7 +115,7 @@ Sheet {
                     ScoreButton {
                         width: section.bodyWidth
                         accent: section.game.accent
-                        onClicked: root.shell.navigator.showResult(key)
+                        onClicked: root.shell.navigator.show(Navigator.Result, key)
                     }
                 }
             }
@@ -136,7 +134,7 @@ Sheet {
             ScoreButton {
                 width: earlier.bodyWidth
                 accent: Theme.Green
-                onClicked: root.shell.navigator.showResult(key)
+                onClicked: root.shell.navigator.show(Navigator.Result, key)
             }
         }
     }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Dotcade.App
 import Dotcade.Controls
 import Dotcade.Shell
 
@@ -45,13 +46,13 @@ RowLayout {
     Button {
         text: qsTr("Scores")
         iconName: root.roomy ? "" : "scores"
-        onClicked: root.shell.navigator.showScores()
+        onClicked: root.shell.navigator.show(Navigator.Scores)
     }
 
     Button {
         text: qsTr("Settings")
         iconName: root.roomy ? "" : "settings"
-        onClicked: root.shell.navigator.showSettings()
+        onClicked: root.shell.navigator.show(Navigator.Settings)
     }
 
     Button {
@@ -59,14 +60,14 @@ RowLayout {
         text: root.player || qsTr("Player")
         iconName: root.roomy ? "" : "player"
         Accessible.name: root.player ? qsTr("Player: %1").arg(root.player) : text
-        onClicked: root.shell.navigator.showPlayers()
+        onClicked: root.shell.navigator.show(Navigator.Players)
     }
 
     Button {
         visible: root.offersHelp
         text: qsTr("How to play")
         iconName: "help"
-        onClicked: root.shell.navigator.showHelp()
+        onClicked: root.shell.navigator.show(Navigator.Help)
     }
 
     Button {

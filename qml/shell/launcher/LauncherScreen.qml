@@ -65,7 +65,7 @@ ShellScreen {
             ChallengeCard {
                 Layout.fillWidth: true
                 challenge: root.page.challenge
-                onClicked: root.shell.navigator.showChallenge()
+                onClicked: root.shell.navigator.show(Navigator.Challenge)
             }
 
             GridLayout {
@@ -81,19 +81,19 @@ ShellScreen {
                     visible: root.page.unfinished > 0
                     text: qsTr("Unfinished (%L1)").arg(root.page.unfinished)
                     Accessible.name: qsTr("Unfinished rounds")
-                    onClicked: root.shell.navigator.showUnfinished()
+                    onClicked: root.shell.navigator.show(Navigator.Unfinished)
                 }
 
                 Button {
                     Layout.fillWidth: true
                     text: qsTr("Race")
-                    onClicked: root.shell.navigator.showRivals(null, "")
+                    onClicked: root.shell.navigator.show(Navigator.Rivals)
                 }
 
                 Button {
                     Layout.fillWidth: true
                     text: qsTr("Open a code")
-                    onClicked: root.shell.navigator.showCodeForm()
+                    onClicked: root.shell.navigator.show(Navigator.Code)
                 }
 
                 When {
@@ -102,7 +102,7 @@ ShellScreen {
                     Button {
                         Layout.fillWidth: true
                         text: qsTr("How to play")
-                        onClicked: root.shell.navigator.showHelp()
+                        onClicked: root.shell.navigator.show(Navigator.Help)
                     }
                 }
             }

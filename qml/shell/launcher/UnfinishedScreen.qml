@@ -44,7 +44,7 @@ Sheet {
                     accent: Theme.Blue
                     Accessible.name: qsTr("Continue %1").arg(title)
                     Accessible.description: `${score}, ${detail}`
-                    onClicked: root.shell.navigator.rounds.continueRound(key)
+                    onClicked: root.shell.navigator.show(Navigator.Continue, key)
                 }
 
                 Button {

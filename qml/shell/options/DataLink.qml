@@ -14,6 +14,6 @@ Section {
 
     Button {
         text: qsTr("Your data")
-        onClicked: root.navigator.showData()
+        onClicked: root.navigator.show(Navigator.Data)
     }
 }

@@ -105,7 +105,7 @@ Column {
     Flow {
         id: resultInPlace
         width: parent.width
-        visible: root.page.resultsInPlace && root.page.result.ready && !root.page.isLevel
+        visible: root.page.scoreInField && root.page.result.ready
         spacing: Theme.smallGap
 
         NewBestBadge { visible: root.page.result.newBest }

@@ -55,7 +55,7 @@ FieldView {
 
         Binding {
             target: view.item
-            when: root.page.resultsInPlace && !root.page.isLevel
+            when: root.page.scoreInField
             property: "resultPending"
             value: root.playPage !== null && root.round.phase === Round.Over && !root.page.result.ready
         }

@@ -91,7 +91,7 @@ ScrollArea {
                 width: table.bodyWidth
                 accent: root.page.game.accent
                 marked: uid === root.result.uid
-                onClicked: if (!marked) root.navigator.showResult(uid)
+                onClicked: if (!marked) root.navigator.show(Navigator.Result, uid)
             }
         }
     }

@@ -61,7 +61,7 @@ Column {
         Button {
             text: qsTr("How to play")
             iconName: "help"
-            onClicked: root.shell.navigator.showHelp()
+            onClicked: root.shell.navigator.show(Navigator.Help)
         }
 
         SoundButton { shell: root.shell }

@@ -51,7 +51,7 @@ Section {
                             horizontalPadding: 0
                             verticalPadding: Theme.tinyGap
                             text: name + ": " + (mode ? medalName || qsTr("No medal") : best || qsTr("No stars yet"))
-                            onClicked: mode ? root.navigator.showTable(shelf.game, mode) : root.navigator.showLevels(shelf.game)
+                            onClicked: mode ? root.navigator.show(Navigator.Table, mode, shelf.game) : root.navigator.show(Navigator.Levels, "", shelf.game)
 
                             contentItem: Column {
                                 spacing: Theme.hairGap
@@ -97,6 +97,6 @@ Section {
         visible: root.overview.game !== null
         primary: true
         text: qsTr("Play %1").arg(root.overview.modeName)
-        onClicked: root.navigator.rounds.open(root.overview.game, root.overview.mode)
+        onClicked: root.navigator.show(Navigator.Play, root.overview.mode, root.overview.game)
     }
 }

@@ -64,7 +64,7 @@ ScrollArea {
             visible: !root.hasCharts
             primary: true
             text: qsTr("Play")
-            onClicked: root.shell.navigator.rounds.open(root.page.game, root.page.mode)
+            onClicked: root.shell.navigator.show(Navigator.Play, root.page.mode, root.page.game)
         }
     }
 

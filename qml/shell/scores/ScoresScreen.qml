@@ -50,7 +50,7 @@ Sheet {
                     ScoreButton {
                         width: section.bodyWidth
                         accent: section.game.accent
-                        onClicked: root.shell.navigator.showTable(section.game, key)
+                        onClicked: root.shell.navigator.show(Navigator.Table, key, section.game)
                     }
                 }
             }

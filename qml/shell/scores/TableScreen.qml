@@ -25,7 +25,7 @@ TitledScreen {
         Button {
             primary: true
             text: qsTr("Play")
-            onClicked: root.shell.navigator.rounds.open(root.page.game, root.page.mode)
+            onClicked: root.shell.navigator.show(Navigator.Play, root.page.mode, root.page.game)
         }
     }
 
@@ -81,7 +81,7 @@ TitledScreen {
                     marked: ranking && player === root.shell.player.name
                     onClicked: {
                         list.select(index);
-                        root.shell.navigator.showResult(uid);
+                        root.shell.navigator.show(Navigator.Result, uid);
                     }
                 }
             }

@@ -57,7 +57,8 @@ function(carry_libraries)
     run(dpkg-query --listfiles libc6)
     list(FILTER lines INCLUDE REGEX "-linux-gnu[a-z]*/[^/]+\\.so\\.[0-9]+$")
     list(TRANSFORM lines REPLACE ".*/(.*)" "^\\1$")
-    file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${folder}/bin/dotcade MODULES ${modules}
+    file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${folder}/bin/dotcade ${folder}/libexec/dotcade-speaker
+        MODULES ${modules}
         PRE_EXCLUDE_REGEXES ${lines} RESOLVED_DEPENDENCIES_VAR libraries)
     foreach(library IN LISTS libraries)
         cmake_path(GET library FILENAME file)
@@ -88,6 +89,7 @@ file(REMOVE_RECURSE ${build}/bundle)
 run(${CMAKE_COMMAND} --install ${build} --prefix ${folder} --strip)
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/dotcade ${CMAKE_CURRENT_LIST_DIR}/README.txt DESTINATION ${folder})
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/qt.conf DESTINATION ${folder}/bin)
+file(COPY ${CMAKE_CURRENT_LIST_DIR}/qt.conf DESTINATION ${folder}/libexec)
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/fonts.conf DESTINATION ${folder}/fonts)
 carry_plugins()
 carry_qml_modules()

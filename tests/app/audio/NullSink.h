@@ -14,8 +14,7 @@ namespace dotcade {
 /// A private PulseAudio server whose only output is recorded. This process and its children use no other.
 class NullSink {
 public:
-    /// Only the default name is where Dotcade looks by itself.
-    explicit NullSink(QString socketName = "pulse/native") : m_socketName(std::move(socketName))
+    NullSink()
     {
         for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"}) {
             qputenv(name, m_folder.path().toLocal8Bit());
@@ -68,22 +67,13 @@ public:
     void freeze() { signalServer(SIGSTOP); }
     void thaw() { signalServer(SIGCONT); }
 
-    /// Whether anyone has the output open.
-    bool isInUse() const
-    {
-        QProcess list;
-        list.start("pactl", {"list", "short", "sink-inputs"});
-        list.waitForFinished();
-        return !list.readAllStandardOutput().isEmpty();
-    }
+    static bool isInUse() { return !describeStreams().isEmpty(); }
 
-    /// What a mixer is told of the "sink-inputs" or the "clients". Whoever asks is one of the latter.
-    static QString describe(const QString& kind,
-                            const QProcessEnvironment& asker = QProcessEnvironment::systemEnvironment())
+    /// Returns what a mixer is told of the programs that have the output open.
+    static QString describeStreams()
     {
         QProcess list;
-        list.setProcessEnvironment(asker);
-        list.start("pactl", {"list", kind});
+        list.start("pactl", {"list", "sink-inputs"});
         list.waitForFinished();
         return list.readAllStandardOutput();
     }
@@ -98,7 +88,7 @@ public:
     }
 
 private:
-    QString socket() const { return m_folder.filePath(m_socketName); }
+    QString socket() const { return m_folder.filePath("pulse/native"); }
 
     bool listenTo(const QString& output)
     {
@@ -115,7 +105,6 @@ private:
         ::kill(static_cast<pid_t>(m_server.processId()), signal);
     }
 
-    QString m_socketName;
     QTemporaryDir m_folder;
     QProcess m_server;
     QProcess m_recorder;

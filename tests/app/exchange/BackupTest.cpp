@@ -1,4 +1,5 @@
 #include "BackupFile.h"
+#include "JsonInSteps.h"
 #include "Players.h"
 #include "RecordBytes.h"
 #include "RoundsCsv.h"
@@ -22,7 +23,9 @@ namespace {
 
 Imported mergeInto(StoreRig& rig, const Backup& backup)
 {
-    return rig.use([&](ScoreStore& store) { return RoundKeeper(store).import(backup, {Points, Times}); });
+    return rig.use([&](ScoreStore& store) {
+        return RoundKeeper(store).import(backup, {Points, Times}).finish();
+    });
 }
 
 #ifdef Q_OS_LINUX
@@ -69,8 +72,8 @@ private slots:
     {
         StoreRig rig;
         const Imported all{.players = 5, .rounds = 5, .keptRounds = 1, .challengeAttempts = 1};
-        QVERIFY(mergeInto(rig, readBackup(m_file)) == all);
-        QVERIFY(mergeInto(rig, readBackup(m_file)) == Imported());
+        QVERIFY(mergeInto(rig, readBackup(m_file).finish()) == all);
+        QVERIFY(mergeInto(rig, readBackup(m_file).finish()) == Imported());
         QCOMPARE(writeBackup(rig.use(Backup::of)), m_file);
     }
 
@@ -81,7 +84,7 @@ private slots:
             Database database(":memory:");
             prepareForWriting(database);
             ScoreStore store(database);
-            RoundKeeper(store).import(readBackup(file), {Points, Times});
+            RoundKeeper(store).import(readBackup(file).finish(), {Points, Times}).finish();
             RC_ASSERT(file == writeBackup(Backup::of(store)));
         });
     }
@@ -89,19 +92,19 @@ private slots:
     void aRenamedPlayerDoesNotComeBack()
     {
         StoreRig rig;
-        mergeInto(rig, readBackup(m_file));
+        mergeInto(rig, readBackup(m_file).finish());
         rig.use([](ScoreStore& store) {
             Players players(store);
             return players.rename(players.named("=1+1").value().id, "Renamed");
         });
-        QVERIFY(mergeInto(rig, readBackup(m_file)) == Imported());
+        QVERIFY(mergeInto(rig, readBackup(m_file).finish()) == Imported());
     }
 
     void aStoreKeepsItsOwnRoundsAndPlayer()
     {
         StoreRig rig;
         rig.add(makeRound(Points, 1));
-        mergeInto(rig, readBackup(m_file));
+        mergeInto(rig, readBackup(m_file).finish());
         const Backup merged = rig.use(Backup::of);
         QCOMPARE(merged.players, QStringList{"Player"} + AwkwardNames);
         QCOMPARE(merged.rounds.size(), 6);
@@ -110,7 +113,7 @@ private slots:
     void aRoundFinishedSinceIsNotOfferedAgain()
     {
         StoreRig rig;
-        const Backup backup = readBackup(m_file);
+        const Backup backup = readBackup(m_file).finish();
         StoredRound finished = makeRound(Points, 1);
         finished.uid = backup.kept.first().uid;
         finished.record = backup.kept.first().record;
@@ -157,7 +160,7 @@ private slots:
             for (const auto encoding : {Converter::Utf8, Converter::Utf16LE, Converter::Utf16BE,
                                         Converter::Utf32LE, Converter::Utf32BE}) {
                 for (const auto mark : {Converter::Flag::Default, Converter::Flag::WriteBom}) {
-                    QCOMPARE(writeBackup(readBackup(QStringEncoder(encoding, mark)(edit))), m_file);
+                    QCOMPARE(writeBackup(readBackup(QStringEncoder(encoding, mark)(edit)).finish()), m_file);
                 }
             }
         }
@@ -195,8 +198,28 @@ private slots:
     {
         QFETCH(const QByteArray, file);
         QFETCH(const QString, expected);
-        const QString fault = faultOf([&] { readBackup(file); });
+        const QString fault = faultOf([&] { readBackup(file).finish(); });
         QVERIFY2(fault.contains(expected), qPrintable(fault));
+    }
+
+    void longListsParseInStepsAsTheyDoAtOnce()
+    {
+        // moc cannot read this as a raw string.
+        const QByteArray entry =
+            "{\"a\\\"],\": [1, {\"b\": \"\\\\\"}], \"c\": \"}\"}, [], 7, "; // NOLINT(modernize-raw-string-literal);
+        const QByteArray text =
+            R"({"x": [)" + entry.repeated(3000) + R"(null], "y": {"z": [2]}, "e": [], "n": 3})";
+        Job<std::optional<QJsonObject>> parsing = parseInSteps(text);
+        int steps = 1;
+        while (!parsing.step()) {
+            ++steps;
+        }
+        QVERIFY(steps > 6);
+        QCOMPARE(parsing.finish().value(), QJsonDocument::fromJson(text).object());
+        for (const QByteArray& faulty :
+             {text.chopped(1), text.left(50'000), QByteArray(R"({"x": [1 2]})"), QByteArray("[]")}) {
+            QVERIFY(!parseInSteps(faulty).finish());
+        }
     }
 
     void theCommandsImportAllOrNothingAndExport()

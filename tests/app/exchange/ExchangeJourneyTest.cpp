@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(app.arcade().notices()->text(), "");
 
         app.restart();
-        app.arcade().showData();
+        app.arcade().show(Route::Data);
         app.settle();
         QGuiApplication::clipboard()->setText(code.chopped(3));
         QVERIFY(app.tap("Paste and open"));
@@ -71,7 +71,7 @@ private slots:
     void theInterfaceImportsAndExports()
     {
         Driver app;
-        app.arcade().showSettings();
+        app.arcade().show(Route::Settings);
         app.settle();
         QVERIFY(app.tap("Your data"));
         auto* page = qobject_cast<DataPage*>(app.arcade().page());
@@ -92,7 +92,7 @@ private slots:
         Driver app(Device::Touch, {360, 640});
         const auto goBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
         QVERIFY(QDir::setCurrent(app.dataFolder()));
-        app.arcade().showData();
+        app.arcade().show(Route::Data);
         app.settle();
         QVERIFY(app.tap("Export backup"));
         QVERIFY(app.tap("Save"));
@@ -120,7 +120,7 @@ private slots:
         Driver app;
         const auto goBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
         QVERIFY(QDir::setCurrent(app.dataFolder()) && QDir().mkdir(folder));
-        app.arcade().showData();
+        app.arcade().show(Route::Data);
         for (const char* button : {"Save", "Replace"}) {
             QVERIFY(app.tap("Export backup") && app.tap(folder + '/') && app.tap(button));
             QVERIFY(QFile::exists(folder + "/dotcade-backup.json"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Files.h"
+#include "Fault.h"
 #include "support/Files.h"
 
 #include <QTest>

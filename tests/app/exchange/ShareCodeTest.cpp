@@ -19,7 +19,7 @@ class ShareCodeTest : public QObject {
 
     QString faultIn(const RoundRecord& record) const
     {
-        return faultOf([&] { SharedRound(m_catalog, toBytes(record)); });
+        return faultOf([&] { SharedRound::inSteps(m_catalog, toBytes(record)).finish(); });
     }
 
 private slots:
@@ -85,7 +85,9 @@ private slots:
                           *createBot(game->plugin(), mode.id, game->bots(mode.id).first(), record.seed),
                           mode.endless ? 10'000 : RoundRecord::MaxElapsed, record.commands);
                 record.elapsed = rules->now();
-                const SharedRound shared(m_catalog, ShareCode::read(ShareCode::write(toBytes(record))));
+                const SharedRound shared =
+                    SharedRound::inSteps(m_catalog, ShareCode::read(ShareCode::write(toBytes(record))))
+                        .finish();
                 QCOMPARE(std::optional(shared.round().score), rules->outcome().score);
             }
         }

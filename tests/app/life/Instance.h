@@ -4,12 +4,12 @@
 #include "ShareCode.h"
 #include "contest/RivalsPage.h"
 #include "contest/TurnsPage.h"
-#include "host/Background.h"
 #include "launcher/ChallengePage.h"
 #include "launcher/LauncherPage.h"
 #include "launcher/UnfinishedPage.h"
 #include "round/ResultPage.h"
 #include "rules/Path.h"
+#include "support/AwaitWork.h"
 #include "support/Play.h"
 
 namespace dotcade::testing {
@@ -23,25 +23,24 @@ public:
         settle();
     }
 
+    void quit() { m_arcade.close(); }
+
     /// Returns whether anything changed.
     bool import(const QString& from, const QString& to)
     {
         Backup backup;
         Imported imported;
         StoreFile(from, {}).use(
-            [&](ScoreStore& store) { backup = readBackup(writeBackup(Backup::of(store))); });
+            [&](ScoreStore& store) { backup = readBackup(writeBackup(Backup::of(store))).finish(); });
         StoreFile(to, {}).use([&](ScoreStore& store) {
-            imported = RoundKeeper(store).import(backup, m_arcade.catalog()->tables());
+            imported = RoundKeeper(store).import(backup, m_arcade.catalog()->tables()).finish();
         });
         return imported != Imported();
     }
 
     void settle()
     {
-        do {
-            QCoreApplication::processEvents();
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        } while (!m_arcade.scores().isIdle() || backgroundTasks() > 0);
+        testing::awaitWork([this] { return m_arcade.scores().isIdle(); });
     }
 
     void retry()
@@ -91,7 +90,7 @@ public:
     void start(const QString& id, const QString& mode) { m_arcade.rounds()->start(*game(id), mode); }
     void open(const QString& id, const QString& mode)
     {
-        m_arcade.showTable(game(id), game(id)->modeIds().first());
+        m_arcade.show(Route::Table, game(id)->modeIds().first(), game(id));
         m_arcade.rounds()->open(*game(id), mode);
     }
     void continueRound(const QString& uid)
@@ -104,7 +103,7 @@ public:
 
     RivalsPage& rivals(const QString& id, const QString& mode)
     {
-        m_arcade.showRivals(game(id), mode);
+        m_arcade.show(Route::Rivals, mode, game(id));
         return shown<RivalsPage>();
     }
 
@@ -118,19 +117,19 @@ public:
 
     ResultPage& openResult(const QString& uid)
     {
-        m_arcade.showResult(uid);
+        m_arcade.show(Route::Result, uid);
         return shown<ResultPage>();
     }
 
     UnfinishedPage& unfinished()
     {
-        m_arcade.showUnfinished();
+        m_arcade.show(Route::Unfinished);
         return shown<UnfinishedPage>();
     }
 
     PlayersPage& players()
     {
-        m_arcade.showPlayers();
+        m_arcade.show(Route::Players);
         return shown<PlayersPage>();
     }
 
@@ -187,7 +186,7 @@ private:
 
     ChallengePage& challenge()
     {
-        m_arcade.showChallenge();
+        m_arcade.show(Route::Challenge);
         return shown<ChallengePage>();
     }
 

@@ -28,7 +28,9 @@ class RoundKeeperTest : public QObject {
     static Imported trade(StoreRig& from, StoreRig& to)
     {
         const Backup backup = from.use(Backup::of);
-        return to.use([&](ScoreStore& store) { return RoundKeeper(store).import(backup, {Points, Times}); });
+        return to.use([&](ScoreStore& store) {
+            return RoundKeeper(store).import(backup, {Points, Times}).finish();
+        });
     }
 
 private slots:
@@ -84,7 +86,7 @@ private slots:
             keeper.begin(attempt, RoundKeeper::Intent::Attempt);
             const Backup earlier = Backup::of(store);
             keeper.drop(attempt);
-            keeper.import(earlier, {Points});
+            keeper.import(earlier, {Points}).finish();
             const bool cameBackRanked = keeper.findKept("one").value().ranked;
             keeper.drop(attempt);
             return !cameBackRanked &&

@@ -28,6 +28,7 @@ public:
         launch();
     }
 
+    /// Unless the program has quit first, this is a crash, since nothing is saved in a destructor.
     void launch()
     {
         app.reset();

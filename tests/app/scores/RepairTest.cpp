@@ -174,6 +174,7 @@ private slots:
             StoreFile file(rig.folder.path(), [](const QString&) {});
             file.use([](ScoreStore& store) { addRounds(store, 1); });
             spoilPageWith(rig.path(), QByteArray(200, 'r'));
+            file.close();
         }
         QCOMPARE(readFile(rig.path() + ".backup-1"), backup);
         QCOMPARE(storedUids(rig).size(), 101);

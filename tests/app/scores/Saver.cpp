@@ -3,7 +3,7 @@
 // It takes the data folder as its argument and a command a line on standard input. It prints "saved UID",
 // "failed UID" and "notice TEXT" as they happen, and "done" when it is ready for a command.
 
-#include "QuitSignals.h"
+#include "Lifetime.h"
 #include "service/ScoreService.h"
 #include "support/StoreRig.h"
 
@@ -81,6 +81,7 @@ void saveAndBackUp(const QString& folder)
     StoreFile file(folder, [](const QString& message) { say("notice " + message); });
     file.use([&](ScoreStore& store) { RoundKeeper(store).finish(round); });
     say("saved " + round.uid);
+    file.close();
 }
 
 } // namespace
@@ -89,8 +90,9 @@ int main(int argc, char** argv)
 {
     dropCapabilities();
     const QCoreApplication application(argc, argv);
-    cli::quitOnSignals();
-    cli::surviveFileSizeLimit();
+    platform::chooseWorkForm(platform::WorkForm::Threads);
+    platform::quitOnSignals();
+    platform::surviveFileSizeLimit();
     const QString folder = QCoreApplication::arguments().at(1);
     ScoreService scores(folder);
     for (const auto signal : {&ScoreService::noticed, &ScoreService::recovered}) {
@@ -115,5 +117,6 @@ int main(int argc, char** argv)
         settle(scores);
         say("done");
     } while (std::cin >> command);
+    scores.close();
     return 0;
 }

@@ -85,6 +85,7 @@ private slots:
             scores.drop(keptRound(1));
             settle(scores);
             unblock(rig);
+            scores.close();
         }
         QVERIFY(!isKept(rig, 1));
     }
@@ -114,8 +115,9 @@ private slots:
         addRounds(rig, 1);
         Database lock(rig.path());
         lock.run("BEGIN IMMEDIATE");
-        ScoreService(rig.folder.path())
-            .finish(Points, makeRound(Points, 9), this, [](const ScoreService::Saved&) {});
+        ScoreService scores(rig.folder.path());
+        scores.finish(Points, makeRound(Points, 9), this, [](const ScoreService::Saved&) {});
+        scores.close();
         lock.run("ROLLBACK");
         QCOMPARE(QDir(rig.folder.path()).entryList({"unsaved-*"}).size(), 1);
         settle(ScoreService(rig.folder.path()));
@@ -135,6 +137,7 @@ private slots:
             round.player = 4;
             scores.finish(Points, round, this, [](const ScoreService::Saved&) {});
             scores.keep(Points, keptRound(4), {}, ScoreService::Urgency::Final);
+            scores.close();
         }
         unblock(rig);
         settle(ScoreService(rig.folder.path()));

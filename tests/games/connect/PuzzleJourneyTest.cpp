@@ -231,7 +231,7 @@ private slots:
         Driver app;
         const auto openIt = [&] {
             app.restart();
-            app.arcade().showChallenge();
+            app.arcade().show(Route::Challenge);
             app.settle();
             return app.tap("Play Puzzle of the day") ? modeOf(app) : QString();
         };

@@ -2,13 +2,16 @@
 
 #include <QWindow>
 
-namespace dotcade {
+namespace dotcade::platform {
 
 /// Makes the letter keys work under a layout that has no Latin letters, by giving each the letter of its
 /// place.
 class LatinKeys : public QObject {
 public:
-    explicit LatinKeys(QWindow& window) : m_window(window) { window.installEventFilter(this); }
+    explicit LatinKeys(QWindow& window) : QObject(&window), m_window(window)
+    {
+        window.installEventFilter(this);
+    }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -17,4 +20,4 @@ private:
     QWindow& m_window;
 };
 
-} // namespace dotcade
+} // namespace dotcade::platform

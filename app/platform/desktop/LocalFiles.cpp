@@ -1,15 +1,15 @@
-#include "Files.h"
+#include "desktop/LocalFiles.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QSaveFile>
 
-namespace dotcade {
+namespace dotcade::platform {
 namespace {
 
-ExchangeError unreadable(const QString& name, const QString& cause)
+FileError unreadable(const QString& name, const QString& cause)
 {
-    return ExchangeError(QCoreApplication::translate("Files", "Cannot read %1: %2.").arg(name, cause));
+    return FileError(QCoreApplication::translate("Files", "Cannot read %1: %2.").arg(name, cause));
 }
 
 /// Asks the content, since a link can give the store any name.
@@ -46,28 +46,16 @@ QByteArray loadFile(const QString& path, qint64 mostMegabytes)
     return readAtMost(file, QDir::toNativeSeparators(path), mostMegabytes);
 }
 
-QString faultOf(const std::function<void()>& work)
-{
-    try {
-        work();
-        return {};
-    } catch (const ExchangeError& error) {
-        return error.message;
-    } catch (const std::bad_alloc&) {
-        return QCoreApplication::translate("Files", "There is not enough memory for a file of this size.");
-    }
-}
-
 void saveFile(const QString& path, const QByteArray& content)
 {
     if (isDatabase(path)) {
-        throw ExchangeError(QCoreApplication::translate("Files", "%1 is a database. Choose another file.")
-                                .arg(QDir::toNativeSeparators(path)));
+        throw FileError(QCoreApplication::translate("Files", "%1 is a database. Choose another file.")
+                            .arg(QDir::toNativeSeparators(path)));
     }
     QSaveFile file(path);
     const auto unwritable = [&](const QString& cause) {
-        return ExchangeError(QCoreApplication::translate("Files", "Cannot write %1: %2.")
-                                 .arg(QDir::toNativeSeparators(path), cause));
+        return FileError(QCoreApplication::translate("Files", "Cannot write %1: %2.")
+                             .arg(QDir::toNativeSeparators(path), cause));
     };
     if (!file.open(QIODevice::WriteOnly)) {
         throw unwritable(file.errorString());
@@ -81,4 +69,4 @@ void saveFile(const QString& path, const QByteArray& content)
     }
 }
 
-} // namespace dotcade
+} // namespace dotcade::platform

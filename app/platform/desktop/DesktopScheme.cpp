@@ -1,4 +1,4 @@
-#include "DesktopScheme.h"
+#include "desktop/DesktopScheme.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>
@@ -6,7 +6,7 @@
 #include <QGuiApplication>
 #include <QPalette>
 
-namespace dotcade {
+namespace dotcade::platform {
 namespace {
 
 constexpr auto Path = "/org/freedesktop/portal/desktop";
@@ -56,4 +56,4 @@ void DesktopScheme::takeChange(const QString& group, const QString& key, const Q
     }
 }
 
-} // namespace dotcade
+} // namespace dotcade::platform

@@ -5,7 +5,7 @@
 class QDBusConnection;
 class QDBusVariant;
 
-namespace dotcade {
+namespace dotcade::platform {
 
 /// Makes the application's palette dark or light as the desktop's settings portal says, now and on a change.
 ///
@@ -22,4 +22,4 @@ private slots:
     void takeChange(const QString& group, const QString& key, const QDBusVariant& value);
 };
 
-} // namespace dotcade
+} // namespace dotcade::platform

@@ -1,10 +1,10 @@
-#include "LatinKeys.h"
+#include "desktop/LatinKeys.h"
 
 #include "host/KeyPlaces.h"
 
 #include <qpa/qwindowsysteminterface.h>
 
-namespace dotcade {
+namespace dotcade::platform {
 
 bool LatinKeys::eventFilter(QObject* /*watched*/, QEvent* event)
 {
@@ -28,4 +28,4 @@ bool LatinKeys::eventFilter(QObject* /*watched*/, QEvent* event)
     return true;
 }
 
-} // namespace dotcade
+} // namespace dotcade::platform

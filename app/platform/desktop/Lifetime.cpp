@@ -1,6 +1,6 @@
-#include "QuitSignals.h"
+#include "Lifetime.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QSocketNotifier>
 
 #ifdef Q_OS_UNIX
@@ -11,7 +11,23 @@
 #include <unistd.h>
 #endif
 
-namespace dotcade::cli {
+namespace dotcade::platform {
+
+void whenAboutToStop(QObject* context, const std::function<void()>& save)
+{
+    const auto* application = qobject_cast<QGuiApplication*>(QCoreApplication::instance());
+    if (!application) {
+        return;
+    }
+    // The user is logging out.
+    QObject::connect(application, &QGuiApplication::commitDataRequest, context, save);
+    QObject::connect(application, &QGuiApplication::applicationStateChanged, context,
+                     [save](Qt::ApplicationState state) {
+                         if (state == Qt::ApplicationSuspended || state == Qt::ApplicationHidden) {
+                             save();
+                         }
+                     });
+}
 
 void quitOnSignals()
 {
@@ -53,4 +69,4 @@ void surviveFileSizeLimit()
 #endif
 }
 
-} // namespace dotcade::cli
+} // namespace dotcade::platform

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "host/RowList.h"
+
+#include <functional>
+
+namespace dotcade {
+
+struct ActionRow {
+    Q_GADGET
+    Q_PROPERTY(QString name MEMBER name)
+    Q_PROPERTY(QString description MEMBER description)
+
+public:
+    QString name;
+    QString description;
+
+    bool operator==(const ActionRow&) const = default;
+};
+
+/// The buttons under a result. A page says what they are and do, and ResultActions.qml shows them.
+class ActionList : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A RoundPage has one")
+    /// The name of the one action that the screen leads to. It is empty if there is none.
+    Q_PROPERTY(QString main READ main NOTIFY changed)
+    /// This holds ActionRows.
+    Q_PROPERTY(dotcade::RowList* others READ others CONSTANT)
+
+public:
+    struct Action {
+        QString name;
+        std::function<void()> take;
+        /// A screen reader says this after the name.
+        QString description;
+    };
+
+    struct Offer {
+        Action main;
+        QList<Action> others;
+    };
+
+    QString main() const { return m_offer.main.name; }
+    RowList* others() { return &m_others; }
+
+    void show(const Offer& offer)
+    {
+        m_offer = offer;
+        QList<ActionRow> rows;
+        for (const Action& action : offer.others) {
+            rows.append({action.name, action.description});
+        }
+        m_others.setRows(rows);
+        emit changed();
+    }
+
+    /// These two call a copy, because an action may replace the offer.
+    Q_INVOKABLE void takeMain() const { Action(m_offer.main).take(); }
+    Q_INVOKABLE void takeOther(int index) const { m_offer.others.value(index).take(); }
+
+signals:
+    void changed();
+
+private:
+    Offer m_offer;
+    RowListOf<ActionRow> m_others;
+};
+
+} // namespace dotcade

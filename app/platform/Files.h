@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QObject>
+#include <QUrl>
+
+/// These calls open and save the files that the player picks.
+namespace dotcade::platform {
+
+/// The message is a whole sentence for the player.
+struct FileError : std::exception {
+    explicit FileError(QString message) : message(std::move(message)) {}
+
+    QString message;
+};
+
+/// Throws FileError.
+QByteArray openBytes(const QUrl& file, qint64 mostMegabytes);
+
+/// Replaces the file whole or not at all, and never a score store. It throws FileError.
+void saveBytes(const QUrl& file, const QByteArray& content);
+
+/// Returns the name by which the player knows the file.
+QString nameOf(const QUrl& file);
+
+/// Calls `changed` whenever another program may have written the file, which need not exist yet.
+void watchFile(const QString& path, QObject* context, const std::function<void()>& changed);
+
+} // namespace dotcade::platform

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace dotcade::platform {
+
+bool errorsGoToTerminal();
+
+} // namespace dotcade::platform
