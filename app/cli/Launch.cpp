@@ -119,7 +119,7 @@ int launch(const Arguments& arguments, int& argc, char** argv)
         main.show(size.value_or(arcade.settings()->windowSize()), false);
         saveScreenshot(*main.window(), arcade.scores(), screenshot);
     }
-    arcade.close();
+    main.close();
     return 0;
 }
 

@@ -87,6 +87,12 @@ void MainWindow::show(std::optional<QSize> size, bool fullScreen)
     platform::takeKeyboard(*m_window);
 }
 
+void MainWindow::close()
+{
+    m_placement->remember();
+    m_arcade.close();
+}
+
 bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     switch (event->type()) {

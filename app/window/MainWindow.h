@@ -24,6 +24,8 @@ public:
 
     /// Without a size, the window opens as it was last left and remembers how it is left.
     void show(std::optional<QSize> size, bool fullScreen);
+    /// Saves how the window was left, and closes the Arcade. Call it once, when the program ends.
+    void close();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

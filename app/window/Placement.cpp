@@ -17,7 +17,7 @@ Placement::Placement(QWindow& window, Settings& settings) : m_window(window), m_
     connect(window.screen(), &QScreen::availableGeometryChanged, this, &Placement::fitSoon);
 }
 
-Placement::~Placement()
+void Placement::remember()
 {
     if (m_settling.isActive()) {
         m_needsFit = false;
@@ -34,7 +34,7 @@ void Placement::show(std::optional<QSize> size, bool fullScreen)
     states.setFlag(Qt::WindowMaximized, !size && m_settings.isMaximized());
     states.setFlag(Qt::WindowFullScreen, fullScreen || (!size && m_settings.isFullScreen()));
     if (states.testFlag(Qt::WindowFullScreen)) {
-        m_window.setGeometry(m_window.screen()->geometry()); // All there is to it without a window manager.
+        m_window.setGeometry(m_window.screen()->geometry()); // Without a window manager, nothing else does.
     } else {
         m_window.resize(m_plainSize);
     }

@@ -13,10 +13,11 @@ class Placement : public QObject {
 
 public:
     Placement(QWindow& window, Settings& settings);
-    ~Placement() override;
 
     /// What the command line asks for holds for this run only. With a size, nothing is fitted or remembered.
     void show(std::optional<QSize> size, bool fullScreen);
+    /// Hands a change that is still settling to the settings now.
+    void remember();
 
 public slots:
     void toggleFullScreen();
@@ -32,7 +33,7 @@ private:
     bool m_isRemembered = false;
     bool m_isFullScreenByOption = false;
     bool m_needsFit = false;
-    /// While it is neither maximized nor full screen.
+    /// The window has this size while it is neither maximized nor full screen.
     QSize m_plainSize;
     /// A window manager changes the size, the state and the frame one after another, in any order.
     QTimer m_settling;

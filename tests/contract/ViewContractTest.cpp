@@ -38,7 +38,9 @@ private slots:
         Driver app(Device::Mouse, size);
         open(app);
         QVERIFY(app.find("Playfield"));
-        const QString rule = app.round().mode().name + ": " + app.round().rule();
+        const std::optional<LevelsInfo>& levels = app.round().game().levels;
+        const QString rule = app.round().mode().level ? levels->name + ": " + levels->rule
+                                                      : app.round().mode().name + ": " + app.round().rule();
         QVERIFY(app.tap("How to play"));
         QVERIFY(app.names().contains(rule));
         QVERIFY(app.tap("Back"));
@@ -82,7 +84,8 @@ private slots:
         QVERIFY(!app.round().record().commands.empty());
         const auto snapshot = app.round().rules().snapshot();
         app.restart();
-        QVERIFY(app.tap("Continue") && app.tap("Resume"));
+        QVERIFY(app.tap("Continue"));
+        QVERIFY(app.round().mode().level || app.tap("Resume")); // A level has no clock to wait for.
         QCOMPARE(app.round().rules().snapshot(), snapshot);
     }
 

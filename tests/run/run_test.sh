@@ -242,6 +242,14 @@ test_ctest_gets_the_options_and_gives_the_status() {
     expect calls '^ctest --preset test -R Kit$'
 }
 
+test_the_audit_goes_on_after_a_failure_and_reports_it() {
+    fake python3 'exit 1'
+    run 1 audit
+    expect calls 'lint.py --analyzer$'
+    expect calls '^ctest --preset asan'
+    expect calls '^ctest --preset tsan'
+}
+
 test_linting_files_builds_only_the_first_time() {
     run 0 lint a.cpp
     expect calls '^cmake --build'

@@ -81,12 +81,11 @@ struct Driver::Program {
           main(playing(arcade, game, mode), [this, time = environment.time] { return time() + hesitation; })
     {
     }
+    ~Program() { main.close(); }
 
-    /// The time that a person takes between two deliberate presses. It passes for the window alone, so that
+    /// A person takes this time between two deliberate presses. It passes for the window alone, so that
     /// it costs a round no play time.
     Instant hesitation{};
-    ~Program() { arcade.close(); }
-
     Arcade arcade;
     MainWindow main;
     /// Takes the focus in place of another program.

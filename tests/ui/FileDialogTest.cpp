@@ -144,7 +144,8 @@ private slots:
         Driver app;
         app.arcade().show(Route::Data);
         QVERIFY(app.tap("Import backup") && desktop.dialog());
-        desktop.dialog()->answer(QDir().absoluteFilePath("missing.json"));
+        writeFile("cut.json", "{");
+        desktop.dialog()->answer(QDir().absoluteFilePath("cut.json"));
         QVERIFY(noticeOf(app).startsWith("Nothing was imported") && app.tap("Back"));
         QCOMPARE(noticeOf(app), "");
     }

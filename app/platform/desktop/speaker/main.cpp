@@ -59,21 +59,27 @@ private:
             return;
         }
         const auto room = static_cast<int>(std::min(m_sink->bytesFree(), m_sink->bufferSize()));
+        if (room == 0) {
+            return;
+        }
+        if (std::exchange(m_stalled, QDeadlineTimer(1s)).hasExpired()) {
+            m_mixer.clear(); // These notes have waited for a frozen server.
+        }
         std::vector<std::int16_t> mono(m_sink->format().framesForBytes(room));
         m_mixer.render(mono);
         std::vector<std::int16_t> stereo;
         for (const std::int16_t sample : mono) {
             stereo.insert(stereo.end(), 2, sample);
         }
-        if (const auto bytes = std::as_bytes(std::span(stereo)); !bytes.empty()) {
-            m_stream->write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
-        }
+        const auto bytes = std::as_bytes(std::span(stereo));
+        m_stream->write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
     }
 
     Mixer m_mixer;
     std::optional<QAudioSink> m_sink;
     QIODevice* m_stream = nullptr;
     QTimer m_feeding;
+    QDeadlineTimer m_stalled{QDeadlineTimer::Forever};
 };
 
 } // namespace
