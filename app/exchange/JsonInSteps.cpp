@@ -40,8 +40,10 @@ private:
             m_isInList = true;
             m_outline += m_text.mid(m_start, m_at + 1 - m_start);
             m_start = m_at + 1;
-        } else if ((letter == ']' || letter == '}') && --m_depth == 1 && std::exchange(m_isInList, false)) {
-            endPiece(letter);
+        } else if (letter == ']' || letter == '}') {
+            if (--m_depth == 1 && std::exchange(m_isInList, false)) {
+                endPiece(letter);
+            }
         } else if (letter == ',' && m_isInList && m_depth == 2 && m_at - m_start > PieceSize) {
             endPiece(letter);
         }

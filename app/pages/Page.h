@@ -8,7 +8,7 @@
 namespace dotcade {
 
 /// The state behind one screen. Derive from it, take what you use in the constructor, and fetch in `load`.
-/// docs/adding-a-screen.md has the steps.
+/// docs/contributing.md has the steps.
 class Page : public QObject {
     Q_OBJECT
     QML_ELEMENT

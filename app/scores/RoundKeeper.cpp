@@ -179,7 +179,10 @@ Job<Imported> RoundKeeper::import(Backup backup, QList<Table> tables)
     co_await Pause();
     Imported imported = co_await merge(backup, tables);
     imported.players = players.added();
+    // The commit writes every page at once, so it gets a slice to itself.
+    co_await Pause();
     transaction.commit();
+    co_await Pause();
     co_return imported;
 }
 

@@ -7,7 +7,7 @@
 
 namespace dotcade {
 
-/// Owns a round's life in the store, by the rules of docs/round-life.md. Whatever adds, replaces or removes a
+/// Owns a round's life in the store, by the rules of docs/store.md. Whatever adds, replaces or removes a
 /// round, finished or kept, calls this class. Each public step is one transaction, and may throw StoreError.
 class RoundKeeper {
 public:

@@ -1177,59 +1177,6 @@
     </message>
 </context>
 <context>
-    <name>ResultActions</name>
-    <message>
-        <source>Play again</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>다시 하기</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>리플레이</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>복기</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>내보내기</translation>
-    </message>
-    <message>
-        <source>Saves the trials as CSV</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>시행 기록을 CSV로 저장합니다</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>직접 하기</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>삭제</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>공유</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>재대결</translation>
-    </message>
-    <message>
-        <source>Lets you play this very round, unranked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>같은 판을 직접 플레이합니다. 순위에서는 제외됩니다</translation>
-    </message>
-</context>
-<context>
     <name>ResultDetails</name>
     <message>
         <source>Best scores</source>
@@ -1355,6 +1302,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>게임 방법</translation>
     </message>
+    <message>
+        <source>Pause to read a notice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>알림을 읽으려면 일시 정지하세요</translation>
+    </message>
 </context>
 <context>
     <name>RoundRow</name>
@@ -1397,6 +1349,19 @@
         <source>Other rules</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>다른 규칙</translation>
+    </message>
+</context>
+<context>
+    <name>RoundStarter</name>
+    <message>
+        <source>That round was finished or discarded in another window.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>그 게임은 다른 창에서 끝냈거나 버렸습니다.</translation>
+    </message>
+    <message>
+        <source>You can discard it under Unfinished.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>하던 게임 목록에서 버릴 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -2151,6 +2116,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>점수가 없는 판은 저장되지 않습니다.</translation>
     </message>
+    <message>
+        <source>Rematch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>재대결</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다시 하기</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::PlayersPage</name>
@@ -2288,6 +2263,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 넘기</translation>
     </message>
+    <message>
+        <source>Play it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>직접 하기</translation>
+    </message>
+    <message>
+        <source>Lets you play this very round, unranked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>같은 판을 직접 플레이합니다. 순위에서는 제외됩니다</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::RivalsPage</name>
@@ -2406,6 +2391,31 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>별 %1</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>리플레이</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>공유</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>복기</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Saves the trials as CSV</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>시행 기록을 CSV로 저장합니다</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::RoundResult</name>
@@ -2427,17 +2437,6 @@
     <message>
         <source>Not saved yet.</source>
         <translation>아직 저장되지 않았습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>dotcade::RoundStarter</name>
-    <message>
-        <source>That round was finished or discarded in another window.</source>
-        <translation>그 게임은 다른 창에서 끝냈거나 버렸습니다.</translation>
-    </message>
-    <message>
-        <source>You can discard it under Unfinished.</source>
-        <translation>하던 게임 목록에서 버릴 수 있습니다.</translation>
     </message>
 </context>
 <context>

@@ -44,7 +44,7 @@ Column {
     }
 
     Connections {
-        target: root.page
+        target: root.page as QtObject
 
         function onTrialsFileWanted(): void { picker.save("dotcade-trials.csv"); }
     }

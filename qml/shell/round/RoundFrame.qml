@@ -41,7 +41,6 @@ ScrollArea {
             PropertyChanges { target: headPart; width: root.sideWidth; height: footPart.y }
             PropertyChanges { target: footPart; height: buttons.height }
             PropertyChanges { target: stagePart; width: root.fieldSize }
-            AnchorChanges { target: stagePart; anchors { top: viewport.top; bottom: viewport.bottom } }
         },
         State {
             name: "tall results"
@@ -63,7 +62,11 @@ ScrollArea {
         Item { id: viewport; y: root.contentY; height: root.height - 2 * root.bleed }
         // A long result that stands above the field may push it down, since play has ended.
         Item { id: headPart; width: sheet.width; height: Math.max(root.headRoom, root.roundIsOver ? root.headHeight : 0) }
-        Item { id: stagePart; width: sheet.width; anchors { top: headPart.bottom; bottom: footPart.top; right: sheet.right } }
+        Item {
+            id: stagePart
+            anchors { top: root.wide ? viewport.top : headPart.bottom; bottom: root.wide ? viewport.bottom : footPart.top; right: sheet.right }
+            width: sheet.width
+        }
         Item {
             id: footPart
             anchors.bottom: sheet.bottom

@@ -33,7 +33,7 @@ struct Family {
 using Families = QMap<QString, Family>;
 
 /// Says what one data folder must and must not hold, from nothing but what the player did. It shares no code
-/// with the rules of docs/round-life.md, which it checks.
+/// with the rules of docs/store.md, which it checks.
 class Oracle {
 public:
     /// Play that the folder must hold from now on.

@@ -4,7 +4,7 @@
 using namespace dotcade;
 using namespace dotcade::testing;
 
-/// The rules of docs/round-life.md, checked after each step of random play. DOTCADE_LIFE_SEEDS plays more.
+/// The rules of docs/store.md, checked after each step of random play. DOTCADE_LIFE_SEEDS plays more.
 class RoundLifeTest : public QObject {
     Q_OBJECT
 

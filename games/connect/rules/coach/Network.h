@@ -4,7 +4,7 @@
 
 namespace dotcade::connect::coach {
 
-/// The shape of the value network, which the trainer shares. docs/coach.md explains it.
+/// The shape of the value network, which the trainer shares. docs/inside-the-games.md explains it.
 inline constexpr int Width = 16;
 inline constexpr int WindowHeight = 4;
 inline constexpr int WindowLevels = Side - WindowHeight + 1;

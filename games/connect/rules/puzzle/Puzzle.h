@@ -4,7 +4,7 @@
 
 #include <optional>
 
-/// Boards without luck: nothing drops in, and nothing is reshuffled. docs/games/puzzles.md has the rules.
+/// Boards without luck: nothing drops in, and nothing is reshuffled. docs/games/connect.md has the rules.
 namespace dotcade::connect::puzzle {
 
 using coach::Cells;

@@ -47,7 +47,7 @@ BotFactory botFactory(const GamePlugin& plugin, const QString& mode, const QStri
     if (const auto bot = std::ranges::find(bots, name, &BotInfo::name); bot != bots.end()) {
         return bot->create;
     }
-    const BotFactory ofPlugin = [&plugin, name](Seed seed) { return plugin.createBot(name, seed); };
+    BotFactory ofPlugin = [&plugin, name](Seed seed) { return plugin.createBot(name, seed); };
     if (const auto rival = std::ranges::find(info.rivals, name, &RivalInfo::bot);
         rival != info.rivals.end()) {
         return rival->create ? rival->create : ofPlugin;
