@@ -8,7 +8,7 @@
 
 namespace dotcade {
 
-/// The same on every machine. Changing it would give players on two versions different rounds.
+/// The seed is the same on every machine. Changing it would give players on two versions different rounds.
 inline Seed dailySeed(QDate day, const QString& game)
 {
     const QByteArray text = (day.toString(Qt::ISODate) + ' ' + game).toUtf8();

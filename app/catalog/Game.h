@@ -7,7 +7,7 @@
 
 namespace dotcade {
 
-/// One game of the catalog: its plugin, and what that says about itself.
+/// Holds one game's plugin, and what that says about itself.
 ///
 /// The texts follow the language, so only the GUI thread may read them. Any thread may use `plugin`, `facts`,
 /// `id`, `factsOf`, `hasMode`, `bots`, `table` and `plainScore`.
@@ -21,16 +21,16 @@ public:
     explicit Game(const GamePlugin& plugin, QObject* parent = nullptr);
 
     const GamePlugin& plugin() const { return m_plugin; }
-    /// The first description. Use all of it but its texts.
+    /// This is the first description, so its texts may be in an earlier language.
     const GameInfo& facts() const { return m_facts; }
     QString id() const { return m_facts.id; }
     int accent() const { return static_cast<int>(m_facts.accent); }
-    /// Without the levels, which every other function here takes as modes.
+    /// The list leaves out the levels, which every other function here takes as modes.
     QStringList modeIds() const;
     bool hasMode(const QString& id) const { return findMode(m_plugin, m_facts, id).has_value(); }
     /// From here on, a mode must exist.
     ModeInfo factsOf(const QString& mode) const { return findMode(m_plugin, m_facts, mode).value(); }
-    /// The default first, and the rivals last.
+    /// The default comes first, and the rivals last.
     QStringList bots(const QString& mode) const;
     Table table(const QString& mode, const QString& challenge = {}) const;
     QString challengeMode() const;
@@ -38,17 +38,17 @@ public:
 
     QString name() const { return m_texts.name; }
     QString tagline() const { return m_texts.tagline; }
-    /// Empty where the mode has words of its own for a score.
+    /// The unit is empty where the mode has words of its own for a score.
     QString unit(const QString& mode) const { return factsOf(mode).format ? QString() : m_texts.unit; }
     const std::optional<LevelsInfo>& levels() const { return m_texts.levels; }
     const QList<ModeInfo>& modes() const { return m_texts.modes; }
     ModeInfo mode(const QString& id) const { return findMode(m_plugin, m_texts, id).value(); }
-    /// With the unit, in the player's locale: "231 ms".
+    /// Writes the score with its unit in the player's locale, as in "231 ms".
     QString format(const QString& mode, int score) const;
 
-    /// For a table of text: the bare number, or the words of a mode whose scores cannot be compared.
+    /// A table of text gets the bare number, or the words of a mode whose scores cannot be compared.
     QString plainScore(const QString& mode, int score) const;
-    /// One of the game's QML files by name, such as "Field". Empty if the game has none.
+    /// Finds one of the game's QML files by a name such as "Field". The URL is empty if there is none.
     Q_INVOKABLE QUrl view(const QString& name) const;
 
     /// Asks the plugin for its texts again, after a change of language.

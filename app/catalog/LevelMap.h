@@ -25,15 +25,14 @@ public:
     int totalStars() const;
     int mostStars() const { return MostStars * static_cast<int>(m_order.size()); }
 
-    /// How many more levels of the group before this one must be solved. 0 if the group is open.
+    /// Counts the levels of the group before this one that must still be solved.
     int neededToOpen(int group) const;
-    /// In playing order.
+    /// They come in playing order.
     QStringList openLevels() const;
-    /// What to play now: the first open level that is unsolved, or else that lacks a star. Empty if none
-    /// does.
+    /// Suggests the first open level that is unsolved, or else that lacks a star. It is empty if none does.
     QString suggestion() const;
     bool isLast(const QString& level) const { return m_order.endsWith(level); }
-    /// The next open level in playing order, or else the suggestion.
+    /// Returns the next open level in playing order, or else the suggestion.
     QString after(const QString& level) const;
 
 private:

@@ -2,7 +2,7 @@
 
 namespace dotcade {
 
-/// Whether a round is ranked and, if it is not, why.
+/// Says whether a round is ranked and, if it is not, why.
 enum class Ranking {
     Ranked,
     /// These two are not even stored.
@@ -19,10 +19,10 @@ enum class Ranking {
     Unexplained
 };
 
-/// How a round came about. Its kind decides this before the first move.
+/// A round's kind decides its origin before the first move.
 enum class Origin { Fresh, KnownSeed, Practice, Bot, Unexplained };
 
-/// What only the store can know about a round, since another window may have brought it about.
+/// Only the store can know these, since another window may have brought them about.
 struct StoreFacts {
     bool playerRemoved = false;
     /// The daily attempt was given up, or another round holds it.
@@ -33,15 +33,15 @@ struct StoreFacts {
 
 struct RankingFacts {
     Origin origin = Origin::Fresh;
-    /// As `ModeInfo::ranked`.
+    /// This comes from `ModeInfo::ranked`.
     bool modeIsRanked = true;
     bool helped = false;
-    /// As `Outcome::ranked`.
+    /// This comes from `Outcome::ranked`.
     bool withinTheRules = true;
     StoreFacts store;
 };
 
-/// The one rule for ranking. The screens word its answer, and the store asks it as it writes a round.
+/// This is the one rule for ranking. The screens word its answer, and the store asks it as it writes a round.
 constexpr Ranking rankingOf(const RankingFacts& facts)
 {
     if (facts.origin == Origin::Bot) {

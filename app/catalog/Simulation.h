@@ -6,7 +6,7 @@
 
 namespace dotcade {
 
-/// A bot for the round with this seed. Its own seed differs, so its draws never mirror the round's.
+/// Makes a bot whose own seed differs from the round's, so that its draws never mirror the round's.
 std::unique_ptr<Bot> createBot(const GamePlugin& plugin, const QString& mode, const QString& name,
                                Seed roundSeed);
 

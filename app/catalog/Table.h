@@ -10,9 +10,9 @@ struct Table {
     QString mode;
     int epoch = 1;
     bool lowerIsBetter = false;
-    /// Narrows the table to the challenge of this date, as YYYY-MM-DD. Empty for all of the mode's rounds.
+    /// A date, as YYYY-MM-DD, narrows the table to that day's challenge.
     QString challenge;
-    /// Whether its rounds are kept while they are under way.
+    /// The rounds of a resumable table are kept while they are under way.
     bool resumable = false;
 
     bool isBetter(int score, int than) const { return lowerIsBetter ? score < than : score > than; }

@@ -13,9 +13,9 @@ struct Subcommand {
     QString name;
     void (*run)(const Arguments&, const GameCatalog&);
     QStringList options;
-    /// How many words may follow the name.
+    /// This many words may follow the name.
     qsizetype mostOperands = 0;
-    /// What must follow it, if anything.
+    /// This names what must follow it, if anything.
     QString needs;
 };
 

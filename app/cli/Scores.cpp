@@ -7,7 +7,7 @@
 namespace dotcade::cli {
 namespace {
 
-/// Empty for all.
+/// An empty mode stands for all of them.
 QString chosenMode(const Arguments& arguments, const QList<Game*>& games)
 {
     if (!arguments.has("mode")) {

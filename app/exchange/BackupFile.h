@@ -8,10 +8,10 @@ namespace dotcade {
 inline constexpr int BackupVersion = 2;
 inline constexpr qint64 MostBackupMegabytes = 500;
 
-/// In the order of `Rival::Kind`.
+/// They stand in the order of `Rival::Kind`.
 inline const QStringList RivalKindNames = {"", "bot", "self", "player", "friend"};
 
-/// The JSON of docs/formats.md. Players go by name in it, so every player id that is read is 0.
+/// Writes the JSON of docs/formats.md. Players go by name in it, so every player id that is read is 0.
 QByteArray writeBackup(const Backup& backup);
 /// Throws ExchangeError with the place and the cause of the first fault.
 Job<Backup> readBackup(QByteArray file);

@@ -53,7 +53,7 @@ QJsonObject toJson(const Attempt& attempt)
             {"utcOffset", attempt.utcOffset ? *attempt.utcOffset : QJsonValue()}};
 }
 
-/// One entry a line, which suits an editor and never holds more than one entry as a JSON tree.
+/// Writes one entry a line, which suits an editor and never holds more than one entry as a JSON tree.
 template <typename Entry>
 void appendList(QByteArray& file, const QByteArray& key, const QList<Entry>& entries)
 {

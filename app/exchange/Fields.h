@@ -8,7 +8,8 @@
 
 namespace dotcade {
 
-/// The checked values of one object in a backup. A wrong one throws an ExchangeError that names its place.
+/// Reads the checked values of one object in a backup. A wrong one throws an ExchangeError that names its
+/// place.
 class Fields {
     Q_DECLARE_TR_FUNCTIONS(Fields)
 
@@ -28,13 +29,13 @@ public:
     bool flag(QLatin1String key) const;
     qint64 number(QLatin1String key, qint64 low, qint64 high) const;
     QString text(QLatin1String key) const;
-    /// The place of the text among these choices.
+    /// Returns the place of the text among these choices.
     qsizetype choice(QLatin1String key, const QStringList& choices) const;
     /// Text that is not blank.
     QString name(QLatin1String key) const;
-    /// Of a game or a mode.
+    /// Reads the id of a game or a mode.
     QString id(QLatin1String key) const;
-    /// YYYY-MM-DD, or empty.
+    /// Reads a date as YYYY-MM-DD, which may be empty.
     QString day(QLatin1String key) const;
     QDateTime time(QLatin1String key) const;
     /// Only a record's limits are checked: a round keeps its score even if it cannot be replayed.

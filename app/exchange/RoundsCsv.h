@@ -5,7 +5,7 @@
 
 namespace dotcade {
 
-/// One row for each round, without its record.
+/// Writes one row for each round, without its record.
 QByteArray writeRoundsCsv(const QList<StoredRound>& rounds, const GameCatalog& catalog);
 
 } // namespace dotcade

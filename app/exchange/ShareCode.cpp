@@ -75,7 +75,7 @@ std::string symbolsIn(QStringView text)
     return symbols;
 }
 
-/// Where the next version digit stands that follows a marker.
+/// Finds where the next version digit stands that follows a marker.
 std::size_t findVersion(std::string_view symbols, std::size_t from)
 {
     while ((from = symbols.find(Marker, from)) != std::string_view::npos) {

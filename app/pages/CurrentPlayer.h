@@ -14,7 +14,7 @@ class CurrentPlayer : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The window is given its player")
     Q_PROPERTY(int number MEMBER m_number NOTIFY changed)
-    /// Empty while there is only one player, who needs no naming.
+    /// The name is empty while there is only one player, who needs no naming.
     Q_PROPERTY(QString name READ name NOTIFY changed)
 
 public:

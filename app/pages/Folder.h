@@ -19,8 +19,8 @@ public:
     bool operator==(const FolderEntry&) const = default;
 };
 
-/// A folder to browse, starting with the working one. It deals in paths, because Qt 6.4's FolderListModel
-/// reads a name such as "C# notes" as a URL and cuts it short.
+/// Browses folders, starting with the working one. It deals in paths, because Qt 6.4's FolderListModel reads
+/// a name such as "C# notes" as a URL and cuts it short.
 class Folder : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -32,7 +32,7 @@ class Folder : public QObject {
     Q_PROPERTY(QString fileName MEMBER m_fileName NOTIFY changed)
     Q_PROPERTY(QUrl file READ file NOTIFY changed)
     Q_PROPERTY(bool fileExists READ fileExists NOTIFY changed)
-    /// False until the first folder is listed.
+    /// This is false until the first folder is listed.
     Q_PROPERTY(bool ready MEMBER m_ready NOTIFY changed)
 
 public:
@@ -61,7 +61,7 @@ signals:
 private:
     QDir m_folder = QDir::current();
     QString m_fileName;
-    /// Hidden ones included.
+    /// These include the hidden ones.
     QStringList m_names;
     bool m_ready = false;
     RowListOf<FolderEntry> m_entries;

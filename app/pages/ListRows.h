@@ -19,7 +19,7 @@ struct GameRow {
 public:
     Game* game = nullptr;
     RowList* rows = nullptr;
-    /// The mode that the card's button plays, and whether a kept round waits there.
+    /// These give the mode that the card's button plays, and whether a kept round waits there.
     QString modeName;
     bool waiting = false;
 
@@ -52,7 +52,7 @@ struct ModeRow {
     Q_PROPERTY(QString medalName READ medalName)
 
 public:
-    /// Empty for the row that stands for all of a game's levels. Its best is then a count of stars.
+    /// The mode is empty for the row of a game's levels, whose best is a count of stars.
     QString mode;
     QString name;
     QString rule;
@@ -75,7 +75,7 @@ struct ScoreRow {
     Q_PROPERTY(int medal MEMBER medal)
 
 public:
-    /// What a press opens: a round's uid, or a mode's id.
+    /// A press opens the round with this uid, or the mode with this id.
     QString key;
     QString title;
     QString detail;

@@ -8,7 +8,7 @@
 
 namespace dotcade {
 
-/// The stack of open pages, with the launcher at the bottom. A screen or a page asks for another by its
+/// Holds the stack of open pages, with the launcher at the bottom. A screen or a page asks for another by its
 /// route, and Arcade's table of routes says how that one is made.
 class Navigator : public QObject {
     Q_OBJECT

@@ -6,7 +6,7 @@
 
 namespace dotcade {
 
-/// Messages for the player, shown one at a time until dismissed. The newest comes first.
+/// Shows messages to the player one at a time, until they are dismissed. The newest comes first.
 class Notices : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -15,13 +15,12 @@ class Notices : public QObject {
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
 
 public:
-    /// Empty when there is nothing to say.
     QString text() const { return m_waiting.value(0).text; }
     bool canUndo() const { return m_waiting.value(0).undo != nullptr; }
 
     void post(const QString& text) { postWithUndo(text, {}); }
     void postWithUndo(const QString& text, const std::function<void()>& undo);
-    /// For the outcome of something that the player just asked for, good or bad. It lasts until the next
+    /// Tells the outcome of something that the player just asked for, good or bad. It lasts until the next
     /// such outcome, and does not follow the player to another screen.
     void confirm(const QString& text);
     void dropConfirmations();

@@ -7,8 +7,8 @@
 
 namespace dotcade {
 
-/// The state behind one screen. Derive from it, take what you use in the constructor, and fetch in `load`.
-/// docs/contributing.md has the steps.
+/// A page holds the state behind one screen. Derive from it, take what you use in the constructor, and fetch
+/// in `load`. docs/contributing.md has the steps.
 class Page : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -32,9 +32,10 @@ public:
     virtual QString costOfLeaving() const { return {}; }
     /// The page is about to close, or the program is.
     virtual void leave() {}
-    /// Whether the page used Escape. Otherwise the key goes back.
+    /// Returns whether the page used Escape. Otherwise the key goes back.
     virtual bool escape() { return false; }
-    /// Whether the screen has just changed by itself, so that a press anywhere was meant for the one before.
+    /// Says whether the screen has just changed by itself, so that a press anywhere was meant for the one
+    /// before.
     virtual bool ignoresPresses() const { return false; }
 
 signals:

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-/// What the score store needs of the system, besides SQLite.
+/// The score store needs these of the system, besides SQLite.
 namespace dotcade::platform {
 
 /// While it lives, no other thread or instance holds the same store. Take it to replace the store or a

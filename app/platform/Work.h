@@ -2,8 +2,8 @@
 
 #include "host/Background.h"
 
-/// Work away from the frame. It has two forms: on threads, or in short slices on the one thread that a
-/// browser has.
+/// Work is done away from the frame in one of two forms: on threads, or in short slices on the one thread
+/// that a browser has.
 namespace dotcade::platform {
 
 enum class WorkForm { Threads, OneThread };

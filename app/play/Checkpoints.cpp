@@ -101,7 +101,7 @@ void Checkpoints::followPlay()
     }
 }
 
-/// At once, and with the help in the kept record, or killing the program would undo the help.
+/// The help goes into the kept record at once, or killing the program would undo it.
 void Checkpoints::keepUnaidedScore(const Mark& mark)
 {
     RoundRecord record = m_round.record();

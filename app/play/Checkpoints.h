@@ -20,7 +20,7 @@ public:
 
     bool hasBegun() const { return m_begun; }
     bool isUnderWay() const { return m_begun && m_round.phase() != Round::Over; }
-    /// Whether there is play that the store has not seen yet.
+    /// Says whether there is play that the store has not seen yet.
     bool isBehind() const { return isUnderWay() && m_checkpoint.isActive(); }
     std::optional<int> score() const { return m_round.rules().outcome().score; }
     KeptRound asKept() const { return m_entry.kept(m_round.record(), m_environment.dateTime()); }
@@ -40,7 +40,7 @@ public:
     void dropSetAside();
 
 private:
-    /// A point in the round's record.
+    /// Marks a point in the round's record.
     struct Mark {
         Outcome outcome;
         std::size_t commands = 0;
@@ -56,7 +56,7 @@ private:
     ScoreService& m_scores;
     bool m_begun = false;
     bool m_isKept = false;
-    /// The latest point without help. Nothing once help was taken.
+    /// This is the latest point without help. It is empty once help was taken.
     std::optional<Mark> m_unaided;
     std::optional<KeptRound> m_setAside;
     int m_setAsideScore = 0;

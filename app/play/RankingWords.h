@@ -8,19 +8,19 @@
 
 namespace dotcade {
 
-/// All that the host's screens say about a round's ranking.
+/// Holds all that the host's screens say about a round's ranking.
 class RankingWords {
     Q_DECLARE_TR_FUNCTIONS(RankingWords)
 
 public:
-    /// The rule's answer for a round from the store.
+    /// Gives the rule's answer for a round from the store.
     static Ranking ofStored(const Game& game, const StoredRound& round);
 
     /// Over a round in play: `name`, and whether the round has lost its rank.
     static QString heading(Ranking ranking, const QString& name, bool isDaily);
-    /// Under a result. It is empty if there is nothing to explain.
+    /// The reason stands under a result. It is empty if there is nothing to explain.
     static QString reason(Ranking ranking);
-    /// In a list of rounds. It is empty for a ranked one.
+    /// The note stands in a list of rounds. It is empty for a ranked one.
     static QString note(Ranking ranking);
     /// Over a choice of rounds that have not begun yet.
     static QString offer(Ranking ranking);

@@ -7,8 +7,8 @@
 
 namespace dotcade {
 
-/// What is special about one way of playing, such as a daily or a race. Each class in kinds/ is one, and
-/// overrides only what sets it apart. A page that plays rounds is given one kind, and asks it.
+/// A kind holds what is special about one way of playing, such as a daily or a race. Each class in kinds/ is
+/// one, and overrides only what sets it apart. A page that plays rounds is given one kind, and asks it.
 class RoundKind : public QObject {
     Q_OBJECT
 
@@ -21,9 +21,9 @@ public:
         int difficulty = 0;
     };
 
-    /// What holds for every round of this kind.
+    /// The terms hold for every round of this kind.
     struct Terms {
-        /// Empty for whoever is the current player when a round starts.
+        /// If this is empty, a round belongs to whoever is the current player when it starts.
         std::optional<Player> player;
         /// These three are as in KeptRound.
         QString challenge;
@@ -55,7 +55,7 @@ public:
     explicit RoundKind(Terms terms) : m_terms(std::move(terms)) {}
 
     const Terms& terms() const { return m_terms; }
-    /// Of the round on screen.
+    /// Returns the origin of the round on screen.
     Origin origin() const { return m_origin; }
 
     /// Makes the round the next fresh one.

@@ -5,11 +5,11 @@
 
 namespace dotcade {
 
-/// What one player has earned in one game. It all follows from the stored rounds.
+/// Holds what one player has earned in one game. It all follows from the stored rounds.
 struct Achievements {
     /// Throws StoreError.
     static Achievements of(ScoreStore& store, const Game& game, PlayerId player);
-    /// For a listed level, or one that was made here and so has a proved par. 0 while it is unsolved.
+    /// The level must be a listed one, or one that was made here and so has a proved par. Unsolved, it has 0.
     static int starsIn(ScoreStore& store, const Game& game, const QString& level, PlayerId player);
 
     std::optional<int> best(const QString& mode) const
@@ -17,7 +17,7 @@ struct Achievements {
         return bests.contains(mode) ? std::optional(bests[mode]) : std::nullopt;
     }
 
-    /// By mode, without the levels.
+    /// The key is a mode that is no level.
     QHash<QString, int> bests;
     LevelMap levels;
 };

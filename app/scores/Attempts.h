@@ -13,8 +13,8 @@ struct DayZones {
 };
 using PlayedDays = QMap<QDate, DayZones>;
 
-/// A player's part in the daily challenges. A stored daily round shows an attempt too, so a backup brings
-/// them back. Only RoundKeeper changes them.
+/// Knows a player's part in the daily challenges. A stored daily round shows an attempt too, so a backup
+/// brings them back. Only RoundKeeper changes them.
 class Attempts {
 public:
     Attempts(ScoreStore& store, PlayerId player)
@@ -22,7 +22,7 @@ public:
     {
     }
 
-    /// Of every player.
+    /// Lists those of every player.
     static QList<Attempt> all(ScoreStore& store);
 
     bool hasBegun(const QString& challenge, const QString& game);

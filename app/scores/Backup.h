@@ -8,7 +8,7 @@ namespace dotcade {
 
 class ScoreStore;
 
-/// All that a store holds.
+/// A backup has all that a store holds.
 struct Backup {
     /// Reads the store at one moment. Throws StoreError.
     static Backup of(ScoreStore& store);
@@ -19,7 +19,7 @@ struct Backup {
     QList<Attempt> attempts;
 };
 
-/// What an import changed.
+/// Counts what an import changed.
 struct Imported {
     Q_DECLARE_TR_FUNCTIONS(Imported)
 
@@ -34,7 +34,7 @@ public:
     int secondAttempts = 0;
 
     bool operator==(const Imported&) const = default;
-    /// In sentences for the player.
+    /// Puts it in sentences for the player.
     QString describe() const;
 };
 

@@ -8,7 +8,7 @@
 namespace dotcade {
 namespace {
 
-/// SQLite's primary result codes, from sqlite.org/rescode.html.
+/// These are SQLite's primary result codes, from sqlite.org/rescode.html.
 enum ResultCode {
     SqlError = 1,
     Busy = 5,
@@ -26,7 +26,7 @@ StoreError explain(int code, const QString& sqliteText)
     using Kind = StoreError::Kind;
     switch (code & 0xFF) {
     case SqlError:
-        // Such as a missing table or column. A repair first makes sure that the file is at fault.
+        // A table or a column may be missing. A repair first makes sure that the file is at fault.
         return {Kind::Damaged, sqliteText};
     case Corrupt:
     case NotADatabase:

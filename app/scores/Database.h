@@ -11,7 +11,7 @@
 
 namespace dotcade {
 
-/// Why the store could not do something. The message is for the player.
+/// Says why the store could not do something. The message is for the player.
 struct StoreError : std::exception {
     enum class Kind { Unavailable, Busy, Damaged, Newer };
 
@@ -27,7 +27,7 @@ struct StoreError : std::exception {
     QString message;
 };
 
-/// A connection to an SQLite file, for one thread. Every failure throws StoreError.
+/// Connects one thread to an SQLite file. Every failure throws StoreError.
 class Database {
 public:
     using RowReader = std::function<void(const QSqlQuery&)>;

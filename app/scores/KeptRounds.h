@@ -5,16 +5,16 @@
 
 namespace dotcade {
 
-/// The rounds that were left before their end. Only RoundKeeper changes them.
+/// Reads the rounds that were left before their end. Only RoundKeeper changes them.
 class KeptRounds {
 public:
     explicit KeptRounds(ScoreStore& store) : m_store(store) {}
 
     QList<KeptRound> all();
-    /// The latest kept first.
+    /// The one that was kept last comes first.
     QList<KeptRound> of(PlayerId player);
-    /// Those that the game's own buttons continue. That leaves out daily attempts, and a level that has been
-    /// solved since it was kept.
+    /// Lists those that the game's own buttons continue. That leaves out daily attempts, and a level that has
+    /// been solved since it was kept.
     QList<KeptRound> offered(const Game& game, PlayerId player);
     std::optional<KeptRound> find(const QString& uid);
 

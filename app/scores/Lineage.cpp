@@ -49,7 +49,7 @@ bool cameSecond(const QByteArray& record, const QList<StoredRound>& states)
 
 QString trunkOf(const QString& uid)
 {
-    // Short enough for a branch to fit the 200 characters that a backup allows.
+    // A branch must fit the 200 characters that a backup allows.
     return uid.section(BranchMark, 0, 0).left(180);
 }
 

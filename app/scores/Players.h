@@ -4,12 +4,12 @@
 
 namespace dotcade {
 
-/// In Unicode code points.
+/// The length counts Unicode code points.
 constexpr int MaxPlayerNameLength = 40;
 
-/// A name as it is stored: trimmed, in NFC, without control characters, and cut to the limit. May be empty.
+/// Trims a name, puts it in NFC, drops control characters and cuts it to the limit. It may come out empty.
 QString cleanPlayerName(const QString& name, qsizetype limit = MaxPlayerNameLength);
-/// The same for two names that differ only in letter case or in characters that draw nothing.
+/// The look is the same for two names that differ only in letter case or in characters that draw nothing.
 QString lookOf(const QString& name);
 
 /// The default player's name is stored in English, and shown in the language in use.
@@ -20,19 +20,19 @@ struct Player {
     QString name;
 };
 
-/// The household. Names are cleaned on the way in, and a change that is refused changes nothing.
+/// Keeps the players. Names are cleaned on the way in, and a change that is refused changes nothing.
 class Players {
 public:
     enum class Refusal { None, EmptyName, NameTaken, LastPlayer, Gone };
 
     explicit Players(ScoreStore& store) : m_store(store) {}
 
-    /// In the order in which they were added.
+    /// They come in the order in which they were added.
     QList<Player> all();
-    /// The player whose name has the same look.
+    /// Finds the player whose name has the same look.
     std::optional<Player> named(const QString& name);
     int roundCount(PlayerId player);
-    /// False for an id that this store never gave out, such as one from before the store was lost.
+    /// This is false for an id that this store never gave out, such as one from before the store was lost.
     bool wasRemoved(PlayerId player);
 
     Refusal add(const QString& name);

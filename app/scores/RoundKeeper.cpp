@@ -18,7 +18,7 @@ KeptRound playOf(const StoredRound& round)
             .record = round.record};
 }
 
-/// Whether a round that was ranked so far stays so.
+/// Says whether a round that was ranked so far stays so.
 bool staysRanked(bool ranked, const StoreFacts& facts)
 {
     return isRanked({.origin = ranked ? Origin::Fresh : Origin::Unexplained, .store = facts});

@@ -11,7 +11,7 @@ namespace dotcade {
 /// round, finished or kept, calls this class. Each public step is one transaction, and may throw StoreError.
 class RoundKeeper {
 public:
-    /// Why a player starts a round on the seed of a daily challenge.
+    /// Says why a player starts a round on the seed of a daily challenge.
     enum class Intent { Attempt, Practice, PracticeAtAnyCost };
     /// `WouldCostTheAttempt` changes nothing: ask the player, and begin again with `PracticeAtAnyCost`.
     enum class Admission { Ranked, Unranked, WouldCostTheAttempt };
@@ -24,11 +24,11 @@ public:
 
     explicit RoundKeeper(ScoreStore& store) : m_store(store), m_kept(store) {}
 
-    /// Must be answered before play on a daily seed begins. Other rounds begin without the store, since they
-    /// displace nothing. A ranked attempt is kept at once, unless `fresh` has no record. Practice of a day
-    /// that has passed can cost only an attempt that is under way.
+    /// This must be answered before play on a daily seed begins. Other rounds begin without the store, since
+    /// they displace nothing. A ranked attempt is kept at once, unless `fresh` has no record. Practice of a
+    /// day that has passed can cost only an attempt that is under way.
     Admission begin(const KeptRound& fresh, Intent intent);
-    /// What stands in the way of ranking this round now. The steps that write a round ask again.
+    /// Finds what stands in the way of ranking this round now. The steps that write a round ask again.
     StoreFacts factsOn(const KeptRound& round);
     /// Keeps a round that is under way. An endless one also stores the score at which it stands.
     void keep(KeptRound round, std::optional<StoredRound> scored = {}, const Table& table = {});
@@ -39,14 +39,14 @@ public:
     /// Gives up unfinished play as far as this record goes, unless another window has kept it again since.
     /// No score goes with it.
     void drop(const KeptRound& round);
-    /// The player's Delete. Returns what went, for `restore`.
+    /// Carries out the player's Delete, and returns what went, for `restore`.
     Backup remove(const QString& uid);
     /// Adds what the store lacks, and loses nothing that it has. `tables` tell which of two scores is better.
     Job<Imported> import(Backup backup, QList<Table> tables);
-    /// As `import`, for rounds that came from this very store, so that their player ids hold. It leaves out
-    /// those of a player who has been removed since.
+    /// Imports rounds that came from this very store, so that their player ids hold. It leaves out those of a
+    /// player who has been removed since.
     void restore(Backup copy, const QList<Table>& tables);
-    /// For a round read from a damaged file, which is trusted only to go on from the stored one. Returns
+    /// Takes a round from a damaged file, which is trusted only to go on from the stored one. It returns
     /// whether the store changed.
     bool salvage(const StoredRound& round);
     void salvage(const KeptRound& round);
@@ -60,14 +60,14 @@ private:
     /// Sets the round's uid to that of the row which holds it.
     Placement place(StoredRound& round, bool lowerIsBetter);
     Placement place(KeptRound round);
-    /// Those of the round's kept states that this record holds. Returns them.
+    /// Erases and returns those of the round's kept states that this record holds.
     QList<KeptRound> eraseKept(const QString& uid, const QByteArray& record);
     void eraseOutplayed(const QList<KeptRound>& candidates);
     void closeAttempt(const KeptRound& round);
-    /// Whether the day's attempt was begun, but this round is no longer under way as that attempt.
+    /// Says whether the day's attempt was begun, but this round is no longer under way as that attempt.
     bool wasGivenUp(const KeptRound& round);
     bool wasPlayedBeyond(const KeptRound& round);
-    /// Whether another round holds the player's rank in this one's daily challenge.
+    /// Says whether another round holds the player's rank in this one's daily challenge.
     bool isAttemptTaken(const KeptRound& round);
 
     ScoreStore& m_store;

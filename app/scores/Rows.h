@@ -6,7 +6,7 @@
 #include <QSqlRecord>
 #include <QVariantList>
 
-/// What the store's queries share.
+/// The store's queries share these.
 namespace dotcade::rows {
 
 inline std::optional<int> numberIn(const QVariant& value)
@@ -62,7 +62,7 @@ inline Attempt attemptIn(const QSqlRecord& row)
     return row.contains("is_level") ? attempt : attempt.upgraded();
 }
 
-/// A condition for a round's trunk and all its branches, and the values that it takes.
+/// This condition matches a round's trunk and all its branches, given the values below.
 inline constexpr auto AmongBranches = "uid IN (?, ?) OR uid BETWEEN ? AND ?";
 
 inline QVariantList branchesOf(const QString& uid)

@@ -6,7 +6,7 @@
 namespace dotcade {
 namespace {
 
-/// The condition for a table's ranked rounds, whose values `keyOf` gives.
+/// This condition matches a table's ranked rounds, given the values of `keyOf`.
 QString rankedIn(const Table& table)
 {
     // A day has few rounds. The plus sign keeps SQLite off the indexes by game, which hold every day's.

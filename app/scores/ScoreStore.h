@@ -9,8 +9,8 @@ namespace dotcade {
 
 class Database;
 
-/// Results, records and rankings, as queries on an open store. Every call may throw StoreError. To change
-/// a round, use RoundKeeper.
+/// Finds results, records and rankings in an open store. Every call may throw StoreError. To change a round,
+/// use RoundKeeper.
 ///
 /// A player id that the store does not know means its first player. RoundKeeper refuses a removed player's
 /// round before it gets that far.
@@ -20,10 +20,10 @@ public:
 
     explicit ScoreStore(Database& database) : m_database(database) {}
 
-    /// For the queries that live beside this class. No SQL is written outside scores/.
+    /// The queries beside this class use it. No SQL is written outside scores/.
     Database& database() { return m_database; }
     PlayerId resolve(PlayerId player);
-    /// The rounds that follow `WHERE` in these SQL clauses.
+    /// Selects rounds by the SQL clauses that follow `WHERE`.
     QList<StoredRound> select(const QString& clauses, const QVariantList& values);
 
     std::optional<StoredRound> find(const QString& uid);
@@ -31,7 +31,7 @@ public:
     /// Ranked rounds, best first; of equal scores the earlier.
     QList<StoredRound> top(const Table& table, int limit);
     std::optional<StoredRound> best(const Table& table, PlayerId player);
-    /// Every round of the mode: `top`, then the unranked ones and earlier epochs.
+    /// Lists the rounds of `top`, and then the mode's unranked ones and earlier epochs.
     QList<StoredRound> everyRound(const Table& table, int limit = All);
     /// The ranked rounds that the same player had played before this one, newest first.
     QList<StoredRound> before(const StoredRound& round, const Table& table, int limit);

@@ -19,12 +19,12 @@ inline QDateTime utcTime(qint64 milliseconds)
     return epoch.addMSecs(milliseconds);
 }
 
-/// A finished round. Its score is the authority; the record is an extra.
+/// A stored round has a score, which is the authority. Its record is an extra.
 struct StoredRound {
-    /// Made when the round starts, so that saving or importing it twice adds it once.
+    /// The uid is made when the round starts, so that saving or importing it twice adds it once.
     QString uid;
     PlayerId player = 0;
-    /// Filled in when read.
+    /// The name is filled in when read.
     QString playerName;
     QString game;
     QString mode;
@@ -32,14 +32,14 @@ struct StoredRound {
     int score = 0;
     bool ranked = true;
     bool assisted = false;
-    /// As `Outcome::device`.
+    /// This comes from `Outcome::device`.
     QString device;
-    /// The date of its daily challenge, as YYYY-MM-DD. Empty for ordinary play.
+    /// A daily round has its date here, as YYYY-MM-DD.
     QString challenge;
     /// It is read in UTC. A live round has it in the player's time zone, which a streak needs to know.
     QDateTime playedAt;
     Millis elapsed = 0;
-    /// An encoded RoundRecord.
+    /// This is an encoded RoundRecord.
     QByteArray record;
 };
 
@@ -49,9 +49,9 @@ struct Rival {
     enum Kind { None, Bot, Oneself, Player, Friend };
 
     Kind kind = None;
-    /// A bot's id or a player's name.
+    /// This is a bot's id or a player's name.
     QString name;
-    /// Empty for a bot, which plays each seed anew.
+    /// A bot has no record, since it plays each seed anew.
     QByteArray record;
 };
 
@@ -62,13 +62,13 @@ struct KeptRound {
     QString playerName;
     QString game;
     QString mode;
-    /// Whether it can still become a ranked round. False for a known seed, or for practice of a challenge.
+    /// Says whether it can still become a ranked round. A known seed or a practice cannot.
     bool ranked = true;
     QString challenge;
     QDateTime keptAt;
     QByteArray record;
     Rival rival;
-    /// For the level of the day: the date on which it was opened.
+    /// A level of the day was opened on this date.
     QString levelDay;
 };
 
@@ -79,7 +79,8 @@ struct Attempt {
     QString challenge;
     QString game;
     bool isLevel = false;
-    /// The player's time zone, in seconds east of UTC. Empty for a day that was counted in UTC.
+    /// The player's time zone lay this many seconds east of UTC. It is empty for a day that was counted in
+    /// UTC.
     std::optional<int> utcOffset;
 
     /// Stores before version 4 and backups of version 1 mark a level by a suffix on the game's id.
@@ -92,12 +93,12 @@ struct Attempt {
     }
 };
 
-/// Where a round stands in its table.
+/// Says where a round stands in its table.
 struct Standing {
-    /// From 1, among `count` ranked rounds.
+    /// The rank counts from 1, among `count` ranked rounds.
     int rank = 0;
     int count = 0;
-    /// The same player's best of their other rounds in the mode.
+    /// This is the same player's best of their other rounds in the mode.
     std::optional<int> previousBest;
 };
 

@@ -8,7 +8,7 @@
 
 namespace dotcade {
 
-/// What the program takes from the outside world. Tests pass their own.
+/// Holds what the program takes from the outside world. Tests pass their own.
 struct Environment {
     /// Both files in `dataFolder`, or in the platform's standard places if that is empty.
     static Environment at(const QString& dataFolder);
@@ -18,11 +18,11 @@ struct Environment {
     QString scoresFolder;
     QString settingsFile;
     TimeSource time = steadyTime;
-    /// In the player's time zone.
+    /// This is in the player's time zone.
     std::function<QDateTime()> dateTime = [] { return QDateTime::currentDateTime(); };
     /// 32 bits are plenty, and keep a seed short enough to type.
     std::function<Seed()> freshSeed = [] { return QRandomGenerator::global()->generate(); };
-    /// From the command line. Every ordinary round then plays it, unranked.
+    /// A seed from the command line is played in every ordinary round, unranked.
     std::optional<Seed> chosenSeed;
 };
 

@@ -5,8 +5,8 @@
 
 namespace dotcade {
 
-/// The one place that wires things together. It owns what lives as long as the program, and builds each page
-/// from the parts that this page uses. Only the window, the command line and tests know it.
+/// This is the one place that wires things together. It owns what lives as long as the program, and builds
+/// each page from the parts that this page uses. Only the window, the command line and tests know it.
 class Arcade : public Navigator {
     Q_OBJECT
 

@@ -7,7 +7,7 @@
 namespace dotcade {
 namespace {
 
-/// How far a finger may land from its first tap. It is less than the size of a control.
+/// A finger may land this far from its first tap, which is less than the size of a control.
 constexpr qreal DoubleDistance = 32;
 
 void collectControls(QQuickItem& item, QPointF place, QList<QPointer<QQuickItem>>& found)

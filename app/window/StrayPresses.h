@@ -11,7 +11,7 @@ namespace dotcade {
 /// double tap or a doubled Space or Return counts only if it meets the same controls as the first.
 class StrayPresses : public QObject {
 public:
-    /// From the end of one press to the start of its double.
+    /// At most this long passes from the end of one press to the start of its double.
     static constexpr std::chrono::milliseconds DoubleTime{400};
 
     /// While `ignoresPresses` holds, every press is stray.
@@ -27,13 +27,13 @@ private:
     using Controls = QList<QPointer<QQuickItem>>;
 
     struct Press {
-        /// A key, or else a pointer at a place.
+        /// A press is of a key, or else of a pointer at a place.
         int key = 0;
         int pointer = 0;
         QPointF place;
-        /// What it met.
+        /// The press met these controls.
         Controls controls;
-        /// When the program had dealt with its latest event.
+        /// The program had dealt with its latest event by this time.
         std::optional<Instant> settledAt;
     };
 
@@ -48,7 +48,7 @@ private:
     QQuickWindow& m_window;
     TimeSource m_time;
     std::function<bool()> m_ignoresPresses;
-    /// The latest that was let through.
+    /// This is the latest press that was let through.
     std::optional<Press> m_last;
     bool m_wasDropped = false;
     /// Space acts when it is released, and only on what had the focus when it went down.

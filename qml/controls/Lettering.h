@@ -11,7 +11,7 @@ class Lettering : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString text MEMBER m_text NOTIFY shapeChanged)
-    /// Of the font, in pixels.
+    /// This is the font's size in pixels.
     Q_PROPERTY(qreal size MEMBER m_size NOTIFY shapeChanged)
     Q_PROPERTY(QColor color MEMBER m_color NOTIFY colorsChanged)
     Q_PROPERTY(QColor outlineColor MEMBER m_outlineColor NOTIFY colorsChanged)
@@ -32,7 +32,7 @@ private:
     qreal m_size = 0;
     QColor m_color = Qt::black;
     QColor m_outlineColor = Qt::transparent;
-    /// Around x = 0.
+    /// The letters lie around x = 0.
     QPainterPath m_letters;
 };
 

@@ -13,7 +13,7 @@ Flickable {
     readonly property Item focusedItem: Window.activeFocusItem
     // Room for focus rings, which would be clipped at the edges. Owners widen the area by it.
     readonly property real bleed: Theme.dp(6)
-    // From control to control, as they lie. Otherwise the arrows scroll.
+    // The arrows then go from control to control, as those lie. Otherwise they scroll.
     property bool arrowsMoveFocus: false
     // Stays in view while the layout settles, until the player scrolls.
     property Item followed
@@ -37,7 +37,7 @@ Flickable {
         scrollTo(contentY + distance);
     }
 
-    // Whether the key scrolled. A screen hands over the keys that nothing else took.
+    // Returns whether the key scrolled. A screen hands over the keys that nothing else took.
     function scrollByKey(key: int): bool {
         const steps = { [Qt.Key_Up]: -Theme.controlSize, [Qt.Key_Down]: Theme.controlSize,
                         [Qt.Key_PageUp]: -0.9 * height, [Qt.Key_PageDown]: 0.9 * height,

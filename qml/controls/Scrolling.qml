@@ -7,13 +7,13 @@ QtObject {
         (areaOf(item) as ScrollArea)?.follow(item);
     }
 
-    // How high the item can be, and still be seen whole.
+    // Returns how high the item can be, and still be seen whole.
     function roomFor(item: Item): real {
         const area = areaOf(item) as ScrollArea;
         return area ? area.height - 2 * area.bleed : 0;
     }
 
-    // How far the item ends from the window's right edge. Unlike mapToItem, it keeps a binding up to date.
+    // Returns how far the item ends from the window's right edge. Unlike mapToItem, it keeps a binding up to date.
     function marginRightOf(item: Item): real {
         let margin = item.Window.width - item.width;
         for (let ancestor = item; ancestor; ancestor = ancestor.parent)
@@ -21,7 +21,7 @@ QtObject {
         return Math.max(0, margin);
     }
 
-    // Within the view's bounds. The answer is whether the view moved.
+    // Moves the view within its bounds, and returns whether it moved.
     function shift(view: Flickable, distance: real): bool {
         const before = view.contentY;
         view.cancelFlick();

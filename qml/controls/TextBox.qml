@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Dotcade.Controls
 
-// Several lines of plain text that scroll in a box. Enter accepts it, and Tab moves on.
+// This box holds several lines of plain text, which scroll. Enter accepts it, and Tab moves on.
 Flickable {
     id: root
 

@@ -9,7 +9,7 @@ MouseArea {
     // It lies behind what this shows, so that a view inside gets the wheel first.
     required property Flickable view
 
-    // In pixels, downwards.
+    // The distance is in pixels, downwards.
     signal scrolled(real distance)
 
     parent: view.contentItem

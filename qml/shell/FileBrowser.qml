@@ -8,13 +8,13 @@ import Dotcade.Controls
 Dialog {
     id: root
 
-    // Empty to open a file.
+    // The name is empty to open a file.
     required property string suggestedName
     readonly property bool saving: suggestedName !== ""
     readonly property string typedName: field.text.trim()
     property url chosen
 
-    // With an empty URL if the player cancelled.
+    // The URL is empty if the player cancelled.
     signal done(url file)
 
     function choose(file: url): void {

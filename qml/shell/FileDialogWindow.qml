@@ -1,14 +1,14 @@
 import QtQuick
 import QtQuick.Dialogs
 
-// The platform's file dialog. It opens as soon as it exists.
+// This is the platform's file dialog. It opens as soon as it exists.
 Item {
     id: root
 
-    // Empty to open a file.
+    // The name is empty to open a file.
     required property string suggestedName
 
-    // With an empty URL if the player cancelled.
+    // The URL is empty if the player cancelled.
     signal done(url file)
 
     Component.onCompleted: {

@@ -21,7 +21,7 @@ Window {
     property vector4d notches
 
     readonly property PlayPage playPage: navigator.page as PlayPage
-    // How many times the default window fits, lying or standing.
+    // The default window fits this many times, lying or standing.
     readonly property real roominess: Math.min(Math.max(width, height) / 960, Math.min(width, height) / 680)
 
     signal fullScreenToggled()
@@ -83,7 +83,7 @@ Window {
     Binding { target: Theme; property: "keyboardInUse"; value: root.keyboardInUse }
     Binding { target: Theme; property: "touchInUse"; value: root.touchInUse }
     Binding { target: Theme; property: "textScale"; value: root.settings.textSize / 100 }
-    // In steps, so that a resize does not lay out all text anew for every pixel.
+    // The zoom changes in steps, so that a resize does not lay out all text anew for every pixel.
     Binding { target: Theme; property: "zoom"; value: Math.max(1, Math.floor(root.roominess * 8) / 8) }
 
     Connections {
@@ -114,7 +114,7 @@ Window {
     }
 
     Item {
-        // Not anchored, since the content item gets its size only after the first page is laid out.
+        // It is not anchored, since the content item gets its size only after the first page is laid out.
         x: root.notches.x
         y: root.notches.y
         width: root.width - x - root.notches.z

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Dotcade.App
 import Dotcade.Controls
 
-// The newest notice: a bar at the foot of the window, or a card beside a field.
+// Shows the newest notice, as a bar at the foot of the window or as a card beside a field.
 Rectangle {
     id: root
 

@@ -2,7 +2,7 @@ import QtQuick
 import Dotcade.App
 import Dotcade.Kit
 
-// What every screen gets from the window, besides its own page.
+// Every screen gets these from the window, besides its own page.
 QtObject {
     required property Navigator navigator
     required property Settings settings

@@ -1,7 +1,7 @@
 import QtQuick
 import Dotcade.Controls
 
-// The root of every screen. Each adds a required `page` of its own type, and an `Accessible.name`.
+// This is the root of every screen. Each adds a required `page` of its own type, and an `Accessible.name`.
 FocusScope {
     required property Shell shell
     readonly property bool narrow: width < Theme.sp(600)

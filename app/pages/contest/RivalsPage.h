@@ -34,10 +34,10 @@ class RivalsPage : public Page {
     /// These two hold ScoreRows: the mode's bots, and each player's best round.
     Q_PROPERTY(dotcade::RowList* bots READ bots CONSTANT)
     Q_PROPERTY(dotcade::RowList* rounds READ rounds CONSTANT)
-    /// Whether a race against each of those two is ranked, in words.
+    /// These two say whether such a race is ranked.
     Q_PROPERTY(QString botTerms READ botTerms CONSTANT)
     Q_PROPERTY(QString roundTerms READ roundTerms CONSTANT)
-    /// Why the device cannot be passed around yet. Empty if it can.
+    /// The obstacle says why the device cannot be passed around yet, if it cannot.
     Q_PROPERTY(QString obstacle READ obstacle NOTIFY changed)
 
 public:
@@ -71,7 +71,7 @@ signals:
 private:
     struct Household {
         PlayerId current = 0;
-        /// The current one first.
+        /// The current player comes first.
         QList<Player> players;
         QList<StoredRound> bests;
     };

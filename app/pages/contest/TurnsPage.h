@@ -13,7 +13,7 @@ struct PlaceRow {
     Q_PROPERTY(QString score MEMBER score)
 
 public:
-    /// From 1. Equal scores share one.
+    /// Places count from 1, and equal scores share one.
     int place = 0;
     QString name;
     QString score;
@@ -45,7 +45,7 @@ public:
     RowList* places() { return &m_places; }
 
     Q_INVOKABLE void playTurn();
-    /// On a new seed, and with the next player first.
+    /// A rematch has a new seed, and the next player goes first.
     Q_INVOKABLE void rematch();
 
     void load() override;
@@ -63,7 +63,7 @@ private:
     QList<Player> m_players;
     const Environment& m_environment;
     Seed m_seed = 0;
-    /// In the order of `m_players`.
+    /// They stand in the order of `m_players`.
     QList<std::optional<int>> m_results;
     RowListOf<PlaceRow> m_places;
 };

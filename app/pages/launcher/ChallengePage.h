@@ -7,7 +7,7 @@
 
 namespace dotcade {
 
-/// One part of the day's challenge, with its button and a ScoreRow for each place in its table.
+/// Describes one part of the day's challenge, with its button and a ScoreRow for each place in its table.
 struct ChallengeRow {
     Q_GADGET
     Q_PROPERTY(dotcade::Game* game MEMBER game)
@@ -40,7 +40,7 @@ class ChallengePage : public Page {
     Q_PROPERTY(dotcade::DailyChallenge* challenge READ challenge CONSTANT)
     /// This holds a ChallengeRow for each game and each level of the day.
     Q_PROPERTY(dotcade::RowList* games READ games CONSTANT)
-    /// ScoreRows.
+    /// This holds ScoreRows.
     Q_PROPERTY(dotcade::RowList* earlier READ earlier CONSTANT)
     /// A ScoreRow for each of the day's results, once every attempt is used.
     Q_PROPERTY(dotcade::RowList* results READ results CONSTANT)
@@ -65,10 +65,10 @@ public:
     void setCovered(bool covered) override { m_challenge.setCovered(covered); }
 
 private:
-    /// A game's level of the day. It is made only here, since that would slow the launcher down.
+    /// A game's level of the day is made only here, since that would slow the launcher down.
     struct DailyLevel {
         QDate date;
-        /// Empty while it is being made.
+        /// The id is empty while the level is being made.
         QString id;
         int stars = 0;
         bool isKept = false;

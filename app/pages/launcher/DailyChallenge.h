@@ -10,29 +10,29 @@
 
 namespace dotcade {
 
-/// How the player stands in today's challenge, for a page that shows it. Call `load` from the page's own. It
-/// turns to the new day by itself at the player's midnight.
+/// Tells how the player stands in today's challenge, for a page that shows it. Call `load` from the page's
+/// own. It turns to the new day by itself at the player's midnight.
 class DailyChallenge : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Pages own their challenge")
-    /// How many of today's attempts are over and levels are solved, and how many there are.
+    /// These count the finished parts of today's challenge, and all of its parts.
     Q_PROPERTY(int played READ played NOTIFY changed)
     Q_PROPERTY(int total READ total CONSTANT)
-    /// Whether a ranked attempt waits to be continued.
+    /// Says whether a ranked attempt waits to be continued.
     Q_PROPERTY(bool unfinished READ isUnfinished NOTIFY changed)
     Q_PROPERTY(int streak READ streak NOTIFY changed)
-    /// Whether the player took part on each of the last seven days, today last.
+    /// Says whether the player took part on each of the last seven days, today last.
     Q_PROPERTY(QList<bool> week READ week NOTIFY changed)
 
 public:
-    /// One game's part in the day.
+    /// Describes one game's part in the day.
     struct Entry {
         bool isBegun = false;
         /// The ranked attempt if that is unfinished, else the latest practice that is.
         std::optional<KeptRound> kept;
         QList<StoredRound> top;
-        /// The player's ranked result.
+        /// This is the player's ranked result.
         std::optional<StoredRound> own;
         bool isLevelSolved = false;
 
@@ -41,7 +41,7 @@ public:
 
     struct Day {
         QDate date;
-        /// By game id.
+        /// The key is a game's id.
         QHash<QString, Entry> entries;
         PlayedDays days;
         /// The player's results on earlier days, newest first.

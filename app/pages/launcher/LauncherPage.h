@@ -7,16 +7,16 @@
 
 namespace dotcade {
 
-/// The first screen: a card for each game, with the player's bests and kept rounds, and the daily challenge.
-/// It opens a friend's code too, straight from the clipboard.
+/// The launcher has a card for each game, with the player's bests and kept rounds, and the daily challenge.
+/// It also opens a friend's code straight from the clipboard.
 class LauncherPage : public dotcade::CodePage {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
-    /// A GameRow for each game, with a ModeRow for each of its modes.
+    /// This holds a GameRow for each game, with a ModeRow for each of its modes.
     Q_PROPERTY(dotcade::RowList* games READ games CONSTANT)
     Q_PROPERTY(dotcade::DailyChallenge* challenge READ challenge CONSTANT)
-    /// How many rounds the player can continue.
+    /// Counts how many rounds the player can continue.
     Q_PROPERTY(int unfinished MEMBER m_unfinished NOTIFY unfinishedChanged)
 
 public:
@@ -40,7 +40,7 @@ signals:
 
 private:
     void show();
-    /// The latest in ordinary play, in this mode if one is given. Null if there is none.
+    /// Finds the latest round of ordinary play, in this mode if one is given. It may return null.
     const KeptRound* keptIn(const Game& game, const QString& mode = {}) const;
 
     const Environment& m_environment;

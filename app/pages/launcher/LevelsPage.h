@@ -39,14 +39,14 @@ struct LevelGroupRow {
 public:
     QString name;
     QString stars;
-    /// How to open the group. Until then it lists no levels.
+    /// The lock says how to open the group, which lists no levels until then.
     QString lock;
     RowList* levels = nullptr;
 
     bool operator==(const LevelGroupRow&) const = default;
 };
 
-/// The map of one game's levels, with the player's stars and what to play next.
+/// Shows the map of one game's levels, with the player's stars and what to play next.
 class LevelsPage : public Page {
     Q_OBJECT
     QML_ELEMENT
@@ -56,12 +56,12 @@ class LevelsPage : public Page {
     Q_PROPERTY(QString rule READ rule CONSTANT)
     Q_PROPERTY(QString makeNew READ makeNew CONSTANT)
     Q_PROPERTY(QStringList difficulties READ difficulties CONSTANT)
-    /// LevelGroupRows, each with its LevelRows.
+    /// This holds LevelGroupRows, each with its LevelRows.
     Q_PROPERTY(dotcade::RowList* groups READ groups CONSTANT)
     Q_PROPERTY(QString stars READ stars NOTIFY changed)
-    /// The words on the button that plays the suggested level. Empty once every star is won.
+    /// The button that plays the suggested level has these words. They are empty once every star is won.
     Q_PROPERTY(QString offer READ offer NOTIFY changed)
-    /// The same for the latest unfinished level that is not on the map. Empty if there is none.
+    /// These words offer the latest unfinished level that is not on the map, if there is one.
     Q_PROPERTY(QString unlistedOffer READ unlistedOffer NOTIFY changed)
 
 public:

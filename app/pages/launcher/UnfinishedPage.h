@@ -15,7 +15,7 @@ class UnfinishedPage : public Page {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
-    /// ScoreRows.
+    /// This holds ScoreRows.
     Q_PROPERTY(dotcade::RowList* rounds READ rounds CONSTANT)
 
 public:
@@ -39,7 +39,7 @@ private:
     Notices& m_notices;
     Question& m_question;
     QList<KeptRound> m_kept;
-    /// By record, once that has been verified.
+    /// The key is a record that has been verified.
     QHash<QByteArray, QString> m_knownScores;
     RowListOf<ScoreRow> m_rows;
 };

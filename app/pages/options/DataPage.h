@@ -6,7 +6,7 @@
 
 namespace dotcade {
 
-/// Export and import. A job that has begun goes on if the page closes.
+/// Exports and imports the scores. A job that has begun goes on if the page closes.
 class DataPage : public dotcade::CodePage {
     Q_OBJECT
     QML_ELEMENT

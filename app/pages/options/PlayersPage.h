@@ -30,12 +30,12 @@ class PlayersPage : public Page {
     QML_UNCREATABLE("The navigator opens pages")
     Q_PROPERTY(dotcade::RowList* players READ players CONSTANT)
     Q_PROPERTY(int longestName READ longestName CONSTANT)
-    /// The player who is being renamed, and the one whose removal waits for a yes. 0 for nobody.
+    /// These are the player who is being renamed, and the one whose removal waits for a yes. Nobody is 0.
     Q_PROPERTY(int renaming MEMBER m_renaming NOTIFY changed)
     Q_PROPERTY(int removing MEMBER m_removing NOTIFY changed)
-    /// Why the last name was refused.
+    /// Says why the last name was refused.
     Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY changed)
-    /// One that nobody has, for a player who types none.
+    /// A player who types no name gets this one, which nobody has.
     Q_PROPERTY(QString spareName READ spareName NOTIFY changed)
 
 public:
@@ -52,7 +52,7 @@ public:
     bool escape() override;
 
     Q_INVOKABLE void choose(int player);
-    /// Also switches to the new player.
+    /// It also switches to the new player.
     Q_INVOKABLE void add(const QString& name);
     Q_INVOKABLE void askForName(int player) { ask(player, 0); }
     Q_INVOKABLE void rename(const QString& name);

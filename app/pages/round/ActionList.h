@@ -18,12 +18,12 @@ public:
     bool operator==(const ActionRow&) const = default;
 };
 
-/// The buttons under a result. A page says what they are and do, and ResultActions.qml shows them.
+/// Holds the buttons under a result. A page says what they are and do, and ResultActions.qml shows them.
 class ActionList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A RoundPage has one")
-    /// The name of the one action that the screen leads to. It is empty if there is none.
+    /// The screen leads to the action of this name, unless it is empty.
     Q_PROPERTY(QString main READ main NOTIFY changed)
     /// This holds ActionRows.
     Q_PROPERTY(dotcade::RowList* others READ others CONSTANT)

@@ -12,13 +12,13 @@ class DailyGate : public QObject {
 
 public:
     struct Request {
-        /// As `RoundKeeper::begin` takes them.
+        /// These go to `RoundKeeper::begin`.
         KeptRound fresh;
         RoundKeeper::Intent intent = RoundKeeper::Intent::Practice;
-        /// The words on the button with which the player goes on at that cost.
+        /// The player goes on at that cost through a button with these words.
         QString action;
         std::function<void(bool ranked)> admitted;
-        /// The player said no, or the store failed.
+        /// This is called if the player says no, or the store fails.
         std::function<void()> refused = [] {};
     };
 

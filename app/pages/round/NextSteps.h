@@ -5,8 +5,8 @@
 
 namespace dotcade {
 
-/// What the results offer besides playing again: the next level, a rival, or another mode. Each takes the
-/// place of the page, so that Back leads to where the player came from.
+/// Offers the next level, a rival or another mode after a result. Each takes the place of the page, so that
+/// Back leads to where the player came from.
 class NextSteps : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -26,7 +26,7 @@ public:
     QString invitationRule() const;
 
     void goOn();
-    /// Against the rival of the player's next medal, or else against their own best round.
+    /// Races the rival of the player's next medal, or else their own best round.
     Q_INVOKABLE void startRace();
     Q_INVOKABLE void chooseRival() { m_navigator.show(Route::Rivals, m_mode.id, &m_game); }
     Q_INVOKABLE void acceptInvitation();

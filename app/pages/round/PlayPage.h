@@ -9,8 +9,8 @@
 
 namespace dotcade {
 
-/// Round after round of one game and mode. Its RoundKind decides what is special about them, `rankingOf`
-/// whether they are ranked, and RoundKeeper what is stored. RoundStarter opens it.
+/// Plays round after round of one game and mode. Its RoundKind decides what is special about them,
+/// `rankingOf` whether they are ranked, and RoundKeeper what is stored. RoundStarter opens it.
 class PlayPage : public dotcade::RoundPage {
     Q_OBJECT
     QML_ELEMENT
@@ -23,7 +23,7 @@ class PlayPage : public dotcade::RoundPage {
     Q_PROPERTY(QString playerName READ playerName NOTIFY subtitleChanged)
     Q_PROPERTY(bool canRestart READ canRestart CONSTANT)
     Q_PROPERTY(bool canUndoRestart READ canUndoRestart NOTIFY undoChanged)
-    /// Whether the restart is so recent that it may have been a slip.
+    /// Says whether the restart is so recent that it may have been a slip.
     Q_PROPERTY(bool justRestarted MEMBER m_justRestarted NOTIFY undoChanged)
 
 public:
@@ -83,7 +83,7 @@ private:
 
     std::unique_ptr<RoundKind> m_kind;
     RoundEntry m_entry;
-    /// The store's latest word on the round on screen.
+    /// This is the store's latest word on the round on screen.
     StoreFacts m_storeFacts;
     DailyGate m_gate;
     Checkpoints m_checkpoints;

@@ -5,15 +5,15 @@
 
 namespace dotcade {
 
-/// A record played back in its game's own view.
+/// Plays a record back in its game's own view.
 class ReplayPage : public dotcade::RoundPage {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
-    /// In milliseconds.
+    /// Times are in milliseconds.
     Q_PROPERTY(int duration READ duration CONSTANT)
     Q_PROPERTY(int position READ position NOTIFY moved)
-    /// "0:42 / 1:00".
+    /// The clock reads like "0:42 / 1:00".
     Q_PROPERTY(QString clock READ clock NOTIFY moved)
     /// So far.
     Q_PROPERTY(QString score READ score NOTIFY moved)

@@ -5,7 +5,7 @@
 
 namespace dotcade {
 
-/// The results screen of a round from the store, or of one that somebody shared.
+/// Shows the result of a round from the store, or of one that somebody shared.
 class ResultPage : public dotcade::RoundPage {
     Q_OBJECT
     QML_ELEMENT

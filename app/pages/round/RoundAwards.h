@@ -12,7 +12,7 @@ class RoundAwards : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A result has them")
-    /// From 1, and 0 for none.
+    /// Medals count from 1, and 0 is none.
     Q_PROPERTY(int medal READ medal NOTIFY changed)
     Q_PROPERTY(int stars READ stars NOTIFY changed)
     /// The player has never had this medal in this mode.
@@ -20,7 +20,7 @@ class RoundAwards : public QObject {
     /// "Silver medal", and "Gold is at 300: 38 more". Both are empty where there is nothing to earn.
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString goal READ goal NOTIFY changed)
-    /// To the next medal, from 0 to 1.
+    /// Says how near the next medal is, from 0 to 1.
     Q_PROPERTY(double nearness READ nearness NOTIFY changed)
 
 public:
@@ -29,7 +29,7 @@ public:
     {
     }
 
-    /// As `GameModel::level`. There are no stars until it is known.
+    /// The level comes from `GameModel::level`. There are no stars until it is known.
     void setLevel(const std::optional<LevelInfo>& level);
     /// `standing` is there only for a round that was just stored.
     void show(const std::optional<StoredRound>& round, const std::optional<Standing>& standing);
@@ -39,7 +39,7 @@ public:
     bool givesStars() const { return m_givesStars; }
     bool awaitsProof() const { return m_givesStars && !m_level; }
     int stars() const;
-    /// Whether it is proved that no solution of the level is better.
+    /// Says whether it is proved that no solution of the level is better.
     bool isUnbeatable() const { return stars() > 0 && m_level->isProved && m_round->score == m_level->par; }
     bool isNew() const { return m_isNew; }
     QString title() const;

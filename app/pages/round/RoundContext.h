@@ -9,7 +9,8 @@ namespace dotcade {
 
 class RoundStarter;
 
-/// What the pages of a round use. One leads to another, as a result does to its replay, and hands this on.
+/// The pages of a round use all of these. One leads to another, as a result does to its replay, and hands
+/// them on.
 struct RoundContext {
     Navigator& navigator;
     RoundStarter& rounds;

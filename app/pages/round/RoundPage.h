@@ -15,13 +15,13 @@ class RoundPage : public Page {
     QML_UNCREATABLE("The navigator opens pages")
     Q_PROPERTY(dotcade::Game* game READ game CONSTANT)
     Q_PROPERTY(QString subtitle READ subtitle NOTIFY subtitleChanged)
-    /// Follows the score. Empty for points.
+    /// The unit follows the score. Points have none.
     Q_PROPERTY(QString unit READ unit CONSTANT)
     Q_PROPERTY(bool resultsInPlace READ hasResultsInPlace CONSTANT)
     Q_PROPERTY(bool ranked READ isRanked CONSTANT)
-    /// Whether the game's own view shows the score of a finished round, and the figures how it stands.
+    /// Says whether the game's own view shows the score of a finished round, and the figures how it stands.
     Q_PROPERTY(bool scoreInField READ hasScoreInField CONSTANT)
-    /// Whether the round and the model hold anything. They do not when a record cannot be replayed.
+    /// The round and the model hold nothing when a record cannot be replayed.
     Q_PROPERTY(bool hasRound READ hasRound CONSTANT)
     Q_PROPERTY(dotcade::Round* round READ round CONSTANT)
     Q_PROPERTY(dotcade::GameModel* model READ model CONSTANT)
@@ -34,7 +34,7 @@ public:
     Game* game() const { return &m_game; }
     virtual QString subtitle() const;
     QString unit() const { return m_game.unit(m_table.mode); }
-    /// As `Game::view`, for this mode.
+    /// Finds this mode's view, as `Game::view` does.
     Q_INVOKABLE QUrl view(const QString& name) const { return m_game.view(m_round.mode().viewPrefix + name); }
     bool hasResultsInPlace() const { return hasRound() && m_round.mode().resultsInPlace; }
     bool isRanked() const { return m_round.mode().ranked; }

@@ -7,7 +7,7 @@
 
 namespace dotcade {
 
-/// What a finished round came to, in words for the results screen, and the scores that it stands among.
+/// Words the result of a finished round, and lists the scores that it stands among.
 class RoundResult : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -17,12 +17,12 @@ class RoundResult : public QObject {
     Q_PROPERTY(QString score READ score NOTIFY changed)
     Q_PROPERTY(bool newBest READ isNewBest NOTIFY changed)
     Q_PROPERTY(QString remark READ remark NOTIFY changed)
-    /// The player's, in this mode. It is there during play too.
+    /// This is the player's best in this mode. It is there during play too.
     Q_PROPERTY(QString best READ best NOTIFY bestChanged)
     Q_PROPERTY(dotcade::RoundAwards* awards READ awards CONSTANT)
-    /// RoundRows.
+    /// This holds RoundRows.
     Q_PROPERTY(dotcade::RowList* top READ top CONSTANT)
-    /// The ranked rounds that led up to this one.
+    /// Charts the ranked rounds that led up to this one.
     Q_PROPERTY(dotcade::ChartModel* recent READ recent CONSTANT)
 
 public:
@@ -32,14 +32,14 @@ public:
     {
     }
 
-    /// False during play, and while the store is being waited for.
+    /// This is false during play, and while the store is being waited for.
     bool isReady() const { return m_ready; }
-    /// Whether the result is shown although the store has not taken it yet.
+    /// Says whether the result is shown although the store has not taken it yet.
     bool isUnsaved() const { return m_unsaved; }
     /// An empty one while there is no score.
     StoredRound round() const { return m_round.value_or(StoredRound()); }
     QString uid() const { return round().uid; }
-    /// Without the unit. Empty if the round has none.
+    /// The score has no unit, and is empty if the round has none.
     QString score() const;
     bool isNewBest() const { return m_newBest; }
     /// The rank, or why there is none.

@@ -6,9 +6,8 @@
 
 namespace dotcade {
 
-/// The one object that puts rounds on screen. It picks the kind of a round that is to be played, and opens
-/// its page. Whatever it must first ask of the store or of a game is dropped if the player has moved on by
-/// then.
+/// This one object puts rounds on screen. It picks the kind of a round that is to be played, and opens its
+/// page. Whatever it must first ask of the store or of a game is dropped if the player has moved on by then.
 class RoundStarter {
     Q_DECLARE_TR_FUNCTIONS(RoundStarter)
 

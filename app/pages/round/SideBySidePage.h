@@ -4,14 +4,14 @@
 
 namespace dotcade {
 
-/// The two rounds of a race, replayed in step.
+/// Replays the two rounds of a race in step.
 class SideBySidePage : public Page {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
     Q_PROPERTY(dotcade::ReplayPage* own READ own CONSTANT)
     Q_PROPERTY(dotcade::ReplayPage* rivals READ rivals CONSTANT)
-    /// The longer of the two. The controls work on it, and the other follows.
+    /// The longer round leads. The controls work on it, and the other follows.
     Q_PROPERTY(dotcade::ReplayPage* leader READ leader CONSTANT)
     Q_PROPERTY(QString rivalName MEMBER m_rivalName CONSTANT)
 

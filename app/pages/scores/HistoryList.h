@@ -27,10 +27,11 @@ private:
     PlayerId m_player;
     ScoreService& m_scores;
     int m_count = 0;
-    /// By their number. A stale one is shown until it has been read again.
+    /// The key is a block's number. A stale block is shown until it has been read again.
     QHash<int, QList<RoundRow>> m_blocks;
     QSet<int> m_fresh;
-    /// The latest first. A dragged scroll bar asks for more than the store can find, and only these matter.
+    /// The latest comes first. A dragged scroll bar asks for more than the store can find, and only these
+    /// matter.
     mutable QList<int> m_wanted;
     mutable QTimer m_fetchSoon;
     bool m_isFetching = false;

@@ -8,12 +8,12 @@
 
 namespace dotcade {
 
-/// The player's medals and stars, and the household's best score in every game and mode.
+/// Shows the player's medals and stars, and the household's best score in every game and mode.
 class ScoresPage : public Page {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
-    /// A GameRow for each game, with a ScoreRow for each of its modes.
+    /// This holds a GameRow for each game, with a ScoreRow for each of its modes.
     Q_PROPERTY(dotcade::RowList* games READ games CONSTANT)
     Q_PROPERTY(dotcade::MedalOverview* medals READ medals CONSTANT)
     Q_PROPERTY(bool empty MEMBER m_empty NOTIFY changed)

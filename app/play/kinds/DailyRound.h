@@ -4,13 +4,13 @@
 
 namespace dotcade {
 
-/// The rounds of one day's challenge. The first may be the player's ranked attempt, and the rest are
+/// Plays the rounds of one day's challenge. The first may be the player's ranked attempt, and the rest are
 /// practice.
 class DailyRound : public RoundKind {
     Q_OBJECT
 
 public:
-    /// Whether the first round gets the attempt that it wants is for the store to say.
+    /// The store decides whether the first round gets the attempt that it wants.
     DailyRound(QDate day, bool wantsAttempt);
 
     void prepare(Round& round, const Environment& environment) override;

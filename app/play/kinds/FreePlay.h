@@ -4,7 +4,7 @@
 
 namespace dotcade {
 
-/// Ordinary rounds, each on a fresh seed.
+/// Plays ordinary rounds, each on a fresh seed.
 class FreePlay : public RoundKind {
 public:
     FreePlay() : RoundKind({}) {}

@@ -9,11 +9,11 @@ class LevelRound : public RoundKind {
 public:
     struct Source {
         Seed seed = 0;
-        /// For the level of the day: the date on which it was opened.
+        /// A level of the day was opened on this date.
         QDate day;
-        /// For a level that was made to order.
+        /// A level that was made to order has a difficulty.
         std::optional<int> difficulty;
-        /// A friend's solution.
+        /// The rival is a friend's solution, if there is one.
         Rival rival;
     };
 

@@ -4,7 +4,7 @@
 
 namespace dotcade {
 
-/// One player's only round in a match, while the device is passed around.
+/// Plays one player's only round in a match, while the device is passed around.
 class MatchTurn : public RoundKind {
     Q_OBJECT
 

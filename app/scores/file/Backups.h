@@ -18,14 +18,14 @@ private:
     platform::StoreHold m_hold;
 };
 
-/// The last two verified copies of a store.
+/// Keeps the last two verified copies of a store.
 class Backups {
 public:
     explicit Backups(QString storePath) : m_store(std::move(storePath)) {}
 
-    /// Those that exist, newest first.
+    /// Lists those that exist, newest first.
     QStringList paths() const;
-    /// Whether the newest was made from the store as its file is now.
+    /// Says whether the newest was made from the store as its file is now.
     bool areCurrent() const;
     /// Makes a copy of the open store the newest backup, if it is whole. Needs the StoreLock, and throws
     /// StoreError.

@@ -14,14 +14,14 @@ public:
 
     /// Runs `work` on an empty store that knows these players' ids, and keeps it. Throws StoreError.
     void write(const QList<PlayerId>& players, const std::function<void(ScoreStore&)>& work) const;
-    /// The files that hold waiting rounds.
+    /// Lists the files that hold waiting rounds.
     QStringList files() const;
     /// Copies their rounds to `store`. Once that is committed, `discard` them. Throws StoreError.
     static void deliver(const QStringList& files, ScoreStore& store, const QList<Table>& tables);
     static void discard(const QStringList& files);
 
 private:
-    /// The beginnings of the files' paths, the preferred one first.
+    /// The files' paths begin with these, and the preferred one comes first.
     QStringList m_stems;
 };
 

@@ -30,14 +30,14 @@ public:
 
     /// Runs `work` on the store; a second time if the first met damage. Throws StoreError.
     void use(const std::function<void(ScoreStore&)>& work);
-    /// As `use`, for work that takes its time. The store stays open between the steps.
+    /// Does as `use` does, for work that takes its time. The store stays open between the steps.
     using LongWork = std::function<Job<void>(ScoreStore&)>;
     Job<void> useInSteps(LongWork work);
-    /// As `use`, for work that only reads. It does not wait for the first check of the file, which takes
-    /// long in a large store.
+    /// Does as `use` does, for work that only reads. It does not wait for the first check of the file, which
+    /// takes long in a large store.
     void read(const std::function<void(ScoreStore&)>& work);
-    /// The slow work, for a thread that nobody waits for: the first check, and a backup if one is due.
-    /// False if another program's lock was in the way.
+    /// Does the slow work that nobody waits for: the first check, and a backup if one is due. It returns
+    /// false if another program's lock was in the way.
     bool maintain();
     /// Brings the backup up to date. Call it when the program has finished with the store.
     void close();

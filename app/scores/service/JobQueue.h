@@ -4,28 +4,29 @@
 
 namespace dotcade {
 
-/// Work for the store, and what becomes of it.
+/// Describes work for the store, and what becomes of it.
 struct StoreJob {
     enum class Kind {
         Read,
         /// Asked for by the player, who is told if it fails.
         Change,
-        /// A step of a round's life. It is tried until it succeeds.
+        /// A step of a round's life is tried until it succeeds.
         Step,
-        /// A step that a later checkpoint of the same round makes needless.
+        /// A checkpoint is a step that a later checkpoint of the same round makes needless.
         Checkpoint
     };
 
     bool isStep() const { return kind == Kind::Step || kind == Kind::Checkpoint; }
 
     Kind kind = Kind::Read;
-    /// Of a step.
+    /// Only a step has these two.
     QString round;
     PlayerId player = 0;
     /// A job has one of these two. Long work makes its own transaction.
     std::function<void(ScoreStore&)> work;
     StoreFile::LongWork longWork;
-    /// Called after each try, with the fault if there was one, and whether the job will be tried again.
+    /// This is called after each try, with the fault if there was one, and whether the job will be tried
+    /// again.
     std::function<void(const std::optional<StoreError>& fault, bool waits)> report;
 };
 

@@ -12,12 +12,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// From the start or a change to the next check and backup.
+/// This long passes from the start or a change to the next check and backup.
 constexpr auto MaintenanceDelay = 2000ms;
 /// A large store waits longer, so that backups take at most this fraction of the time.
 constexpr int MaintenanceShare = 20;
 
-/// For another program's lock. What it stops is tried again, while other jobs go on.
+/// A job waits this long for another program's lock. It is then tried again, while other jobs go on.
 constexpr auto LockPatience = 100ms;
 /// Another window's commit passes sooner, and is worth no message.
 constexpr int TriesBeforeTelling = 6;
@@ -223,7 +223,7 @@ void ScoreService::deliverRescuedRounds()
             return true;
         };
         write(this, deliver, [this, files](bool) {
-            // Only now that they are committed. Delivering them twice would add nothing.
+            // The files go only now that the rounds are committed. Delivering them twice would add nothing.
             onLane(discarding(files));
             emit noticed(tr("The rounds that could not be saved last time are saved now."));
         });

@@ -11,8 +11,8 @@
 
 namespace dotcade {
 
-/// The window's way to the store. The store works on a lane of its own, so that no disk or lock holds up a
-/// frame.
+/// The window reaches the store through this. The store works on a lane of its own, so that no disk or lock
+/// holds up a frame.
 ///
 /// Each call returns at once. Its `work` may run on another thread, and more than once, so it must capture by
 /// value. Its `done` runs on this thread with the result, unless `context` is gone by then.
@@ -26,7 +26,7 @@ public:
     /// `tables` are the catalog's.
     explicit ScoreService(const QString& folder, QList<Table> tables = {});
 
-    /// A query. The store refuses anything in it that writes. A failure is told to the player, and then
+    /// Runs a query. The store refuses anything in it that writes. A failure is told to the player, and then
     /// `failed` is called.
     template <typename Work, typename Done>
     void read(QObject* context, const Work& work, const Done& done, const std::function<void()>& failed = {})
@@ -34,16 +34,16 @@ public:
         ask(StoreJob::Kind::Read, context, work, done, failed);
     }
 
-    /// A change in one transaction, after which `changed` is signalled. It waits out another program's lock.
-    /// Any other failure is told to the player, and then `failed` is called.
+    /// Makes a change in one transaction, after which `changed` is signalled. It waits out another program's
+    /// lock. Any other failure is told to the player, and then `failed` is called.
     template <typename Work, typename Done>
     void write(QObject* context, const Work& work, const Done& done, const std::function<void()>& failed = {})
     {
         ask(StoreJob::Kind::Change, context, work, done, failed);
     }
 
-    /// RoundKeeper's steps of the same names. They are tried until they succeed. At quit, the rounds of those
-    /// that still fail are rescued.
+    /// These run RoundKeeper's steps of the same names. They are tried until they succeed. At quit, the
+    /// rounds of those that still fail are rescued.
     void keep(const Table& table, const KeptRound& round, const std::optional<StoredRound>& scored,
               Urgency urgency);
     void drop(const KeptRound& round);
@@ -56,7 +56,7 @@ public:
     void findKept(const QString& uid, QObject* context,
                   const std::function<void(const std::optional<KeptRound>&)>& done);
 
-    /// As `write`, for `RoundKeeper::import`, which takes many steps.
+    /// Runs `RoundKeeper::import` in its many steps, and otherwise does as `write` does.
     void import(const Backup& backup, QObject* context, const std::function<void(const Imported&)>& done);
 
     /// Returns once the jobs so far have been tried, and what they wrote will last.
@@ -65,7 +65,7 @@ public:
     void close();
     /// Tries the waiting jobs now. This also runs by itself.
     void retry();
-    /// Whether no job is running. Some may be waiting for `retry`.
+    /// Says whether no job is running. Some may be waiting for `retry`.
     bool isIdle() const { return m_tasksUnderWay == 0 && !m_isMaintaining; }
 
 signals:
@@ -79,10 +79,10 @@ signals:
 private:
     using Fault = std::optional<StoreError>;
 
-    /// A job that has failed and will be tried again.
+    /// Follows a job that has failed and will be tried again.
     struct Wait {
         int tries = 0;
-        /// What the player was told about it.
+        /// The player was told this about it.
         QString message;
     };
 

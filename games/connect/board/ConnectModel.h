@@ -22,7 +22,7 @@ public:
     QString verdict() const override;
 
 signals:
-    /// In field units.
+    /// The position is in field units.
     void scored(QPointF position, int points);
     void reshuffled();
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int Never = 100;
 
-/// Of the shortest solutions from one position.
+/// Describes the shortest solutions from one position.
 struct Prospect {
     int moves = Never;
     double lines = 0;

@@ -2,7 +2,7 @@ import QtQuick
 import Dotcade.Controls
 import Dotcade.Connect
 
-// The Hint button, beside its price or under its answer.
+// The Hint button stands beside its price or under its answer.
 Item {
     id: root
 

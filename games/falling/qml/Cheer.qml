@@ -5,7 +5,7 @@ import Dotcade.Controls
 Lettering {
     id: root
 
-    // In pixels.
+    // The centre is in pixels.
     required property point centre
     required size
     property real progress

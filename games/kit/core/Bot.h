@@ -11,7 +11,7 @@ class Bot {
 public:
     virtual ~Bot() = default;
 
-    /// When the bot next wants to look at the round. Empty while it only waits for the round's next event.
+    /// Says when the bot next wants to look at the round. It is empty while the bot waits for the next event.
     virtual std::optional<Millis> nextTurnAt(const Rules& rules) const = 0;
 
     /// Takes that turn, with or without a command. Afterwards `nextTurnAt` must have moved on.

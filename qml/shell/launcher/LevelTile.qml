@@ -3,7 +3,7 @@ import QtQuick
 import Dotcade.Controls
 import Dotcade.Shell
 
-// A level on the map: its number, over its stars or a lock.
+// Shows a level on the map by its number, over its stars or a lock.
 ListButton {
     id: root
 

@@ -4,7 +4,7 @@ import Dotcade.App
 import Dotcade.Controls
 import Dotcade.Shell
 
-// The round's medal, the way to the next, and somebody to beat.
+// Shows the round's medal, the way to the next, and somebody to beat.
 Section {
     id: root
 

@@ -4,8 +4,7 @@ import Dotcade.App
 import Dotcade.Controls
 import Dotcade.Kit
 
-// The square on which a game draws. A pause hides the game until play time runs again, so that its board
-// cannot be studied.
+// A game draws on this square. A pause hides the game until play time runs again, so that its board cannot be studied.
 FieldView {
     id: root
 

@@ -4,7 +4,7 @@ import Dotcade.App
 import Dotcade.Controls
 import Dotcade.Shell
 
-// The race and the medal, the game's own account of the round, the rounds before it, then the table that it joined.
+// Shows the race and the medal, the game's own account of the round, the rounds before it, then the table that it joined.
 ScrollArea {
     id: root
 

@@ -2,7 +2,7 @@ import QtQuick
 import Dotcade.App
 import Dotcade.Shell
 
-// A place for a game's own review of a finished round.
+// Shows a game's own review of a finished round.
 Sheet {
     id: root
 

@@ -5,7 +5,7 @@ import Dotcade.App
 import Dotcade.Controls
 import Dotcade.Shell
 
-// Both rounds of a race: beside each other in a wide window, and one above the other in a tall one.
+// Shows both rounds of a race, beside each other in a wide window and one above the other in a tall one.
 TitledScreen {
     id: root
 

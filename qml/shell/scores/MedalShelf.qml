@@ -5,7 +5,7 @@ import Dotcade.Controls
 import Dotcade.Kit
 import Dotcade.Shell
 
-// The player's best medal in every mode, their stars, and the nearest medal to win.
+// Shows the player's best medal in every mode, their stars, and the nearest medal to win.
 Section {
     id: root
 

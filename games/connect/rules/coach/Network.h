@@ -4,7 +4,7 @@
 
 namespace dotcade::connect::coach {
 
-/// The shape of the value network, which the trainer shares. docs/inside-the-games.md explains it.
+/// These give the shape of the value network, which the trainer shares. docs/inside-the-games.md explains it.
 inline constexpr int Width = 16;
 inline constexpr int WindowHeight = 4;
 inline constexpr int WindowLevels = Side - WindowHeight + 1;
@@ -31,11 +31,11 @@ struct Weights {
     Number outputBias;
 };
 
-/// The rows of `Weights::patterns` that describe one colour. The first is its summary.
+/// These are the rows of `Weights::patterns` that describe one colour. The first is its summary.
 using Patterns = std::array<int, 1 + (Side - 1) * WindowLevels>;
 
-/// For each colour: how many dots it has, whether they hold a loop, whether they would after another colour's
-/// loop, and whether the refill lacks a colour.
+/// Sums each colour up by how many dots it has, whether they hold a loop, whether they would after another
+/// colour's loop, and whether the refill lacks a colour.
 inline std::array<int, ColourCount> summariesOf(const Position& position)
 {
     std::array<int, ColourCount> summaries{};
@@ -81,10 +81,10 @@ inline Patterns patternsOf(const Position& position, int colour, int summary)
     return patterns;
 }
 
-/// In thousandths of a point.
+/// A value counts thousandths of a point.
 using Value = int;
 
-/// What the moves after the refill should be worth, above the usual. It uses whole numbers only, so
+/// Estimates what the moves after the refill should be worth, above the usual. It uses whole numbers only, so
 /// every processor gets the same result.
 Value promiseOf(const Position& position);
 

@@ -9,16 +9,16 @@ namespace dotcade::connect::puzzle {
 
 using coach::Cells;
 
-/// Why a position plainly cannot be solved. A lost position may also look fine.
+/// Says why a position plainly cannot be solved. A lost position may also look fine.
 struct Loss {
     enum Kind { NoMove, LoneDot, UnreachableIce };
 
     Kind kind = NoMove;
-    /// The dot or the ice.
+    /// These hold the dot or the ice at fault.
     Cells cells = 0;
 };
 
-/// What stands on a board, and its ice.
+/// Holds what stands on a board, and its ice.
 struct Position {
     std::array<Cells, ColourCount> colours{};
     Cells anchors = 0;
@@ -34,7 +34,7 @@ struct Position {
 struct Puzzle {
     int rows = 0;
     int columns = 0;
-    /// All but the gaps.
+    /// These are all cells but the gaps.
     Cells cells = 0;
     Position start;
 
@@ -44,7 +44,7 @@ struct Puzzle {
     /// The position must not be solved.
     std::optional<Loss> plainLoss(const Position& position) const;
 
-    /// Each column's lowest cell, where an anchor leaves.
+    /// Returns each column's lowest cell, where an anchor leaves.
     Cells floor() const;
     /// Clears these dots, lets everything fall, and lets anchors leave.
     Position after(Position position, Cells cleared) const;
@@ -52,7 +52,7 @@ struct Puzzle {
     bool operator==(const Puzzle&) const = default;
 };
 
-/// The position's dots, for linking them.
+/// Returns the position's dots, for linking them.
 Board boardOf(const Position& position);
 
 } // namespace dotcade::connect::puzzle

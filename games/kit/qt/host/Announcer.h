@@ -8,8 +8,8 @@ class QQmlEngine;
 
 namespace dotcade {
 
-/// The one way to have a screen reader speak of something that happened. Call `Announcer::say` in C++ or
-/// `Announcer.say` in QML, on the GUI thread. The window does the speaking.
+/// This is the one way to have a screen reader speak of something that happened. Call `Announcer::say` in C++
+/// or `Announcer.say` in QML, on the GUI thread. The window does the speaking.
 class Announcer : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -17,7 +17,7 @@ class Announcer : public QObject {
 
 public:
     static Announcer& instance();
-    /// For QML.
+    /// QML gets its singleton through this.
     static Announcer* create(QQmlEngine* qml, QJSEngine* script);
 
     /// Says nothing for an empty text.

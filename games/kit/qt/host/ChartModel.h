@@ -7,7 +7,7 @@
 
 namespace dotcade {
 
-/// A dot, a bar or a tick of an axis.
+/// Places a dot, a bar or a tick of an axis.
 struct ChartPoint {
     Q_GADGET
     Q_PROPERTY(double across MEMBER across)
@@ -17,7 +17,7 @@ struct ChartPoint {
     Q_PROPERTY(int colour MEMBER colour)
 
 public:
-    /// Both from 0 to 1, starting at the bottom left.
+    /// Both run from 0 to 1, starting at the bottom left.
     double across = 0;
     double up = 0;
     QString reading;
@@ -28,32 +28,32 @@ public:
     bool operator==(const ChartPoint&) const = default;
 };
 
-/// All that a chart shows.
+/// Holds all that a chart shows.
 struct ChartContent {
-    /// In order from the left.
+    /// They stand in order from the left.
     QList<ChartPoint> points;
     QList<ChartPoint> ticks;
-    /// A Drawing's path in a square of size 1.
+    /// The trend is a Drawing's path in a square of size 1.
     QString trend;
-    /// Under the two ends of the plot.
+    /// These stand under the two ends of the plot.
     QString start;
     QString end;
-    /// The chart in words.
+    /// The summary puts the chart in words.
     QString summary;
-    /// The point that is read out until the player picks another.
+    /// This point is read out until the player picks another.
     int usual = 0;
 
     bool operator==(const ChartContent&) const = default;
 };
 
-/// The state behind the controls Chart, DotChart and BarChart. Fill a ChartContent and `show` it.
+/// Holds the state behind the controls Chart, DotChart and BarChart. Fill a ChartContent and `show` it.
 class ChartModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Models and pages fill charts")
     Q_PROPERTY(dotcade::RowList* points READ points CONSTANT)
     Q_PROPERTY(dotcade::RowList* ticks READ ticks CONSTANT)
-    /// In characters.
+    /// The length counts characters.
     Q_PROPERTY(int longestTick READ longestTick NOTIFY changed)
     Q_PROPERTY(QString trend READ trend NOTIFY changed)
     Q_PROPERTY(QString start READ start NOTIFY changed)

@@ -7,8 +7,8 @@
 
 namespace dotcade {
 
-/// The one path from mouse, finger, stylus and keyboard to a model. It is C++ because QML's events have no
-/// timestamps.
+/// This is the one path from mouse, finger, stylus and keyboard to a model. It is C++ because QML's events
+/// have no timestamps.
 class FieldInput : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
@@ -36,7 +36,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Where the field lies under the player's hand.
+    /// Says where the field lies under the player's hand.
     using Place = std::pair<QRectF, Qt::ScreenOrientation>;
 
     Place place() const;
@@ -47,7 +47,7 @@ private:
     void cancel();
 
     QPointer<GameModel> m_model;
-    /// When each went down, by id.
+    /// Notes when each pointer went down, by its id.
     QMap<int, Instant> m_pointersDown;
     Place m_placeAtPress;
 };

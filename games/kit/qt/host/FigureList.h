@@ -4,7 +4,7 @@
 
 namespace dotcade {
 
-/// A number with its name, ready to show: "Moves left", "19".
+/// A figure is a number with its name, ready to show, such as "Moves left" and "19".
 struct Figure {
     Q_GADGET
     Q_PROPERTY(QString label MEMBER label)
@@ -17,7 +17,7 @@ public:
     QString value;
     /// A few plain words on what it means, where that is not obvious.
     QString note;
-    /// A live figure that is about to run out. The host makes it and the field stand out.
+    /// An urgent figure is about to run out. The host makes it and the field stand out.
     bool urgent = false;
 
     bool operator==(const Figure&) const = default;

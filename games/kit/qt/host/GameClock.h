@@ -7,15 +7,16 @@
 
 namespace dotcade {
 
-/// A reading of the monotonic clock.
+/// An instant is a reading of the monotonic clock.
 using Instant = std::chrono::nanoseconds;
 
-/// Where time comes from; tests pass their own. It may be called from any thread.
+/// Time comes from here, and tests pass their own. It may be called from any thread.
 using TimeSource = std::function<Instant()>;
 
 Instant steadyTime();
 
-/// A stopwatch for a round. QML's timers and animations can run fast without vsync, so no game uses them.
+/// Times a round like a stopwatch. QML's timers and animations can run fast without vsync, so no game uses
+/// them.
 class GameClock {
 public:
     explicit GameClock(TimeSource source = steadyTime) : m_source(std::move(source)) {}
@@ -23,13 +24,13 @@ public:
     const TimeSource& source() const { return m_source; }
 
     Millis now() const;
-    /// The real time until `now()` reaches `time`.
+    /// Returns the real time until `now()` reaches `time`.
     std::chrono::milliseconds until(Millis time) const;
 
     void run();
     void stop();
     void stopAt(Millis time);
-    /// Game time per real time.
+    /// The rate is game time per real time.
     double rate() const { return m_rate; }
     void setRate(double rate);
 

@@ -28,10 +28,10 @@ public:
     /// A few words on a finished round, such as "Very good", or why it has no score.
     virtual QString verdict() const { return {}; }
 
-    /// Whether the round runs, and one of its live figures is about to run out.
+    /// Says whether the round runs, and one of its live figures is about to run out.
     bool isUrgent() const;
 
-    /// Whether the round is still ranked. The host says so, for a view that tells what a hint costs.
+    /// Says whether the round is still ranked. The host says so, for a view that tells what a hint costs.
     bool isRanked() const { return m_isRanked; }
     void setRanked(bool ranked);
     /// The level as far as it is proved. A game whose level came with an unproved par overrides this, gives
@@ -51,18 +51,19 @@ public:
     virtual void release(const Pointer& /*pointer*/) {}
     /// The gesture under way is void: the system took the touch, or the round paused or ended.
     virtual void cancel() {}
-    /// Whether the game used the key.
+    /// Returns whether the game used the key.
     virtual bool keyPress(const KeyPress& /*key*/) { return false; }
 
-    /// Whether the game needs the key in this place, even if the layout puts one of the host's letters there.
+    /// Says whether the game needs the key in this place, even if the layout puts one of the host's letters
+    /// there.
     virtual bool claims(Qt::Key /*place*/) const { return false; }
 
-    /// For a game whose rules can take moves back. True if the game has dealt with the player's Undo or
-    /// Restart, so that the host leaves the round alone.
+    /// A game whose rules can take moves back overrides these. They return true if it has dealt with the
+    /// player's Undo or Restart, so that the host leaves the round alone.
     virtual bool undo() { return false; }
     virtual bool startOver() { return false; }
 
-    /// For the host, which may want to ask the player before help is given.
+    /// The host sets a gate, since it may want to ask the player before help is given.
     using HelpGate = std::function<void(const std::function<void()>& help)>;
     void setHelpGate(HelpGate gate) { m_helpGate = std::move(gate); }
 
@@ -77,16 +78,17 @@ signals:
     void levelProved();
 
 protected:
-    /// A model that only reads the rules needs neither of these two.
-    /// Rebuilds everything from the rules' state and discards their events.
+    /// A model that only reads the rules needs neither of these two. This one rebuilds everything from the
+    /// rules' state and discards their events.
     virtual void reload() {}
     /// Takes the rules' events and shows them.
     virtual void update() {}
-    /// The figures beside the field. The first is the large one; a time limit adds "Time left" after it.
+    /// Gives the figures beside the field. The first is the large one; a time limit adds "Time left" after
+    /// it.
     virtual QList<Figure> liveFigures() const;
 
     Figure scoreFigure() const;
-    /// The sound of one of the last few seconds or moves. It rises as they run out.
+    /// Plays the sound of one of the last few seconds or moves. It rises as they run out.
     void tick(int left);
     /// Has a screen reader say what happened, and then the live figures.
     void announceWithFigures(const QString& happened) const;

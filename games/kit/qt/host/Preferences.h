@@ -4,7 +4,7 @@
 
 namespace dotcade {
 
-/// A game's own remembered settings.
+/// Keeps a game's own remembered settings.
 class Preferences {
 public:
     virtual ~Preferences() = default;

@@ -4,7 +4,7 @@
 
 namespace dotcade {
 
-/// A record played up to some time, for a Round to go on from. Any thread may make one.
+/// Holds a record played up to some time, for a Round to go on from. Any thread may make one.
 struct ReplayMoment {
     ReplayMoment(const GamePlugin& plugin, const QString& mode, const RoundRecord& record, Millis time);
     /// Makes one in steps. The plugin and the record must outlive the job.

@@ -227,7 +227,7 @@ void Round::enter(Phase phase)
     m_wakeUp.stop();
     setCountdown(0);
     emit phaseChanged();
-    // Only now, so that the time which the views take to react is not the player's.
+    // This comes only now, so that the time which the views take to react is not the player's.
     if (isRunning()) {
         m_clock.run();
     }

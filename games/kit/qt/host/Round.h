@@ -37,7 +37,7 @@ public:
     const GameClock& clock() const { return m_clock; }
     const RoundRecord& record() const { return m_record; }
     const Rules& rules() const { return *m_rules; }
-    /// For the model to take the events from. Commands go through `submit`.
+    /// The model takes its events from these. Commands go through `submit`.
     Rules& rules() { return *m_rules; }
 
     Phase phase() const { return m_phase; }
@@ -56,15 +56,15 @@ public:
 
     /// Makes this the recorded round, paused where the record ends, for the player to go on with.
     void restore(const RoundRecord& record);
-    /// The same, given rules that another thread has already brought to the record's end.
+    /// Does the same, given rules that another thread has already brought to the record's end.
     void restore(const RoundRecord& record, std::unique_ptr<Rules> rules);
-    /// As that, but the round is over and only to be looked at.
+    /// Does the same, but the round is over and only to be looked at.
     void showFinished(const RoundRecord& record, std::unique_ptr<Rules> rules);
     /// Makes this a replay of the record, paused at `time`. It is over where the record ends.
     void watch(const RoundRecord& record, Millis time);
-    /// The same, given what another thread has already played.
+    /// Does the same, given what another thread has already played.
     void watch(ReplayMoment moment);
-    /// Game time per real time, for a replay.
+    /// A replay sets the game time that passes for each unit of real time.
     void setRate(double rate);
 
     /// While a round is held, `start` only signals `startRequested`. It is not held after `reset`.
@@ -80,7 +80,7 @@ public:
     /// with continuous motion also calls it once a frame.
     Q_INVOKABLE void sync();
 
-    /// Applies the player's command at the present time and records it. False if it was not taken.
+    /// Applies the player's command at the present time and records it. It returns whether it was taken.
     bool submit(const Command& command);
 
 signals:
@@ -89,7 +89,7 @@ signals:
     void countdownChanged();
     /// The countdown has reached this number. At 0, play time runs.
     void counted(int left);
-    /// The last moment to submit a command before a pause.
+    /// This is the last moment to submit a command before a pause.
     void aboutToPause();
     /// Time has passed or a command was applied.
     void advanced();

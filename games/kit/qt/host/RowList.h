@@ -5,8 +5,8 @@
 
 namespace dotcade {
 
-/// A list for QML whose rows are Q_GADGETs. Each property of the gadget is a role, which a delegate takes as
-/// a required property of the same name and type. Give a Q_PROPERTY this type, and fill a RowListOf.
+/// Hands QML a list whose rows are Q_GADGETs. Each property of the gadget is a role, which a delegate takes
+/// as a required property of the same name and type. Give a Q_PROPERTY this type, and fill a RowListOf.
 class RowList : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
@@ -33,7 +33,7 @@ private:
     const QMetaObject& m_rowType;
 };
 
-/// A RowList that holds its rows. `Row` needs operator==.
+/// Holds the rows of a RowList. `Row` needs operator==.
 template <typename Row>
 class RowListOf : public RowList {
 public:
