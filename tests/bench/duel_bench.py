@@ -1,4 +1,8 @@
-"""Whether Reaction's Duel gives the point to the earlier of two real key presses that lie 3 ms apart."""
+"""Whether Reaction's Duel gives the point to the earlier of two real key presses that lie 3 ms apart.
+
+The program is stopped during the presses on half of the screens. A try whose gap may have passed 4 ms is too
+easy, so it is made again.
+"""
 
 import json
 import random

@@ -1,4 +1,9 @@
-"""Start time, memory and CPU at rest, beside two other games and an empty Qt Quick window."""
+"""Start time, memory and CPU at rest, beside two other games and an empty Qt Quick window.
+
+The programs share a session bus. A screen shows content once it holds more than 24 colours. Memory is read a
+second after a press, and includes the speaker that the press starts. PSS splits shared libraries among their
+users, so it falls while other Qt 6 programs run.
+"""
 
 import subprocess
 import time

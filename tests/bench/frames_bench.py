@@ -1,4 +1,9 @@
-"""Smoothness in play: a crowd of dots, the busiest wave, a loop's burst, and the answer to a press."""
+"""Smoothness in play: a crowd of dots, the busiest wave, a loop's burst, and the answer to a press.
+
+The times between frames come from Qt's render loop log. The rules never deal 200 dots, so Crowd.cpp adds them
+to the list that the real view shows. A press goes through XTest, and one pixel is watched in the screen's
+memory.
+"""
 
 import random
 import time

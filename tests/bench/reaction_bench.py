@@ -1,4 +1,12 @@
-"""Reaction's readings against a robot's true times, beside those of a naive timer."""
+"""Reaction's readings against a robot's true times, beside those of a naive timer.
+
+The robot watches the screen's memory for the box, and presses 120 to 200 ms later. An error is the reported
+time minus the robot's own, and no trial is left out. Held up, the whole program is stopped from 5 ms before
+the press to 25 ms after it. Whole milliseconds alone give a standard deviation of 0.4 ms.
+
+On Wayland the robot works through compositor.py, because Debian's compositors take touches only from a real
+device. It shows each frame at once, so a real compositor's wait for the screen is not measured.
+"""
 
 import json
 import random

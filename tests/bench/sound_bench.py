@@ -1,4 +1,7 @@
-"""From a press on a dot in Connect to the first sample of its note."""
+"""From a press on a dot in Connect to the first sample of its note.
+
+The clock stops when parec delivers that sample from a private null sink. Real speakers add their own delay.
+"""
 
 import subprocess
 import time

@@ -1,4 +1,9 @@
-"""How the program fares with 100,000 stored rounds, all in one mode and spread over every mode."""
+"""How the program fares with 100,000 stored rounds, all in one mode and spread over every mode.
+
+A screen is finished when its pixels match those of a rehearsal, with reduced motion on. A fault in a backup
+is found when reading reaches it, so refusing one at the very end is measured against importing the sound
+file.
+"""
 
 import base64
 import json

@@ -1,6 +1,5 @@
 #include "RecordBytes.h"
 #include "options/PlayersPage.h"
-#include "support/Play.h"
 #include "support/StoreRig.h"
 #include "support/Suite.h"
 
@@ -14,6 +13,22 @@ class ResumeTest : public QObject {
     static int score(const Driver& app) { return app.round().rules().outcome().score.value(); }
 
 private slots:
+    void allIsOnDiskWhenTheSystemMayStopTheProgram()
+    {
+        Driver app;
+        app.open("connect", "moves");
+        playFor(app, 2000);
+        app.arcade().settings()->setVolume(35);
+        emit qGuiApp->applicationStateChanged(Qt::ApplicationSuspended);
+
+        // No event is handled from here on.
+        QCOMPARE(Settings(app.dataFolder() + "/settings.ini").volume(), 35);
+        QList<KeptRound> kept;
+        StoreFile(app.dataFolder(), {}).read([&](ScoreStore& store) { kept = KeptRounds(store).of(1); });
+        QCOMPARE(kept.size(), 1);
+        QCOMPARE(kept.first().record, toBytes(app.round().record()));
+    }
+
     void goingBackKeepsTheRound()
     {
         Driver app;
