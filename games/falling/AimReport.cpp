@@ -12,7 +12,6 @@
 namespace dotcade::falling {
 namespace {
 
-constexpr std::size_t FewestAims = 10;
 constexpr std::size_t MostPlotted = 200;
 
 /// The mean offset along an axis, if it is large enough to matter and too steady to be chance.

@@ -54,20 +54,22 @@ public:
     enum class Habit { Unknown, Above, Below, Left, Right, Hasty, SkipsSmallDots, Centred };
     Q_ENUM(Habit)
 
-    /// In percent.
+    /// Fewer presses than this say nothing about the aim.
+    static constexpr std::size_t FewestAims = 10;
+    /// The accuracy is in percent.
     static constexpr int HastyBelowAccuracy = 70;
 
     using QObject::QObject;
 
     void setTally(const Tally& tally);
 
-    /// The one thing most worth working on.
+    /// Returns the one thing most worth working on.
     Habit habit() const { return m_habit; }
     QString summary() const;
-    /// The habit in plain words, and what to do about it.
+    /// These put the habit in plain words, and say what to do about it.
     QString finding() const;
     QString advice() const;
-    /// The latest ones.
+    /// It holds the latest presses.
     RowListOf<PressRow>* presses() { return &m_presses; }
     RowListOf<SizeRow>* sizes() { return &m_sizes; }
 
@@ -81,7 +83,7 @@ private:
     Tally m_tally;
     RowListOf<PressRow> m_presses;
     RowListOf<SizeRow> m_sizes;
-    /// The mean offset in px along each axis, or 0 where chance could explain it.
+    /// This is the mean offset in px along each axis, or 0 where chance could explain it.
     QPointF m_bias;
     Habit m_habit = Habit::Unknown;
 };

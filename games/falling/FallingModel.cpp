@@ -34,6 +34,9 @@ QString FallingModel::verdict() const
     if (tally.misses() == 0) {
         return tr("Not one miss");
     }
+    if (tally.aims().size() < AimReport::FewestAims) {
+        return {};
+    }
     if (tally.accuracy() >= 90) {
         return tr("Sharp aim");
     }

@@ -15,7 +15,9 @@ Flickable {
     readonly property real bleed: Theme.dp(6)
     // The arrows then go from control to control, as those lie. Otherwise they scroll.
     property bool arrowsMoveFocus: false
-    // Stays in view while the layout settles, until the player scrolls.
+    // The bar stands where a pointer cannot overshoot it. Turn this off if anything lies to the area's right.
+    property bool barAtWindowEdge: true
+    // This item stays in view while the layout settles, until the player scrolls.
     property Item followed
 
     function scrollTo(position: real): void {
@@ -68,11 +70,10 @@ Flickable {
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Scrolling area")
 
-    // It stands at the window's edge, where a pointer cannot overshoot it, unless an outer area's bar is there.
     T.ScrollBar.vertical: ScrollBar {
         id: bar
 
-        readonly property real margin: (Scrolling.areaOf(root) as ScrollArea)?.interactive ? 0 : Scrolling.marginRightOf(root)
+        readonly property real margin: root.barAtWindowEdge && !(Scrolling.areaOf(root) as ScrollArea)?.interactive ? Scrolling.marginRightOf(root) : 0
 
         parent: root.parent
         x: root.x + root.width + margin - width

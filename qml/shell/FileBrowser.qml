@@ -22,6 +22,11 @@ Dialog {
         close();
     }
 
+    function openTyped(): void {
+        if (typedName)
+            choose(folder.urlOf(typedName));
+    }
+
     implicitWidth: Theme.dp(560)
     implicitHeight: Theme.dp(560)
 
@@ -87,11 +92,10 @@ Dialog {
         TextField {
             id: field
             Layout.fillWidth: true
-            visible: root.saving
             placeholderText: qsTr("File name")
             text: root.suggestedName
             // Replacing a file takes a press on the button that says so.
-            onAccepted: folder.fileExists || !save.enabled ? save.forceActiveFocus() : folder.checkFile()
+            onAccepted: !root.saving ? root.openTyped() : folder.fileExists || !save.enabled ? save.forceActiveFocus() : folder.checkFile()
         }
 
         Caption {
@@ -104,6 +108,14 @@ Dialog {
             Button {
                 text: qsTr("Cancel")
                 onClicked: root.close()
+            }
+
+            Button {
+                visible: !root.saving
+                enabled: root.typedName !== ""
+                primary: true
+                text: qsTr("Open")
+                onClicked: root.openTyped()
             }
 
             Button {

@@ -427,6 +427,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>저장</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>열기</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogWindow</name>
@@ -2244,11 +2249,6 @@
         <translation>삭제</translation>
     </message>
     <message>
-        <source>Deleted the round with %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 기록을 삭제했습니다.</translation>
-    </message>
-    <message>
         <source>Race it</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>이 판과 대결</translation>
@@ -2272,6 +2272,11 @@
         <source>Lets you play this very round, unranked</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>같은 판을 직접 플레이합니다. 순위에서는 제외됩니다</translation>
+    </message>
+    <message>
+        <source>Deleted the score of %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 기록을 삭제했습니다.</translation>
     </message>
 </context>
 <context>
@@ -2345,11 +2350,6 @@
         <translation>별 세 개를 받으려면 힌트 없이 %1에 푸세요.</translation>
     </message>
     <message>
-        <source>You took %1. For three stars, solve it in %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1에 풀었습니다. 별 세 개를 받으려면 %2에 푸세요.</translation>
-    </message>
-    <message>
         <source>There is no higher medal.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>이보다 높은 메달은 없습니다.</translation>
@@ -2367,6 +2367,11 @@
     <message>
         <source>This board has too many ways to tell whether it can be done better.</source>
         <translation>경우의 수가 너무 많아 더 짧게 풀 수 있는지 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It took %1. For three stars, solve it in %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1에 풀었습니다. 별 세 개를 받으려면 %2에 푸세요.</translation>
     </message>
 </context>
 <context>
@@ -2570,6 +2575,11 @@
         <source>Discarded %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 게임을 버렸습니다.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>대결</translation>
     </message>
 </context>
 </TS>

@@ -150,6 +150,17 @@ private slots:
         QCOMPARE(noticeOf(app), "");
     }
 
+    void theBrowserOpensATypedName()
+    {
+        Driver app;
+        writeFile("cut.json", "{");
+        app.arcade().show(Route::Data);
+        QVERIFY(app.tap("Import backup") && app.tap("File name"));
+        QVERIFY(app.window()->activeFocusItem()->setProperty("text", "cut.json"));
+        app.key(Qt::Key_Return);
+        QVERIFY(noticeOf(app).contains("cut short"));
+    }
+
 #ifdef Q_OS_LINUX
     void theBrowserAsksBeforeItReplaces_data()
     {

@@ -117,6 +117,20 @@ private slots:
         QCOMPARE_GE(score->width(), 0.8 * app.find("Delete")->width());
     }
 
+    void largeTextLeavesAResultsButtonsInView()
+    {
+        for (const QSize size : {QSize(720, 360), QSize(360, 640)}) {
+            Driver app(Device::Mouse, size);
+            app.arcade().settings()->setTextSize(200);
+            app.open("reaction", "series");
+            playToTheEnd(app);
+            for (const char* name : {"Back", "Play again", "Export"}) {
+                const QQuickItem* button = app.find(name);
+                QVERIFY2(button && QRectF({}, size).contains(placeOf(button)), name);
+            }
+        }
+    }
+
     void theWholeLauncherFitsASmallScreen()
     {
         Driver app(Device::Touch, {800, 480});

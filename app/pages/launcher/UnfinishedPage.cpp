@@ -46,6 +46,8 @@ void UnfinishedPage::show(const QList<KeptRound>& rounds)
             QString detail = formatDate(kept.keptAt) + ' ' + formatTime(kept.keptAt);
             if (!kept.challenge.isEmpty()) {
                 detail.prepend((kept.ranked ? tr("Daily challenge") : tr("Practice")) + " · ");
+            } else if (kept.rival.kind != Rival::None) {
+                detail.prepend(tr("Race") + " · ");
             }
             findScore(*game, kept);
             rows.append({kept.uid, game->name() + ", " + game->mode(kept.mode).name, detail,

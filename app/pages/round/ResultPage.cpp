@@ -137,7 +137,7 @@ void ResultPage::removeNow()
         &notices(), [uid = result()->uid()](ScoreStore& store) { return RoundKeeper(store).remove(uid); },
         [&scores = scores(), &notices = notices(),
          score = game()->format(table().mode, result()->round().score)](const Backup& removed) {
-            notices.postWithUndo(tr("Deleted the round with %1.").arg(score),
+            notices.postWithUndo(tr("Deleted the score of %1.").arg(score),
                                  [&scores, removed] { scores.undoRemoval(removed); });
         });
     navigator().back();

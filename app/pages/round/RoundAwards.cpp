@@ -52,7 +52,7 @@ QString RoundAwards::goal() const
         const QString par = format(m_level->par);
         return m_round->assisted
                    ? tr("For three stars, solve it in %1 without a hint.").arg(par)
-                   : tr("You took %1. For three stars, solve it in %2.").arg(format(m_round->score), par);
+                   : tr("It took %1. For three stars, solve it in %2.").arg(format(m_round->score), par);
     }
     if (title().isEmpty()) {
         return {};

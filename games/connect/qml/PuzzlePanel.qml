@@ -10,7 +10,7 @@ Column {
     readonly property string message: model.hint.reason || model.loss || model.doubt
 
     visible: !model.round.spectating
-    spacing: Theme.tinyGap
+    spacing: Theme.smallGap
 
     Label {
         id: words

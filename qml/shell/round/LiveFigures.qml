@@ -10,6 +10,8 @@ Column {
 
     required property RoundPage page
     required property bool large
+    // The figures otherwise share one row.
+    required property bool inPairs
     // There is no room for both the figures and a result.
     required property bool cramped
     readonly property PlayPage playPage: page as PlayPage
@@ -20,7 +22,7 @@ Column {
     Columns {
         id: grid
         visible: !(root.cramped && resultInPlace.visible)
-        columns: root.large ? 2 : figures.count + (best.visible ? 1 : 0)
+        columns: root.inPairs ? 2 : figures.count + (best.visible ? 1 : 0)
         columnSpacing: 0
         rowSpacing: Theme.gap
 

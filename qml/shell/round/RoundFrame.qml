@@ -3,14 +3,14 @@ import Dotcade.Controls
 import Dotcade.Shell
 
 // This frame places a round's head (its bar and figures), stage (its field or results) and foot (its buttons).
-// A tall window stacks the three, and the state "wide" moves the stage beside the others. It scrolls only for large text.
-ScrollArea {
+// A tall window stacks the three, and the state "wide" moves the stage beside the others. Only a head that large text makes
+// too long scrolls, so the buttons stay in view.
+Item {
     id: root
 
     required property ShellScreen screen
     required property real headHeight
-    required property bool roundIsOver
-    property alias head: headPart.data
+    property alias head: headContent.data
     property alias stage: stagePart.data
     property alias foot: buttons.data
 
@@ -27,53 +27,55 @@ ScrollArea {
                                            : Math.min(roomWidth, roomHeight - headRoom - footRoom)
 
     anchors.centerIn: parent
-    width: Math.max(fieldSize, Math.min(roomWidth, Theme.sp(400))) + 2 * bleed
-    height: roomHeight + 2 * bleed
-    Accessible.ignored: !interactive
+    width: Math.max(fieldSize, Math.min(roomWidth, Theme.sp(400)))
+    height: roomHeight
 
     states: [
         State {
             name: "wide"
             when: root.wide
-            PropertyChanges { target: root; width: sideWidth + screen.margin + fieldSize + 2 * bleed }
-            PropertyChanges { target: root; height: Math.max(fieldSize, Math.min(roomHeight, Theme.sp(600))) + 2 * bleed }
-            PropertyChanges { target: sheet; leastHeight: root.headHeight + buttons.height }
+            PropertyChanges { target: root; width: sideWidth + screen.margin + fieldSize }
+            PropertyChanges { target: root; height: Math.max(fieldSize, Math.min(roomHeight, Theme.sp(600))) }
             PropertyChanges { target: headPart; width: root.sideWidth; height: footPart.y }
             PropertyChanges { target: footPart; height: buttons.height }
-            PropertyChanges { target: stagePart; width: root.fieldSize }
+            PropertyChanges { target: stagePart; width: root.fieldSize; y: 0; height: root.height }
         },
         State {
             name: "tall results"
             when: !root.wide && !root.screen.showsField
-            PropertyChanges { target: sheet; leastHeight: headPart.height + Theme.dp(140) + footPart.height }
-            PropertyChanges { target: headPart; height: root.headHeight + Theme.mediumGap }
+            PropertyChanges { target: headPart; height: Math.min(root.headHeight + Theme.mediumGap, footPart.y - Theme.dp(140)) }
             PropertyChanges { target: footPart; height: buttons.height + Theme.mediumGap }
         }
     ]
 
     Item {
-        id: sheet
+        id: headPart
+        width: root.width
+        height: root.headRoom
 
-        property real leastHeight: headPart.height + root.fieldSize + footPart.height
+        ScrollArea {
+            anchors { fill: parent; margins: -bleed }
+            barAtWindowEdge: false
+            Accessible.ignored: !interactive
 
-        width: parent.width
-        height: Math.max(leastHeight, viewport.height)
-
-        Item { id: viewport; y: root.contentY; height: root.height - 2 * root.bleed }
-        // A long result that stands above the field may push it down, since play has ended.
-        Item { id: headPart; width: sheet.width; height: Math.max(root.headRoom, root.roundIsOver ? root.headHeight : 0) }
-        Item {
-            id: stagePart
-            anchors { top: root.wide ? viewport.top : headPart.bottom; bottom: root.wide ? viewport.bottom : footPart.top; right: sheet.right }
-            width: sheet.width
+            Item { id: headContent; width: headPart.width; height: Math.max(headPart.height, root.headHeight) }
         }
-        Item {
-            id: footPart
-            anchors.bottom: sheet.bottom
-            width: headPart.width
-            height: root.footRoom
+    }
 
-            Column { id: buttons; anchors.bottom: parent.bottom }
-        }
+    Item {
+        id: stagePart
+        anchors.right: root.right
+        y: headPart.height
+        width: root.width
+        height: footPart.y - y
+    }
+
+    Item {
+        id: footPart
+        anchors.bottom: root.bottom
+        width: headPart.width
+        height: root.footRoom
+
+        Column { id: buttons; anchors.bottom: parent.bottom }
     }
 }

@@ -19,7 +19,6 @@ ShellScreen {
         id: frame
         screen: root
         headHeight: figures.y + figures.height
-        roundIsOver: root.page.result.ready
 
         head: [
             RoundBar {
@@ -36,7 +35,14 @@ ShellScreen {
                 anchors { top: bar.bottom; topMargin: root.spacious ? Theme.hugeGap : Theme.smallGap }
                 opacity: notice.coversFigures ? 0 : 1
 
-                LiveFigures { width: bar.width; visible: root.showsField; page: root.page; large: root.spacious; cramped: !frame.wide && Theme.textScale > 1 }
+                LiveFigures {
+                    width: bar.width
+                    visible: root.showsField
+                    page: root.page
+                    large: root.spacious
+                    inPairs: large || (frame.wide && Theme.textScale > 1 && root.height >= Theme.sp(330))
+                    cramped: !frame.wide && Theme.textScale > 1
+                }
                 When {
                     condition: root.showsResults
                     ResultSummary { width: bar.width; page: root.page; large: root.spacious }

@@ -213,6 +213,7 @@ private slots:
         }
         QCOMPARE(escapes, 50); // Those that appeared at 1 to 49 s, and the extra one.
         QCOMPARE(report.habit(), AimReport::Habit::Unknown);
+        QCOMPARE(rig.model.verdict(), "");
     }
 
     void theTipNamesTheHabit_data()
