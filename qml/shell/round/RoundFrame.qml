@@ -54,11 +54,12 @@ Item {
         height: root.headRoom
 
         ScrollArea {
-            anchors { fill: parent; margins: -bleed }
+            id: headArea
+            anchors { fill: parent; margins: -bleed; bottomMargin: 0 }
             barAtWindowEdge: false
             Accessible.ignored: !interactive
 
-            Item { id: headContent; width: headPart.width; height: Math.max(headPart.height, root.headHeight) }
+            Item { id: headContent; width: headPart.width; height: Math.max(headPart.height - headArea.bleed, root.headHeight) }
         }
     }
 

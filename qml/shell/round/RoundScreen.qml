@@ -50,7 +50,7 @@ ShellScreen {
             },
             RoundNotice {
                 id: notice
-                anchors { top: figures.top; bottom: parent.bottom; bottomMargin: Theme.smallGap }
+                anchors { top: figures.top; bottom: parent.bottom; bottomMargin: Theme.hairGap }
                 width: bar.width
                 visible: root.showsField
                 notices: root.shell.notices
