@@ -1,10 +1,10 @@
 #include "BackupFile.h"
 #include "Fields.h"
-#include "JsonInSteps.h"
+#include "JsonPieces.h"
 #include "Text.h"
 #include "core/RoundRecord.h"
 
-#include <QJsonDocument>
+#include <QJsonArray>
 
 namespace dotcade {
 namespace {
@@ -28,8 +28,8 @@ QString describe(const QJsonParseError& error, const QByteArray& text)
     return QCoreApplication::translate("Backup", "it is not valid JSON (%1)").arg(error.errorString());
 }
 
-/// Names the fault of a text that is no JSON object.
-QJsonObject parseWhole(const QByteArray& text)
+/// Names the fault of a text that is no backup, with its line if it is not even JSON.
+[[noreturn]] void refuse(const QByteArray& text)
 {
     const QByteArrayView start = QByteArrayView(text).trimmed();
     if (start.isEmpty()) {
@@ -40,14 +40,14 @@ QJsonObject parseWhole(const QByteArray& text)
             "Backup", "Import needs the .json backup. A CSV or any other file cannot be imported."));
     }
     QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {
         const QByteArray before = text.left(error.offset);
         throw ExchangeError(QCoreApplication::translate("Backup", "The backup has a fault in line %L1: %2.")
                                 .arg(std::max(before.count('\n'), before.count('\r')) + 1)
                                 .arg(describe(error, text)));
     }
-    return document.object();
+    throw ExchangeError(QCoreApplication::translate("Backup", "This JSON file is not a Dotcade backup."));
 }
 
 StoredRound readRound(const Fields& fields)
@@ -106,10 +106,10 @@ Attempt readAttempt(const Fields& fields, qint64 version)
 Job<Backup> readBackup(QByteArray file)
 {
     const QByteArray text = toPlainUtf8(std::move(file), '{');
-    const std::optional<QJsonObject> parsed = co_await parseInSteps(text);
-    const QJsonObject object = parsed ? *parsed : parseWhole(text);
+    const JsonPieces json = co_await JsonPieces::cut(text);
+    const QJsonObject object = json.outline().object();
     if (object["format"_L1] != "dotcade-backup"_L1) {
-        throw ExchangeError(QCoreApplication::translate("Backup", "This JSON file is not a Dotcade backup."));
+        refuse(text);
     }
     const Fields root(object);
     const qint64 version = root.number("version"_L1, 1, Highest);
@@ -127,9 +127,18 @@ Job<Backup> readBackup(QByteArray file)
          [&](const Fields& entry) { backup.attempts.append(readAttempt(entry, version)); }},
     }};
     for (const auto& list : lists) {
-        for (qsizetype index = 0; index < root.count(list.first); ++index) {
-            list.second(root.entry(list.first, index));
-            co_await Pause();
+        const QJsonArray numbers = root.list(list.first);
+        qsizetype index = 0;
+        for (const QJsonValue number : numbers) {
+            const QJsonDocument piece = json.piece(number.toInt());
+            if (piece.isNull()) {
+                refuse(text);
+            }
+            const QJsonArray entries = piece.array();
+            for (const QJsonValue entry : entries) {
+                list.second(Fields::ofEntry(entry, list.first, index++));
+                co_await Pause();
+            }
         }
     }
     co_return backup;

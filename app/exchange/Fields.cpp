@@ -9,22 +9,21 @@
 
 namespace dotcade {
 
-qsizetype Fields::count(QLatin1String key) const
+Fields Fields::ofEntry(const QJsonValue& entry, QLatin1String list, qsizetype index)
+{
+    const QString place = list + '[' + QString::number(index) + ']';
+    if (!entry.isObject()) {
+        throw Fields(QJsonObject()).fault(place, tr("it must be an object"));
+    }
+    return Fields(entry.toObject(), place + '.');
+}
+
+QJsonArray Fields::list(QLatin1String key) const
 {
     if (!value(key).isArray()) {
         throw fault(key, tr("it must be a list"));
     }
-    return value(key).toArray().size();
-}
-
-Fields Fields::entry(QLatin1String key, qsizetype index) const
-{
-    const QString place = key + '[' + QString::number(index) + ']';
-    const QJsonValue entry = value(key).toArray().at(index);
-    if (!entry.isObject()) {
-        throw fault(place, tr("it must be an object"));
-    }
-    return Fields(entry.toObject(), place + '.');
+    return value(key).toArray();
 }
 
 bool Fields::flag(QLatin1String key) const

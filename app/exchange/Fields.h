@@ -21,17 +21,16 @@ public:
     {
     }
 
-    /// These two read a list of objects.
-    qsizetype count(QLatin1String key) const;
-    Fields entry(QLatin1String key, qsizetype index) const;
+    static Fields ofEntry(const QJsonValue& entry, QLatin1String list, qsizetype index);
 
+    QJsonArray list(QLatin1String key) const;
     bool isNull(QLatin1String key) const { return value(key).isNull(); }
     bool flag(QLatin1String key) const;
     qint64 number(QLatin1String key, qint64 low, qint64 high) const;
     QString text(QLatin1String key) const;
     /// Returns the place of the text among these choices.
     qsizetype choice(QLatin1String key, const QStringList& choices) const;
-    /// Text that is not blank.
+    /// Reads a text that is not blank.
     QString name(QLatin1String key) const;
     /// Reads the id of a game or a mode.
     QString id(QLatin1String key) const;

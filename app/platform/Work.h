@@ -11,6 +11,7 @@ enum class WorkForm { Threads, OneThread };
 /// Call it before any work is started. It also serves the kit's `inBackground`. Until then the form is
 /// OneThread.
 void chooseWorkForm(WorkForm form);
+WorkForm workForm();
 
 /// Returns once no step of `inBackground` is running. Cancel the tasks first, by destroying their contexts.
 void awaitBackground();

@@ -4,6 +4,7 @@
 #include "Database.h"
 #include "Lineage.h"
 #include "PlayerMapping.h"
+#include "Work.h"
 
 namespace dotcade {
 
@@ -163,8 +164,10 @@ Backup RoundKeeper::remove(const QString& uid)
 
 Job<Imported> RoundKeeper::import(Backup backup, QList<Table> tables)
 {
-    // With the default 2 MB, a large import would write the same index pages again and again.
-    m_store.database().run("PRAGMA cache_size = -131072");
+    // A large cache saves writing the same index pages again and again. But the commit writes the whole cache
+    // in one step, which must be short if the frames share the thread.
+    const bool hasOwnThread = platform::workForm() == platform::WorkForm::Threads;
+    m_store.database().run(hasOwnThread ? "PRAGMA cache_size = -131072" : "PRAGMA cache_size = -1024");
     Database::Transaction transaction(m_store.database());
     PlayerMapping players(m_store, backup);
     const auto match = [&](auto& entries) {
@@ -179,7 +182,6 @@ Job<Imported> RoundKeeper::import(Backup backup, QList<Table> tables)
     co_await Pause();
     Imported imported = co_await merge(backup, tables);
     imported.players = players.added();
-    // The commit writes every page at once, so it gets a slice to itself.
     co_await Pause();
     transaction.commit();
     co_await Pause();

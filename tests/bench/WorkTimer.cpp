@@ -190,6 +190,10 @@ void timeImport(Timings& timings, const GameCatalog& catalog)
 
     const QTemporaryDir folder;
     ScoreService scores(folder.path(), catalog.tables());
+    // The launcher has made and checked the store before any import.
+    scores.write(
+        &scores, [](ScoreStore&) { return true; }, [](bool) {});
+    scores.flush();
     std::optional<Imported> imported;
     scores.import(backup, &scores, [&](const Imported& news) { imported = news; });
     timings.addUntil("Storing those rounds", [&] { return scores.isIdle(); });

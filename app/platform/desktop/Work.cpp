@@ -8,7 +8,7 @@ namespace dotcade::platform {
 
 namespace {
 
-WorkForm workForm = WorkForm::OneThread;
+WorkForm chosenForm = WorkForm::OneThread;
 
 void runOn(QThreadPool& pool, Steps steps)
 {
@@ -22,12 +22,17 @@ void runOn(QThreadPool& pool, Steps steps)
 
 void chooseWorkForm(WorkForm form)
 {
-    workForm = form;
+    chosenForm = form;
     if (form == WorkForm::Threads) {
         setBackgroundRunner([](Steps steps) { runOn(*QThreadPool::globalInstance(), std::move(steps)); });
     } else {
         setBackgroundRunner(runInSlices);
     }
+}
+
+WorkForm workForm()
+{
+    return chosenForm;
 }
 
 void awaitBackground()
@@ -63,7 +68,7 @@ Lane::~Lane()
 
 void Lane::postSteps(Steps steps)
 {
-    if (workForm == WorkForm::Threads) {
+    if (chosenForm == WorkForm::Threads) {
         runOn(m_queue->thread, std::move(steps));
         return;
     }

@@ -270,7 +270,8 @@ void ScoreService::scheduleMaintenance()
 
 void ScoreService::maintain()
 {
-    if (std::exchange(m_isMaintaining, true)) {
+    // A backup would only wait for the lock of an import that is under way.
+    if (m_tasksUnderWay > 0 || std::exchange(m_isMaintaining, true)) {
         scheduleMaintenance();
         return;
     }

@@ -1,5 +1,5 @@
 #include "BackupFile.h"
-#include "JsonInSteps.h"
+#include "JsonPieces.h"
 #include "Players.h"
 #include "RecordBytes.h"
 #include "RoundsCsv.h"
@@ -183,6 +183,8 @@ private slots:
         row("needs the .json backup", writeRoundsCsv({}, GameCatalog()));
         row("not a Dotcade backup", "[]");
         row("cut short", m_file.left(900));
+        const qsizetype line = m_file.left(m_file.indexOf("\"score\":")).count('\n') + 1;
+        row("fault in line " + QByteArray::number(line), edited("'score':", "'score'"));
         row("1,024 levels", QByteArray(100'000, '['));
         row("line 8: it is not Unicode", edited("김", "\xB1\xE8"));
         row("newer version", edited("'version': 2", "'version': 3"));
@@ -202,24 +204,27 @@ private slots:
         QVERIFY2(fault.contains(expected), qPrintable(fault));
     }
 
-    void longListsParseInStepsAsTheyDoAtOnce()
+    void theEntriesOfALongListsPiecesAreThoseOfTheWhole()
     {
         // moc cannot read this as a raw string.
         const QByteArray entry =
             "{\"a\\\"],\": [1, {\"b\": \"\\\\\"}], \"c\": \"}\"}, [], 7, "; // NOLINT(modernize-raw-string-literal);
         const QByteArray text =
             R"({"x": [)" + entry.repeated(3000) + R"(null], "y": {"z": [2]}, "e": [], "n": 3})";
-        Job<std::optional<QJsonObject>> parsing = parseInSteps(text);
-        int steps = 1;
-        while (!parsing.step()) {
-            ++steps;
+        const JsonPieces json = JsonPieces::cut(text).finish();
+        QJsonObject joined = json.outline().object();
+        QVERIFY(joined["x"].toArray().size() > 3);
+        for (const char* key : {"x", "e"}) {
+            QVariantList entries;
+            for (const QJsonValue number : joined[key].toArray()) {
+                entries += json.piece(number.toInt()).array().toVariantList();
+            }
+            joined[key] = QJsonArray::fromVariantList(entries);
         }
-        QVERIFY(steps > 6);
-        QCOMPARE(parsing.finish().value(), QJsonDocument::fromJson(text).object());
-        for (const QByteArray& faulty :
-             {text.chopped(1), text.left(50'000), QByteArray(R"({"x": [1 2]})"), QByteArray("[]")}) {
-            QVERIFY(!parseInSteps(faulty).finish());
-        }
+        QCOMPARE(joined, QJsonDocument::fromJson(text).object());
+
+        QVERIFY(JsonPieces::cut(text.left(50'000)).finish().outline().isNull());
+        QVERIFY(JsonPieces::cut(R"({"x": [1 2]})").finish().piece(0).isNull());
     }
 
     void theCommandsImportAllOrNothingAndExport()

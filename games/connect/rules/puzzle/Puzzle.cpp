@@ -15,8 +15,15 @@ Cells columnAround(Cells cell)
 /// Fills the hole that a thing has left: each thing above it drops into the next cell down.
 void closeHole(Position& position, Cells hole, Cells cells)
 {
-    const Cells column = cells & columnAround(hole);
-    for (Cells above = position.things() & column & ~(hole - 1); above != 0; above &= above - 1) {
+    Cells above = position.things() & cells & columnAround(hole) & ~(hole - 1);
+    // The solver spends most of its time here, and a stack without a gap in it drops in one shift.
+    if ((above >> 1 & ~(above | hole)) == 0) {
+        const auto drop = [above](Cells& things) { things = (things & ~above) | (things & above) >> 1; };
+        std::ranges::for_each(position.colours, drop);
+        drop(position.anchors);
+        return;
+    }
+    for (; above != 0; above &= above - 1) {
         const Cells from = coach::lowestOf(above);
         for (Cells& colour : position.colours) {
             colour ^= (colour & from) != 0 ? from | hole : 0;
@@ -53,7 +60,8 @@ std::optional<Loss> Puzzle::plainLoss(const Position& position) const
     }
     Cells linkable = 0;
     for (const Cells colour : position.colours) {
-        if (std::has_single_bit(colour) && (colour & mustGo) != 0) {
+        // Without a POPCNT instruction, std::has_single_bit would take a twelfth of the solver's time.
+        if (colour == coach::lowestOf(colour) && (colour & mustGo) != 0) {
             return Loss{Loss::LoneDot, colour};
         }
         linkable |= colour & coach::neighboursOf(colour);
