@@ -281,7 +281,7 @@ private:
 
     const Seat* guestAtPlay() const
     {
-        auto* const found = std::ranges::find_if(m_seats, [this](const Seat& seat) {
+        const auto* const found = std::ranges::find_if(m_seats, [this](const Seat& seat) {
             return &seat.ledger == &ledger() && seat.isPlaying() && seat.player.id > 1;
         });
         return found == m_seats.end() ? nullptr : &*found;
