@@ -28,6 +28,9 @@ public:
         m_silence.setSingleShot(true);
         m_silence.callOnTimeout([this] {
             stop();
+            // Without a server, every process would repeat the first one's complaint.
+            m_process.setProcessChannelMode(QProcess::SeparateChannels);
+            m_process.setStandardErrorFile(QProcess::nullDevice());
             m_process.start();
         });
         m_process.start();

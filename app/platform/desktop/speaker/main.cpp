@@ -25,7 +25,7 @@ public:
 
     void play(const platform::SoundRequest& request)
     {
-        if (!m_sink) {
+        if (!std::exchange(m_hasTriedToOpen, true)) {
             open();
         }
         if (m_feeding.isActive() && QDeadlineTimer::current().deadline() < request.deadline) {
@@ -44,6 +44,9 @@ private:
         format.setChannelCount(2);
         format.setSampleFormat(QAudioFormat::Int16);
         const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+        if (device.isNull()) {
+            return;
+        }
         m_sink.emplace(device, format);
         m_sink->setBufferSize(format.bytesForDuration(BufferTime.count()));
         m_stream = m_sink->start();
@@ -76,6 +79,7 @@ private:
     }
 
     Mixer m_mixer;
+    bool m_hasTriedToOpen = false;
     std::optional<QAudioSink> m_sink;
     QIODevice* m_stream = nullptr;
     QTimer m_feeding;
