@@ -90,6 +90,7 @@ def check_held_keys() -> None:
             await_item("push button: Start Game")
             key(SPACE)
             await_item("label: Wait for green…")
+            time.sleep(0.45)  # Any sooner, it would be the second half of a double press.
             hold(SPACE, 8)
             await_item("label: False starts 1")
             for shown in ("push button: Resume", ".*: .*% done") * 3:
