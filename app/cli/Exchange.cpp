@@ -68,7 +68,8 @@ void exportData(const Arguments& arguments, const GameCatalog& catalog)
 
 void importData(const Arguments& arguments, const GameCatalog& catalog)
 {
-    const Backup backup = readBackup(readOperand(arguments.operands().first(), MostBackupMegabytes)).finish();
+    const Backup backup =
+        readBackupOrStore(readOperand(arguments.operands().first(), MostBackupMegabytes)).finish();
     Imported imported;
     useStore(arguments, [&](ScoreStore& store) {
         imported = RoundKeeper(store).import(backup, catalog.tables()).finish();

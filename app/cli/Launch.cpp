@@ -3,9 +3,9 @@
 #include "Display.h"
 #include "Lifetime.h"
 #include "MainWindow.h"
+#include "Opening.h"
 #include "WindowSound.h"
 #include "host/Background.h"
-#include "kinds/BotRound.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -13,42 +13,6 @@
 
 namespace dotcade::cli {
 namespace {
-
-/// The opening is checked before a display is needed, so that a wrong call is reported as one.
-struct Opening {
-    QString game;
-    QString mode;
-    std::optional<Seed> seed;
-    /// This is empty if a person plays.
-    QString bot;
-};
-
-Opening readOpening(const Arguments& arguments)
-{
-    const GameCatalog catalog;
-    Opening opening{.seed = arguments.seed()};
-    const Game* game = arguments.game(catalog);
-    if (!game && arguments.has("mode")) {
-        throw Failure(Failure::WrongCall,
-                      QString("--mode needs --game. Choose from: %1.").arg(catalog.ids().join(", ")));
-    }
-    if (arguments.has("bot") && !arguments.has("autoplay")) {
-        throw Failure(Failure::WrongCall, "--bot needs --autoplay.");
-    }
-    game = !game && arguments.has("autoplay") ? catalog.games().first() : game;
-    if (game) {
-        opening.game = game->id();
-        opening.mode = arguments.mode(*game);
-        opening.bot = arguments.has("autoplay") ? arguments.choice("bot", game->bots(opening.mode)) : "";
-    }
-    return opening;
-}
-
-platform::Renderer readRenderer(const Arguments& arguments)
-{
-    const QStringList names = {"auto", "gpu", "software"}; // The enum has the same order.
-    return static_cast<platform::Renderer>(names.indexOf(arguments.choice("renderer", names)));
-}
 
 void choosePlatform(bool forScreenshot)
 {
@@ -89,23 +53,17 @@ int launch(const Arguments& arguments, int& argc, char** argv)
 {
     arguments.allowOnly(
         {"game", "mode", "seed", "autoplay", "bot", "fullscreen", "size", "renderer", "screenshot"});
-    const Opening opening = readOpening(arguments);
+    const Opening opening = Opening::read(arguments);
     const QString screenshot = arguments.text("screenshot");
     const std::optional<QSize> size = arguments.size();
-    const platform::Renderer renderer = readRenderer(arguments);
     choosePlatform(!screenshot.isEmpty());
     platform::prepareForWindows();
 
     const QGuiApplication application(argc, argv);
-    platform::chooseRenderer(renderer);
+    platform::chooseRenderer(opening.renderer);
     Arcade arcade(Environment::at(arguments.text("data-dir")));
-    arcade.setChosenSeed(opening.seed);
-    if (Game* game = arcade.catalog()->find(opening.game); game && opening.bot.isEmpty()) {
-        arcade.rounds()->open(*game, opening.mode);
-    } else if (game) {
-        arcade.rounds()->start(*game, opening.mode,
-                               std::make_unique<BotRound>(*game, opening.bot, opening.seed));
-    }
+    opening.applyTo(arcade);
+
     MainWindow main(arcade);
     if (!main.window()) {
         throw Failure(Failure::Failed,

@@ -15,5 +15,7 @@ inline const QStringList RivalKindNames = {"", "bot", "self", "player", "friend"
 QByteArray writeBackup(const Backup& backup);
 /// Throws ExchangeError with the place and the cause of the first fault.
 Job<Backup> readBackup(QByteArray file);
+/// Also takes a score file, which is all that the page can hand over when the program does not start.
+Job<Backup> readBackupOrStore(QByteArray file);
 
 } // namespace dotcade

@@ -164,6 +164,11 @@ QString ShareCode::write(const QByteArray& record, int version)
     return QString::fromStdString(code);
 }
 
+QString ShareCode::toLink(const QString& code, const QString& site)
+{
+    return site.isEmpty() ? code : site.section('#', 0, 0) + '#' + code;
+}
+
 QByteArray ShareCode::toFile(const QString& code)
 {
     constexpr qsizetype LineLength = 72;

@@ -14,6 +14,8 @@ public:
     static constexpr qint64 MostMegabytes = 16;
 
     static QString write(const QByteArray& record, int version = FormatVersion);
+    /// Puts the code after the site's address. Without an address, the code stays as it is.
+    static QString toLink(const QString& code, const QString& site);
     /// The code in lines that mail leaves alone.
     static QByteArray toFile(const QString& code);
 

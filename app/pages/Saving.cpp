@@ -1,5 +1,6 @@
 #include "Saving.h"
 
+#include "Clipboard.h"
 #include "Fault.h"
 #include "Files.h"
 #include "host/Background.h"
@@ -13,10 +14,19 @@ void saveAndTell(Notices& notices, const QUrl& file, const std::function<QByteAr
     inBackground(
         &notices, [=] { return faultOf([&] { platform::saveBytes(file, content()); }); },
         [&notices, file](const QString& fault) {
-            const QString saved =
-                QCoreApplication::translate("Saving", "Saved %1.").arg(platform::nameOf(file));
-            notices.confirm(fault.isEmpty() ? saved : fault);
+            notices.confirm(fault.isEmpty() ? platform::describeSaving(file) : fault);
         });
+}
+
+void shareAndTell(Notices& notices, const QString& text, const QString& copied)
+{
+    platform::share(text, &notices, [&notices, copied](platform::Sharing outcome) {
+        if (outcome == platform::Sharing::Copied) {
+            notices.confirm(copied);
+        } else if (outcome == platform::Sharing::Refused) {
+            notices.confirm(QCoreApplication::translate("Saving", "This browser does not let Dotcade copy."));
+        }
+    });
 }
 
 } // namespace dotcade

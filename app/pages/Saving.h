@@ -9,4 +9,7 @@ namespace dotcade {
 /// Makes a file's content and writes it, both in the background, and then tells the player how that went.
 void saveAndTell(Notices& notices, const QUrl& file, const std::function<QByteArray()>& content);
 
+/// Shares the text, and says `copied` if it went to the clipboard.
+void shareAndTell(Notices& notices, const QString& text, const QString& copied);
+
 } // namespace dotcade

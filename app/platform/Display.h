@@ -22,5 +22,14 @@ void takeKeyboard(QWindow& window);
 
 bool isDark();
 bool hasFileDialog();
+/// Says whether the program can quit and fill the screen. In a browser, that is the browser's business.
+bool ownsWindow();
+/// Says whether the player is likelier to begin with a finger than with a mouse.
+bool isTouchFirst();
+/// Says whether a finger on a text field is sure to bring up a keyboard.
+bool offersKeyboard();
+
+/// Lists the font families to try for each letter, in order.
+QStringList fontFamilies();
 
 } // namespace dotcade::platform

@@ -19,8 +19,13 @@ QByteArray openBytes(const QUrl& file, qint64 mostMegabytes);
 /// Replaces the file whole or not at all, and never a score store. It throws FileError.
 void saveBytes(const QUrl& file, const QByteArray& content);
 
-/// Returns the name by which the player knows the file.
-QString nameOf(const QUrl& file);
+/// Tells the player what became of a file that `saveBytes` took.
+QString describeSaving(const QUrl& file);
+
+/// Has the system ask for a file to open or, given a name, to save. It returns false if the system leaves
+/// that to the program. `picked` is not called if the player cancels.
+bool promptForFile(const QString& suggestedName, QObject* context,
+                   const std::function<void(const QUrl&)>& picked);
 
 /// Calls `changed` whenever another program may have written the file, which need not exist yet.
 void watchFile(const QString& path, QObject* context, const std::function<void()>& changed);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QObject>
 
 #include <memory>
 
@@ -28,5 +28,13 @@ private:
 
 /// Makes the store's folder last as it stands, even if the program or the machine stops next.
 void flushStore(const QString& storePath);
+
+/// Calls `done` once what SQLite has committed will outlast the program, or with the reason why it will not.
+/// A desktop answers at once. A browser must first copy the store from memory to its storage.
+void commitStore(QObject* context, const std::function<void(const QString& fault)>& done);
+
+/// Says whether a crash or a disk can damage one file and spare its neighbours, so that checks and backups
+/// help. A browser replaces all of its files in one step, and loses them only together.
+bool storeCanTear();
 
 } // namespace dotcade::platform

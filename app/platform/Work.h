@@ -25,14 +25,20 @@ public:
     Q_DISABLE_COPY_MOVE(Lane)
 
     void postSteps(Steps steps);
-    void post(const std::function<void()>& work);
+    void post(const std::function<void()>& work)
+    {
+        postSteps([work] {
+            work();
+            return true;
+        });
+    }
     /// Returns once all that was posted is done.
     void finish();
 
 private:
     struct Queue;
 
-    std::shared_ptr<Queue> m_queue;
+    std::unique_ptr<Queue> m_queue;
 };
 
 } // namespace dotcade::platform

@@ -158,7 +158,8 @@ void checkHealth(Database& database, Scrutiny scrutiny)
     const int version = knownVersion(database);
     const QString check = scrutiny == Scrutiny::Quick ? "PRAGMA quick_check(1)" : "PRAGMA integrity_check(1)";
     if (version < 1 || !columnsOf(database).contains(columnsOfVersion(version)) ||
-        database.value(check) != "ok" || database.value("SELECT count(*) FROM players").toInt() == 0) {
+        (scrutiny != Scrutiny::Tables && database.value(check) != "ok") ||
+        database.value("SELECT count(*) FROM players").toInt() == 0) {
         throw StoreError::damaged();
     }
 }

@@ -16,9 +16,10 @@ void prepareForWriting(Database& database);
 /// The store's version. Throws StoreError if it is newer than this program's.
 int knownVersion(Database& database);
 
-/// `Full` also compares every index with its table, and takes several times as long.
-enum class Scrutiny { Quick, Full };
-/// Reads the whole file, and throws StoreError unless it is a whole store of a known version.
+/// `Tables` reads only the schema. `Quick` reads the whole file. `Full` also compares every index with its
+/// table, and takes several times as long.
+enum class Scrutiny { Tables, Quick, Full };
+/// Throws StoreError unless it is a whole store of a known version.
 void checkHealth(Database& database, Scrutiny scrutiny);
 
 } // namespace dotcade

@@ -37,11 +37,15 @@ void Language::choose(const QString& choice)
 
     m_translators.clear();
     install(English); // Its plural forms also serve any text that another language lacks.
-    const QString code = choice == System ? bestFor(QLocale::system().uiLanguages()) : choice;
-    if (code != English) {
-        install(code);
+    if (code() != English) {
+        install(code());
     }
     emit changed();
+}
+
+QString Language::code() const
+{
+    return m_choice == System ? bestFor(QLocale::system().uiLanguages()) : m_choice;
 }
 
 QString Language::bestFor(const QStringList& uiLanguages)

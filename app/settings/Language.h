@@ -19,6 +19,8 @@ public:
     ~Language() override;
 
     void choose(const QString& choice);
+    /// Returns the code of the language that is shown.
+    QString code() const;
 
     /// The first of these tags, such as "ko-KR", that has a translation. English if none does.
     static QString bestFor(const QStringList& uiLanguages);

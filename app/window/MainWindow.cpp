@@ -38,7 +38,7 @@ MainWindow::MainWindow(Arcade& arcade, TimeSource time) : m_arcade(arcade)
     QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
 
     QFont font = QGuiApplication::font();
-    font.setFamilies({"Inter", font.family(), "NanumBarunGothic"});
+    font.setFamilies(platform::fontFamilies());
     QGuiApplication::setFont(font);
     QGuiApplication::setWindowIcon(appIcon());
     QGuiApplication::setDesktopFileName("dotcade");
@@ -52,7 +52,7 @@ MainWindow::MainWindow(Arcade& arcade, TimeSource time) : m_arcade(arcade)
                                            {"settings", QVariant::fromValue(arcade.settings())},
                                            {"notices", QVariant::fromValue(arcade.notices())},
                                            {"player", QVariant::fromValue(arcade.player())},
-                                           {"hasFileDialog", platform::hasFileDialog()},
+                                           {"touchInUse", platform::isTouchFirst()},
                                            {"systemIsDark", platform::isDark()}})));
     if (!m_window) {
         qWarning().noquote() << shell.errorString();

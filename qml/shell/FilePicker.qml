@@ -1,15 +1,15 @@
 import QtQuick
+import Dotcade.App
 
-// Asks for a file, with the desktop's own dialog where there is one. That loads only when it is first needed.
+// Asks for a file, with the system's own dialog where there is one. That loads only when it is first needed.
 Loader {
     id: root
-
-    required property Shell shell
 
     signal picked(url file)
 
     function save(suggestedName: string): void {
-        setSource(shell.hasFileDialog ? "FileDialogWindow.qml" : "FileBrowser.qml", { suggestedName: suggestedName });
+        if (!prompt.ask(suggestedName))
+            setSource(System.hasFileDialog ? "FileDialogWindow.qml" : "FileBrowser.qml", { suggestedName: suggestedName });
     }
 
     function open(): void {
@@ -17,6 +17,12 @@ Loader {
     }
 
     visible: false
+
+    FilePrompt {
+        id: prompt
+
+        onPicked: file => root.picked(file)
+    }
 
     Connections {
         target: root.item

@@ -12,7 +12,6 @@ Window {
     required property Settings settings
     required property Notices notices
     required property CurrentPlayer player
-    required property bool hasFileDialog
     // MainWindow keeps these four up to date.
     required property bool systemIsDark
     property bool keyboardInUse: false
@@ -64,8 +63,7 @@ Window {
         settings: root.settings
         notices: root.notices
         player: root.player
-        hasFileDialog: root.hasFileDialog
-        fullScreen: root.visibility === Window.FullScreen
+        fullScreen: System.ownsWindow && root.visibility === Window.FullScreen
         onToggleFullScreen: root.fullScreenToggled()
         onQuit: root.close()
     }
@@ -104,8 +102,8 @@ Window {
     Shortcut { sequence: "Ctrl+Z"; enabled: root.playPage !== null; onActivated: root.playPage.undoRestart() }
     Shortcut { sequence: "M"; onActivated: shell.toggleSound() }
     Shortcut { sequence: "F1"; onActivated: root.navigator.page instanceof HelpPage ? root.navigator.back() : root.navigator.show(Navigator.Help) }
-    Shortcut { sequence: "F11"; onActivated: shell.toggleFullScreen() }
-    Shortcut { sequence: "Ctrl+Q"; onActivated: shell.quit() }
+    Shortcut { sequence: "F11"; enabled: System.ownsWindow; onActivated: shell.toggleFullScreen() }
+    Shortcut { sequence: "Ctrl+Q"; enabled: System.ownsWindow; onActivated: shell.quit() }
 
     MouseArea {
         anchors.fill: parent

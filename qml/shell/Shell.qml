@@ -8,7 +8,6 @@ QtObject {
     required property Settings settings
     required property Notices notices
     required property CurrentPlayer player
-    required property bool hasFileDialog
     required property bool fullScreen
 
     signal toggleFullScreen()

@@ -142,11 +142,6 @@
         <translation>공유받은 판 열기</translation>
     </message>
     <message>
-        <source>A code, or the whole message around it</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>코드 또는 코드가 든 메시지 전체</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>열기</translation>
@@ -160,6 +155,11 @@
         <source>Open a file</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>파일 열기</translation>
+    </message>
+    <message>
+        <source>A code or a link, or the whole message around it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코드나 링크, 또는 그것이 들어 있는 메시지 전체</translation>
     </message>
 </context>
 <context>
@@ -232,6 +232,11 @@
         <source>Export CSV</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>CSV 내보내기</translation>
+    </message>
+    <message>
+        <source>Your scores are only in this browser, which may clear them if you stay away. Export a backup now and then, and before you add Dotcade to an iPhone&apos;s home screen.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점수는 이 브라우저에만 있으며, 오래 방문하지 않으면 지워질 수 있습니다. 가끔, 그리고 iPhone 홈 화면에 Dotcade를 추가하기 전에 백업을 내보내세요.</translation>
     </message>
 </context>
 <context>
@@ -472,6 +477,21 @@
         <source>There is not enough memory for a file of this size.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>이 크기의 파일을 다루기에는 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 파일을 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>the browser did not hand it over</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>브라우저가 파일을 넘겨주지 않았습니다</translation>
+    </message>
+    <message>
+        <source>The browser was given %1. Check that it is among your downloads.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 파일을 브라우저에 넘겼습니다. 다운로드 목록에 있는지 확인하세요.</translation>
     </message>
 </context>
 <context>
@@ -1368,13 +1388,18 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>하던 게임 목록에서 버릴 수 있습니다.</translation>
     </message>
+    <message>
+        <source>The link did not open. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>링크를 열지 못했습니다. %1</translation>
+    </message>
 </context>
 <context>
     <name>Saving</name>
     <message>
-        <source>Saved %1.</source>
+        <source>This browser does not let Dotcade copy.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 파일을 저장했습니다.</translation>
+        <translation>이 브라우저에서는 Dotcade가 복사할 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1649,6 +1674,31 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>첫 화면의 “코드 열기”에 넣으면 누구나 같은 판으로 도전하거나 다시 볼 수 있습니다. 이름은 들어 있지 않습니다. 판에 모순이 없다는 것만 보여 주며, 누가 했는지는 알려 주지 않습니다.</translation>
     </message>
+    <message>
+        <source>Send this link by chat or mail.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 링크를 채팅이나 메일로 보내세요.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>링크</translation>
+    </message>
+    <message>
+        <source>Send link</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>링크 보내기</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>링크 복사</translation>
+    </message>
+    <message>
+        <source>Whoever opens it can try to beat this round with the same luck, or watch it. It holds no name.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>링크를 연 사람은 같은 운으로 이 판에 도전하거나 구경할 수 있습니다. 이름은 담기지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>SharedRound</name>
@@ -1718,11 +1768,32 @@
     </message>
 </context>
 <context>
+    <name>Store</name>
+    <message>
+        <source>the browser&apos;s storage is full</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>브라우저 저장 공간이 가득 참</translation>
+    </message>
+    <message>
+        <source>the browser does not let Dotcade store anything</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>브라우저가 저장을 허용하지 않음</translation>
+    </message>
+</context>
+<context>
     <name>StoreFile</name>
     <message>
         <source>The scores in %1 could not be backed up: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1의 기록을 백업하지 못했습니다. %2.</translation>
+    </message>
+</context>
+<context>
+    <name>StoreReader</name>
+    <message>
+        <source>The score file cannot be read: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점수 파일을 읽을 수 없습니다: %1.</translation>
     </message>
 </context>
 <context>
@@ -1932,6 +2003,22 @@
         <translation>
             <numerusform>별 %n개</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::CodePage</name>
+    <message>
+        <source>The browser did not let Dotcade paste. Paste into the box yourself.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>브라우저가 붙여넣기를 허용하지 않았습니다. 입력란에 직접 붙여 넣으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::Commits</name>
+    <message>
+        <source>Scores cannot be saved, because %1. You can still play. To keep them, export a backup under Scores, Your data.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점수를 저장할 수 없습니다(%1). 계속 플레이할 수는 있습니다. 점수를 보관하려면 기록의 ‘내 데이터’에서 백업을 내보내세요.</translation>
     </message>
 </context>
 <context>
@@ -2499,6 +2586,11 @@
         <source>The code is copied.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>코드를 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>The link is copied.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>링크를 복사했습니다.</translation>
     </message>
 </context>
 <context>

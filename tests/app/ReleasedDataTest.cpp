@@ -1,3 +1,5 @@
+#include "BackupFile.h"
+#include "Fault.h"
 #include "Settings.h"
 #include "exchange/Samples.h"
 #include "launcher/LauncherPage.h"
@@ -61,6 +63,19 @@ private slots:
         writeFile(folder.filePath("scores.sqlite"), fixture(release + "/scores.sqlite"));
         QCOMPARE(exported(folder.path()), released(release));
         QCOMPARE(QDir(folder.path()).entryList({"*damaged*"}), QStringList());
+    }
+
+    void aStoreIsImportedLikeItsBackup_data() { addReleases(); }
+    void aStoreIsImportedLikeItsBackup()
+    {
+        QFETCH(const QString, release);
+        const QTemporaryDir folder;
+        const QByteArray store = fixture(release + "/scores.sqlite");
+        writeFile(folder.filePath("rescued"), store);
+        runDotcade(folder.path(), {"import", folder.filePath("rescued")});
+        QCOMPARE(exported(folder.path())["rounds"], released(release)["rounds"]);
+        QCOMPARE(readFile(folder.filePath("rescued")), store);
+        QVERIFY(faultOf([&] { readBackupOrStore(store.left(5000)).finish(); }).contains("damaged"));
     }
 
     void aDamagedStoreIsRepairedFromAReleasedOne_data() { addReleases(); }

@@ -1,5 +1,6 @@
-// busiest_wave DATA-FOLDER: the whole program, from the start of the wave with the most dots among all that
-// the strongest rival gets through on the first seeds.
+// busiest_wave [DATA-FOLDER]: the whole program, from the start of the wave with the most dots among all that
+// the strongest rival gets through on the first seeds. Without a folder, it prints that wave's bot, seed and
+// start in milliseconds.
 
 #include "Display.h"
 #include "MainWindow.h"
@@ -60,16 +61,17 @@ int main(int argc, char** argv)
     platform::prepareForWindows();
     const QGuiApplication application(argc, argv);
     const QStringList arguments = QGuiApplication::arguments();
-    if (arguments.size() != 2) {
-        qCritical("Usage: busiest_wave DATA-FOLDER");
-        return 2;
+    const GameCatalog catalog;
+    const QString bot = catalog.find("falling")->mode("waves").rivals.last().bot;
+    const Scene scene = findBusiest(*catalog.find("falling"), bot);
+    if (arguments.size() < 2) {
+        QTextStream(stdout) << bot << ' ' << scene.record.seed << ' ' << scene.start << '\n';
+        return 0;
     }
 
     platform::chooseRenderer(platform::Renderer::Software);
     Arcade arcade(Environment::at(arguments[1]));
     Game& game = *arcade.catalog()->find("falling");
-    const QString bot = game.mode("waves").rivals.last().bot;
-    const Scene scene = findBusiest(game, bot);
     arcade.rounds()->start(game, "waves", std::make_unique<BotRound>(game, bot, std::nullopt));
     Round& round = *dynamic_cast<RoundPage&>(*arcade.page()).round();
     round.watch(scene.record, scene.start);

@@ -17,7 +17,8 @@ SUFFIX = "_bench"
 def main() -> int:
     known = sorted(path.stem.removesuffix(SUFFIX) for path in FOLDER.glob(f"*{SUFFIX}.py"))
     parser = argparse.ArgumentParser(prog="./run bench", description="Measure Dotcade against its targets.")
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(known)}; all by default")
+    parser.add_argument("names", nargs="*", metavar="NAME",
+                        help=f"{', '.join(known)}; all but web by default")
     parser.add_argument("--program", type=Path, default=FOLDER.parents[1] / "build/release/bin/dotcade",
                         help="another build to measure")
     arguments = parser.parse_args()
@@ -26,7 +27,7 @@ def main() -> int:
             parser.error(f"There is no benchmark {name}. Choose from: {', '.join(known)}.")
 
     passed = True
-    for name in arguments.names or known:
+    for name in arguments.names or [name for name in known if name != "web"]:
         try:
             figures: list[Figure] = importlib.import_module(name + SUFFIX).measure(arguments.program)
         except (BenchError, OSError) as error:

@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import door
+import javascript
 import tidy
 import translations
 from project import Project, clang_tool, complaints
 
-FOLDERS = [".ci", "app", "docs", "games", "qml", "resources", "tests"]
+FOLDERS = [".ci", "app", "docs", "games", "qml", "resources", "tests", "web"]
 
 
 def is_cpp(file: Path) -> bool:
@@ -66,6 +67,9 @@ CHECKS: Checks = {
     "shellcheck": (is_shell, shellcheck),
     "flake8": (is_python, flake8),
     "mypy": (is_python, mypy),
+    "prettier": (javascript.is_script, javascript.prettier),
+    "eslint": (javascript.is_script, javascript.eslint),
+    "tsc": (javascript.is_script, javascript.tsc),
     "qmllint": (is_qml, qmllint),
     "door": (is_cpp, door.check),
     "clang-tidy": (is_cpp, tidy.check),

@@ -41,9 +41,9 @@ class LintTest(unittest.TestCase):
 
     def test_clean_files_pass_every_check(self) -> None:
         files = {"a.cpp": PROGRAM, "b.cpp": PROGRAM, "a.sh": '#!/bin/sh\necho "$1"\n', "a.py": "a = 1\n",
-                 "A.qml": "import QtQuick\nItem {}\n"}
+                 "A.qml": "import QtQuick\nItem {}\n", "a.js": "export const a = 1;\n"}
         self.assertEqual(self.failures(files), [], self.output)
-        self.assertEqual(self.output.count("passed"), 7)
+        self.assertEqual(self.output.count("passed"), 10)
 
     def test_each_tool_can_fail(self) -> None:
         cases = [("clang-format", "a.cpp", "int  a;\n"),
@@ -52,6 +52,9 @@ class LintTest(unittest.TestCase):
                  ("shellcheck", "script", "#!/bin/sh\necho $1\n"),
                  ("flake8", "a.py", "a=1\n"),
                  ("mypy", "a.py", "def untyped(a):\n    return a\n"),
+                 ("prettier", "a.js", "export const a=1;\n"),
+                 ("eslint", "a.js", "const unused = 1;\n"),
+                 ("tsc", "a.js", "export const untyped = (a) => a;\n"),
                  ("qmllint", "A.qml", "import QtQuick\nItem { width: unknown }\n"),
                  ("qmllint", "A.qml", "import QtQuick\nimport QtQuick.Shapes\nItem {}\n")]
         for tool, name, text in cases:

@@ -64,8 +64,10 @@ def sources_in(compiled: Path) -> list[Path]:
 
 
 def part_of(project: Project, file: Path) -> str:
-    """A game with its tests, the other tests, or the host. Two games may use the same name for a header."""
+    """A game with its tests, the other tests, the host, or its web form. Two parts may share a name."""
     path = file.relative_to(project.root).as_posix()
+    if path.startswith(("app/web/", "app/platform/web/")):
+        return "web"
     game = re.match(r"(?:tests/)?games/(?!kit/)(\w+)/", path)
     return game[1] if game else "tests" if path.startswith("tests/") else "host"
 

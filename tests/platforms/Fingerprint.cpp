@@ -1,10 +1,14 @@
 // Prints what must be the same on every machine, a line each: records, share codes, daily seeds, made levels
-// and the coach's advice. tests/install/arm.sh compares two builds by it.
+// and the coach's advice. tests/install/arm.sh and the tests of the site compare two builds by it.
+//
+// With arguments, it also plays 100 rounds of every mode, and replays each argument as a record in Base64.
 
 #include "DailySeed.h"
 #include "GameCatalog.h"
+#include "RecordBytes.h"
 #include "ShareCode.h"
 #include "Simulation.h"
+#include "VerifiedRecord.h"
 #include "rules/Review.h"
 #include "rules/Strategies.h"
 
@@ -20,6 +24,7 @@ constexpr std::array<Seed, 3> Seeds = {1, 4'000'000'000, 0xFEDC'BA98'7654'3210};
 constexpr Millis EndlessLength = 30'000;
 constexpr int Days = 366;
 constexpr Seed MadeLevels = 10;
+constexpr Seed ManyRounds = 100;
 
 void printNumbers(const auto& numbers)
 {
@@ -56,6 +61,26 @@ void printRounds(const Game& game)
             }
         }
     }
+}
+
+void printManyRounds(const Game& game)
+{
+    for (const QString& mode : game.modeIds()) {
+        for (Seed seed = 1; seed <= ManyRounds; ++seed) {
+            printRound(game, mode, game.bots(mode).first(), seed);
+        }
+    }
+}
+
+void printReplay(const GameCatalog& catalog, const QByteArray& record)
+{
+    const VerifiedRecord verified(*catalog.find(QString::fromStdString(toRecord(record).game)), record);
+    std::cout << "replay " << verified.succeeded();
+    if (verified.succeeded()) {
+        std::cout << ' ' << verified.rules().outcome().score.value_or(-1);
+        printNumbers(verified.rules().snapshot());
+    }
+    std::cout << '\n';
 }
 
 void printDailySeeds(const Game& game)
@@ -106,5 +131,13 @@ int main(int argc, char** argv)
         printMadeLevels(*game);
     }
     std::ranges::for_each(Seeds, printAdvice);
+    if (argc > 1) {
+        for (const Game* game : catalog.games()) {
+            printManyRounds(*game);
+        }
+        for (const char* record : std::span(argv, argc).subspan(1)) {
+            printReplay(catalog, QByteArray::fromBase64(record));
+        }
+    }
     return catalog.games().isEmpty() ? 1 : 0;
 }

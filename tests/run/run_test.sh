@@ -32,7 +32,10 @@ set_up() {
     mkdir -p "$home/bin" "$project/resources" "$project/build/release/bin"
     cp "$source_root/run" "$project"
     cp -R "$source_root/resources/packages" "$project/resources"
-    for tool in bash cat chmod dirname env ln mkdir rm sed; do
+    mkdir -p "$project/tests/lint" "$project/web"
+    cp -R "$source_root/tests/lint/scripts" "$project/tests/lint"
+    cp "$source_root/web/build.sh" "$project/web"
+    for tool in bash cat chmod cmp cp dirname env ln mkdir rm sed; do
         ln -s "$(command -v "$tool")" "$home/bin"
     done
     remove_packages
@@ -43,6 +46,7 @@ set_up() {
     fake id 'echo 0'
     fake uname 'echo Linux'
     fake ninja
+    fake npm
     fake ctest
     fake python3
     fake pulseaudio
@@ -87,6 +91,21 @@ test_the_program_status_is_kept() {
 test_nothing_is_installed_when_nothing_is_missing() {
     run 0 lint
     refute calls '^(apt-get|sudo)'
+}
+
+test_the_script_linters_are_fetched_once() {
+    run 0 lint
+    expect calls '^npm ci --ignore-scripts'
+    run 0 lint
+    refute calls '^npm'
+}
+
+test_the_site_says_what_it_needs() {
+    environment+=(HOME="$home")
+    run 1 web --build
+    expect err 'install micromamba'
+    expect err 'DOTCADE_WASM_QT'
+    run 2 web --serve
 }
 
 test_each_command_installs_only_what_it_lacks() {

@@ -71,7 +71,8 @@ private slots:
         Driver app;
         QGuiApplication::clipboard()->setText("pasted");
         for (const auto& [screen, name] :
-             {std::pair("Player", "Name"), {"Open a code", "A code, or the whole message around it"}}) {
+             {std::pair("Player", "Name"),
+              {"Open a code", "A code or a link, or the whole message around it"}}) {
             QVERIFY(app.tap(screen));
             const QQuickItem* field = app.find(name);
             const auto choose = [&](const char* entry) {
@@ -91,7 +92,8 @@ private slots:
     {
         Driver app;
         for (const auto& [screen, name] :
-             {std::pair("Player", "Name"), {"Open a code", "A code, or the whole message around it"}}) {
+             {std::pair("Player", "Name"),
+              {"Open a code", "A code or a link, or the whole message around it"}}) {
             for (const bool holds : {false, true}) {
                 QVERIFY(app.tap(screen));
                 const QPoint inField = app.find(name)->mapToScene({20, 20}).toPoint();

@@ -5,6 +5,7 @@
 #include "DailySeed.h"
 #include "Dates.h"
 #include "Players.h"
+#include "Saving.h"
 #include "host/Background.h"
 #include "kinds/DailyRound.h"
 
@@ -60,8 +61,8 @@ void ChallengePage::copyResults()
         parts.append((row.title + ' ' + row.score + ' ' + Awards::medalName(row.medal)).trimmed());
     }
     parts.append(tr("Streak: %n day(s)", nullptr, m_challenge.streak()));
-    platform::share(parts.join(" · "));
-    m_notices.confirm(tr("The line is copied. Paste it to your friends."));
+    shareAndTell(m_notices, (parts.join(" · ") + ' ' + platform::siteAddress()).trimmed(),
+                 tr("The line is copied. Paste it to your friends."));
 }
 
 void ChallengePage::loadLevel(Game& game)

@@ -1,22 +1,13 @@
 #include "launcher/CodePage.h"
 
 #include "Clipboard.h"
+#include "ExchangeError.h"
 #include "Fault.h"
 #include "Files.h"
 #include "ShareCode.h"
 #include "host/Announcer.h"
-#include "host/Background.h"
 
 namespace dotcade {
-namespace {
-
-Job<SharedRound> readAndVerify(const GameCatalog& catalog, std::function<QByteArray()> readRecord)
-{
-    co_return co_await SharedRound::inSteps(catalog, readRecord());
-}
-
-} // namespace
-
 void CodePage::openCode(const QString& text)
 {
     open([text] { return ShareCode::read(text); });
@@ -24,7 +15,16 @@ void CodePage::openCode(const QString& text)
 
 void CodePage::openClipboard()
 {
-    platform::readClipboard(this, [this](const QString& text) { openCode(text); });
+    platform::readClipboard(this, [this](const std::optional<QString>& text) {
+        if (text) {
+            openCode(*text);
+        } else {
+            open([]() -> QByteArray {
+                throw ExchangeError(
+                    tr("The browser did not let Dotcade paste. Paste into the box yourself."));
+            });
+        }
+    });
 }
 
 void CodePage::openFile(const QUrl& file)
@@ -34,10 +34,7 @@ void CodePage::openFile(const QUrl& file)
 
 void CodePage::open(const std::function<QByteArray()>& readRecord)
 {
-    const auto read = [readRecord, &catalog = m_catalog] {
-        return catchingFault(readAndVerify(catalog, readRecord));
-    };
-    inBackground(this, read, [this](const OrFault<SharedRound>& found) {
+    m_rounds.readShared(this, readRecord, [this](const OrFault<SharedRound>& found) {
         m_fault = found.fault;
         emit faultChanged();
         if (!found.result) {

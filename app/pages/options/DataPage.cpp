@@ -12,7 +12,7 @@ namespace {
 
 Job<Backup> openBackup(QUrl file)
 {
-    co_return co_await readBackup(platform::openBytes(file, MostBackupMegabytes));
+    co_return co_await readBackupOrStore(platform::openBytes(file, MostBackupMegabytes));
 }
 
 } // namespace

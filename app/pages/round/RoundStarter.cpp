@@ -2,6 +2,7 @@
 
 #include "Achievements.h"
 #include "DailySeed.h"
+#include "ShareCode.h"
 #include "host/Background.h"
 #include "kinds/DailyRound.h"
 #include "kinds/FreePlay.h"
@@ -12,6 +13,15 @@
 #include "round/ResultPage.h"
 
 namespace dotcade {
+
+namespace {
+
+Job<SharedRound> readAndVerify(const GameCatalog& catalog, std::function<QByteArray()> readRecord)
+{
+    co_return co_await SharedRound::inSteps(catalog, readRecord());
+}
+
+} // namespace
 
 void RoundStarter::open(Game& game, const QString& mode, Place place)
 {
@@ -109,6 +119,29 @@ void RoundStarter::showReview(Game& game, const StoredRound& round)
         page->round()->showFinished(verified.record(), verified.takeRules());
         m_context.navigator.push(page);
     });
+}
+
+void RoundStarter::readShared(QObject* context, const std::function<QByteArray()>& readRecord,
+                              const std::function<void(const OrFault<SharedRound>&)>& done)
+{
+    inBackground(
+        context,
+        [readRecord, &catalog = m_catalog] { return catchingFault(readAndVerify(catalog, readRecord)); },
+        done);
+}
+
+void RoundStarter::openLink(const QString& link)
+{
+    readShared(
+        &m_context.notices, [link] { return ShareCode::read(link); },
+        [this](const OrFault<SharedRound>& found) {
+            if (found.result) {
+                showShared(*found.result);
+            } else {
+                m_context.navigator.page()->suspend(); // A message waits for a pause.
+                m_context.notices.confirm(tr("The link did not open. %1").arg(found.fault));
+            }
+        });
 }
 
 void RoundStarter::continueOr(Game& game, const QString& mode, Place place,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Fault.h"
 #include "RoundKind.h"
 #include "SharedRound.h"
 #include "round/RoundContext.h"
@@ -44,6 +45,12 @@ public:
     void showStored(const QString& uid);
     void showShared(const SharedRound& shared);
     void showReview(Game& game, const StoredRound& round);
+
+    /// Reads and verifies somebody's record in the background. `readRecord` may throw as `faultOf` allows.
+    void readShared(QObject* context, const std::function<QByteArray()>& readRecord,
+                    const std::function<void(const OrFault<SharedRound>&)>& done);
+    /// Shows the round in a link over whatever is on screen, or tells the player why not.
+    void openLink(const QString& link);
 
 private:
     /// Calls `startAfresh` unless a round is kept in this mode.

@@ -16,13 +16,18 @@ SharePage::SharePage(const Game& game, const StoredRound& round, Notices& notice
 QString SharePage::code() const
 {
     constexpr qsizetype LongestMessage = 2000;
-    return m_code.size() <= LongestMessage ? m_code : QString();
+    return m_code.size() <= LongestMessage ? ShareCode::toLink(m_code, platform::siteAddress()) : QString();
+}
+
+bool SharePage::isLink()
+{
+    return !platform::siteAddress().isEmpty();
 }
 
 void SharePage::copy()
 {
-    platform::share(m_code);
-    m_notices.confirm(tr("The code is copied."));
+    shareAndTell(m_notices, ShareCode::toLink(m_code, platform::siteAddress()),
+                 isLink() ? tr("The link is copied.") : tr("The code is copied."));
 }
 
 void SharePage::save(const QUrl& file)

@@ -5,12 +5,23 @@
 
 namespace dotcade::platform {
 
-void share(const QString& text)
+void share(const QString& text, QObject* /*context*/, const std::function<void(Sharing)>& done)
 {
     QGuiApplication::clipboard()->setText(text);
+    done(Sharing::Copied);
 }
 
-void readClipboard(QObject* /*context*/, const std::function<void(const QString&)>& use)
+bool hasShareSheet()
+{
+    return false;
+}
+
+QString siteAddress()
+{
+    return DOTCADE_SITE;
+}
+
+void readClipboard(QObject* /*context*/, const std::function<void(const std::optional<QString>&)>& use)
 {
     use(QGuiApplication::clipboard()->text());
 }

@@ -3,6 +3,7 @@
 #include "desktop/LatinKeys.h"
 #include "desktop/LinuxKeyboard.h"
 
+#include <QFont>
 #include <QGuiApplication>
 #include <QPalette>
 #include <QStyleHints>
@@ -102,6 +103,26 @@ bool isDark()
 bool hasFileDialog()
 {
     return QGuiApplicationPrivate::platformTheme()->usePlatformNativeDialog(QPlatformTheme::FileDialog);
+}
+
+bool ownsWindow()
+{
+    return true;
+}
+
+bool isTouchFirst()
+{
+    return false;
+}
+
+bool offersKeyboard()
+{
+    return false;
+}
+
+QStringList fontFamilies()
+{
+    return {"Inter", QGuiApplication::font().family(), "NanumBarunGothic"};
 }
 
 } // namespace dotcade::platform

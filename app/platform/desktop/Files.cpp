@@ -2,6 +2,7 @@
 
 #include "desktop/LocalFiles.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFileSystemWatcher>
 
@@ -17,9 +18,16 @@ void saveBytes(const QUrl& file, const QByteArray& content)
     saveFile(file.toLocalFile(), content);
 }
 
-QString nameOf(const QUrl& file)
+QString describeSaving(const QUrl& file)
 {
-    return QDir::toNativeSeparators(file.toLocalFile());
+    return QCoreApplication::translate("Files", "Saved %1.")
+        .arg(QDir::toNativeSeparators(file.toLocalFile()));
+}
+
+bool promptForFile(const QString& /*suggestedName*/, QObject* /*context*/,
+                   const std::function<void(const QUrl&)>& /*picked*/)
+{
+    return false;
 }
 
 void watchFile(const QString& path, QObject* context, const std::function<void()>& changed)

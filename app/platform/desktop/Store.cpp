@@ -42,4 +42,14 @@ void flushStore([[maybe_unused]] const QString& storePath)
 #endif
 }
 
+void commitStore(QObject* /*context*/, const std::function<void(const QString&)>& done)
+{
+    done({});
+}
+
+bool storeCanTear()
+{
+    return true;
+}
+
 } // namespace dotcade::platform

@@ -1,8 +1,8 @@
 #include "Work.h"
 
-#include <QThreadPool>
+#include "SlicedQueue.h"
 
-#include <deque>
+#include <QThreadPool>
 
 namespace dotcade::platform {
 
@@ -42,20 +42,11 @@ void awaitBackground()
 
 /// A lane has a thread of its own or, in the other form, a list of work that it takes in slices.
 struct Lane::Queue {
-    bool step()
-    {
-        if (!waiting.empty() && waiting.front()()) {
-            waiting.pop_front();
-        }
-        return waiting.empty();
-    }
-
     QThreadPool thread;
-    std::deque<Steps> waiting;
-    bool isSliced = false;
+    SlicedQueue slices;
 };
 
-Lane::Lane() : m_queue(std::make_shared<Queue>())
+Lane::Lane() : m_queue(std::make_unique<Queue>())
 {
     m_queue->thread.setMaxThreadCount(1);
     m_queue->thread.setExpiryTimeout(-1);
@@ -70,30 +61,15 @@ void Lane::postSteps(Steps steps)
 {
     if (chosenForm == WorkForm::Threads) {
         runOn(m_queue->thread, std::move(steps));
-        return;
+    } else {
+        m_queue->slices.add(std::move(steps));
     }
-    m_queue->waiting.push_back(std::move(steps));
-    if (!std::exchange(m_queue->isSliced, true)) {
-        runInSlices([queue = m_queue] {
-            queue->isSliced = !queue->step();
-            return !queue->isSliced;
-        });
-    }
-}
-
-void Lane::post(const std::function<void()>& work)
-{
-    postSteps([work] {
-        work();
-        return true;
-    });
 }
 
 void Lane::finish()
 {
     m_queue->thread.waitForDone();
-    while (!m_queue->step()) {
-    }
+    m_queue->slices.finish();
 }
 
 } // namespace dotcade::platform

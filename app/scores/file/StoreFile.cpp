@@ -117,7 +117,7 @@ void StoreFile::checkOnce()
 {
     const std::scoped_lock checking(m_checking);
     if (!m_checked) {
-        checkHealth(*open(), Scrutiny::Quick);
+        checkHealth(*open(), platform::storeCanTear() ? Scrutiny::Quick : Scrutiny::Tables);
         m_checked = true;
     }
 }
@@ -126,7 +126,7 @@ void StoreFile::backUp()
 {
     checkOnce();
     const Backups backups(m_path);
-    if (m_hasWritten.exchange(false) || !backups.areCurrent()) {
+    if (platform::storeCanTear() && (m_hasWritten.exchange(false) || !backups.areCurrent())) {
         const StoreLock lock(m_path);
         backups.add(*open());
     }

@@ -49,6 +49,10 @@ ScoreService::ScoreService(const QString& folder, QList<Table> tables)
     connect(this, &ScoreService::changed, this, &ScoreService::scheduleMaintenance);
     m_maintenance.start(MaintenanceDelay);
 
+    connect(&m_commits, &Commits::noticed, this, &ScoreService::noticed);
+    connect(&m_commits, &Commits::withdrawn, this, &ScoreService::withdrawn);
+    connect(&m_commits, &Commits::recovered, this, &ScoreService::tellOfRecovery);
+    m_commits.request(); // The player should know before a round if it cannot be saved.
     deliverRescuedRounds();
 }
 
@@ -88,10 +92,17 @@ void ScoreService::finish(const Table& table, const StoredRound& round, QObject*
         const RoundKeeper::Finished finished = RoundKeeper(store).finish(round, table, levelDay);
         *saved = {finished, store.standing(table, finished.round)};
     };
+    const auto report = [=, alive = QPointer(context)](bool lasts) {
+        if (alive) {
+            done(lasts ? *saved : std::nullopt);
+        }
+    };
     submit({.kind = StoreJob::Kind::Step, .round = round.uid, .player = round.player, .work = work},
-           [=, alive = QPointer(context)](const Fault& fault, bool /*waits*/) {
-               if (alive) {
-                   done(fault ? std::nullopt : *saved);
+           [this, report](const Fault& fault, bool /*waits*/) {
+               if (fault) {
+                   report(false);
+               } else {
+                   m_commits.request(report);
                }
            });
 }
@@ -112,10 +123,15 @@ void ScoreService::import(const Backup& backup, QObject* context,
         RoundKeeper keeper(store);
         *imported = co_await keeper.import(backup, m_tables);
     };
+    const auto report = [=, alive = QPointer(context)](bool lasts) {
+        if (alive && lasts) {
+            done(*imported);
+        }
+    };
     submit({.kind = StoreJob::Kind::Change, .longWork = work},
-           [=, alive = QPointer(context)](const Fault& fault, bool /*waits*/) {
-               if (alive && !fault) {
-                   done(*imported);
+           [this, report](const Fault& fault, bool /*waits*/) {
+               if (!fault) {
+                   m_commits.request(report);
                }
            });
 }
@@ -197,11 +213,13 @@ void ScoreService::noteEnd(quint64 serial, StoreJob::Kind kind, const Fault& fau
     if (!wait.message.isEmpty() && std::ranges::count(m_waiting, wait.message, &Wait::message) == 0) {
         emit withdrawn(wait.message);
         if (kind == StoreJob::Kind::Step) {
-            m_lastReadFailure.clear();
-            emit recovered(tr("Saving works again, and the waiting rounds are saved."));
+            tellOfRecovery();
         }
     }
     if (!fault) {
+        if (kind != StoreJob::Kind::Read) {
+            m_commits.request();
+        }
         if (kind == StoreJob::Kind::Change || kind == StoreJob::Kind::Step) {
             emit changed();
         }
@@ -212,6 +230,12 @@ void ScoreService::noteEnd(quint64 serial, StoreJob::Kind kind, const Fault& fau
         emit noticed(tr("The scores in %1 cannot be opened: %2. You can still play.")
                          .arg(QDir::toNativeSeparators(m_file.path()), fault->message));
     }
+}
+
+void ScoreService::tellOfRecovery()
+{
+    m_lastReadFailure.clear();
+    emit recovered(tr("Saving works again, and the waiting rounds are saved."));
 }
 
 void ScoreService::deliverRescuedRounds()

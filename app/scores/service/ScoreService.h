@@ -2,6 +2,7 @@
 
 #include "RoundKeeper.h"
 #include "Work.h"
+#include "service/Commits.h"
 #include "service/JobQueue.h"
 
 #include <QMap>
@@ -106,6 +107,7 @@ private:
     void tell(const std::function<void()>& call);
     void noteWaiting(quint64 serial, StoreJob::Kind kind, const StoreError& fault);
     void noteEnd(quint64 serial, StoreJob::Kind kind, const Fault& fault);
+    void tellOfRecovery();
     void deliverRescuedRounds();
     void saveOrRescue();
     void scheduleMaintenance();
@@ -114,6 +116,7 @@ private:
     const QList<Table> m_tables;
     StoreFile m_file;
     JobQueue m_jobs{m_file};
+    Commits m_commits;
     int m_tasksUnderWay = 0;
     quint64 m_lastSerial = 0;
     QMap<quint64, Wait> m_waiting;

@@ -7,7 +7,6 @@ Section {
     id: root
 
     required property CodePage page
-    required property Shell shell
 
     function edit(): void {
         code.edit();
@@ -17,7 +16,7 @@ Section {
 
     TextBox {
         id: code
-        label: qsTr("A code, or the whole message around it")
+        label: qsTr("A code or a link, or the whole message around it")
         onAccepted: root.page.openCode(text)
     }
 
@@ -41,5 +40,5 @@ Section {
         }
     }
 
-    FilePicker { id: picker; shell: root.shell; onPicked: file => root.page.openFile(file) }
+    FilePicker { id: picker; onPicked: file => root.page.openFile(file) }
 }

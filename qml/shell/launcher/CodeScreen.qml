@@ -13,7 +13,6 @@ Sheet {
 
     CodeForm {
         page: root.page
-        shell: root.shell
         Component.onCompleted: edit()
     }
 }

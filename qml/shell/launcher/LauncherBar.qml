@@ -71,7 +71,7 @@ RowLayout {
     }
 
     Button {
-        visible: root.roomy || root.shell.fullScreen && root.offersHelp
+        visible: System.ownsWindow && (root.roomy || root.shell.fullScreen && root.offersHelp)
         text: qsTr("Full screen")
         iconName: root.shell.fullScreen ? "shrink" : "expand"
         onClicked: root.shell.toggleFullScreen()

@@ -13,7 +13,6 @@ Sheet {
     Columns {
         CodeForm {
             page: root.page
-            shell: root.shell
         }
 
         Column {
@@ -25,6 +24,12 @@ Sheet {
                 Caption {
                     width: parent.width
                     text: qsTr("One file with every player and round. Importing adds what is missing and removes nothing.")
+                }
+
+                Caption {
+                    width: parent.width
+                    visible: !System.keepsBackups
+                    text: qsTr("Your scores are only in this browser, which may clear them if you stay away. Export a backup now and then, and before you add Dotcade to an iPhone's home screen.")
                 }
 
                 ButtonGrid {
@@ -57,7 +62,7 @@ Sheet {
         }
     }
 
-    FilePicker { id: backupPicker; shell: root.shell; onPicked: file => root.page.exportBackup(file) }
-    FilePicker { id: importPicker; shell: root.shell; onPicked: file => root.page.importBackup(file) }
-    FilePicker { id: csvPicker; shell: root.shell; onPicked: file => root.page.exportCsv(file) }
+    FilePicker { id: backupPicker; onPicked: file => root.page.exportBackup(file) }
+    FilePicker { id: importPicker; onPicked: file => root.page.importBackup(file) }
+    FilePicker { id: csvPicker; onPicked: file => root.page.exportCsv(file) }
 }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Dotcade.App
 import Dotcade.Controls
 
 // A field for a player's name, its button, and why the name was refused.
@@ -74,7 +75,7 @@ Column {
     }
 
     When {
-        condition: Theme.touchInUse && nameField.activeFocus && !InputMethod.visible
+        condition: Theme.touchInUse && nameField.activeFocus && !System.offersKeyboard && !InputMethod.visible
 
         LetterPad {
             width: root.width

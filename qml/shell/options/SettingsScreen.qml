@@ -72,6 +72,7 @@ Sheet {
                 }
 
                 Switch {
+                    visible: System.ownsWindow
                     text: qsTr("Full screen")
                     checked: root.shell.fullScreen
                     onToggled: root.shell.toggleFullScreen()

@@ -51,7 +51,6 @@ Column {
 
     FilePicker {
         id: picker
-        shell: root.shell
         onPicked: file => root.page.exportTrials(file)
     }
 }

@@ -18,13 +18,13 @@ Sheet {
 
         Label {
             width: parent.width
-            text: root.hasCode ? qsTr("Send this code by chat or mail.")
-                               : qsTr("This round is too long for a message. Send it as a file.")
+            text: !root.hasCode ? qsTr("This round is too long for a message. Send it as a file.")
+                : root.page.isLink ? qsTr("Send this link by chat or mail.") : qsTr("Send this code by chat or mail.")
         }
 
         TextBox {
             visible: root.hasCode
-            label: qsTr("Code")
+            label: root.page.isLink ? qsTr("Link") : qsTr("Code")
             text: root.page.code
             readOnly: true
         }
@@ -33,7 +33,7 @@ Sheet {
             Button {
                 visible: root.hasCode
                 primary: true
-                text: qsTr("Copy code")
+                text: System.hasShareSheet ? qsTr("Send link") : root.page.isLink ? qsTr("Copy link") : qsTr("Copy code")
                 onClicked: root.page.copy()
             }
 
@@ -46,13 +46,13 @@ Sheet {
 
         Caption {
             width: parent.width
-            text: qsTr("Whoever gives it to “Open a code” on the first screen can try to beat it with the same luck, or watch it. It holds no name: it shows that the round is consistent, not who played it.")
+            text: root.hasCode && root.page.isLink ? qsTr("Whoever opens it can try to beat this round with the same luck, or watch it. It holds no name.")
+                : qsTr("Whoever gives it to “Open a code” on the first screen can try to beat it with the same luck, or watch it. It holds no name: it shows that the round is consistent, not who played it.")
         }
     }
 
     FilePicker {
         id: picker
-        shell: root.shell
         onPicked: file => root.page.save(file)
     }
 }

@@ -7,6 +7,8 @@
 #include "kit/Property.h"
 #include "support/Suite.h"
 
+#include <QUrl>
+
 using namespace dotcade;
 using namespace dotcade::testing;
 
@@ -28,6 +30,18 @@ private slots:
         QCOMPARE(ShareCode::readFile(fixture("code-1.txt")), m_record);
         QCOMPARE(ShareCode::toFile(m_code), fixture("code-1.txt"));
         QCOMPARE(toRecord(m_record).commands.size(), 30U);
+    }
+
+    void aLinkIsReadLikeItsCode()
+    {
+        QCOMPARE(ShareCode::toLink(m_code, {}), m_code);
+        for (const QString site : {"https://example.org/dotcade/", "https://example.org/d-cade1/#old"}) {
+            const QString link = ShareCode::toLink(m_code, site);
+            QCOMPARE(QUrl(link).fragment(), m_code);
+            QCOMPARE(ShareCode::read(link), m_record);
+            QCOMPARE(ShareCode::read(QString("Beat this: <" + QUrl::toPercentEncoding(link) + ">!")),
+                     m_record);
+        }
     }
 
     void anyBytesSurviveAnyNoise()

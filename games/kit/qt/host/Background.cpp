@@ -12,6 +12,8 @@ namespace dotcade {
 
 namespace {
 
+constinit std::chrono::milliseconds sliceLength(3);
+
 /// Gives each piece of work a step in turn, and the event loop a turn after each slice.
 class Slicer : public QTimer {
 public:
@@ -26,7 +28,7 @@ public:
 private:
     void runSlice()
     {
-        const QDeadlineTimer slice(std::chrono::milliseconds(3), Qt::PreciseTimer);
+        const QDeadlineTimer slice(sliceLength, Qt::PreciseTimer);
         while (!m_waiting.empty() && !slice.hasExpired()) {
             Steps steps = std::move(m_waiting.front());
             m_waiting.pop_front();
@@ -71,6 +73,11 @@ void runInSlices(Steps steps)
         slicer = new Slicer(QCoreApplication::instance());
     }
     slicer->add(std::move(steps));
+}
+
+void setSliceLength(std::chrono::milliseconds length)
+{
+    sliceLength = length;
 }
 
 void setBackgroundRunner(std::function<void(Steps)> runner)

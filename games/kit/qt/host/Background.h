@@ -13,6 +13,7 @@ using Steps = std::function<bool()>;
 
 /// Takes the steps on this thread, a few milliseconds at a time, between its events.
 void runInSlices(Steps steps);
+void setSliceLength(std::chrono::milliseconds length);
 
 /// The platform says where `inBackground` takes its steps. Until it does, that is `runInSlices`.
 void setBackgroundRunner(std::function<void(Steps)> runner);

@@ -1,0 +1,81 @@
+#include "Visit.h"
+
+#include "Store.h"
+#include "web/Bridge.h"
+
+#include <QUrlQuery>
+
+namespace dotcade {
+
+namespace bridge = platform::bridge;
+
+OrFault<cli::Opening> Visit::readAddress()
+{
+    // Chat apps add keys of their own, which are left out.
+    const QUrlQuery query(bridge::call("query").toString());
+    QStringList words{"dotcade"};
+    for (const QString key : {"game", "mode", "seed", "bot", "renderer"}) {
+        if (query.hasQueryItem(key)) {
+            words += {"--" + key, query.queryItemValue(key, QUrl::FullyDecoded)};
+        }
+    }
+    if (query.hasQueryItem("autoplay")) {
+        words += "--autoplay";
+    }
+
+    OrFault<cli::Opening> opening;
+    try {
+        opening.result = cli::Opening::read(cli::Arguments(words));
+    } catch (const cli::Failure& failure) {
+        opening.fault = QString(failure.message).remove("--");
+    }
+    platform::chooseRenderer(opening.result.value_or(cli::Opening()).renderer);
+    return opening;
+}
+
+Visit::Visit(const OrFault<cli::Opening>& opening)
+{
+    connect(&m_arcade, &Navigator::sounded, &m_sound, &WindowSound::play);
+    followHistory();
+    followSettings();
+    if (opening.result) {
+        opening.result->applyTo(m_arcade);
+    } else {
+        m_arcade.notices()->post(
+            QCoreApplication::translate("RoundStarter", "The link did not open. %1").arg(opening.fault));
+    }
+    m_main.window()->showFullScreen();
+    platform::takeKeyboard(*m_main.window());
+}
+
+void Visit::followHistory()
+{
+    const auto tellDepth = [this] { bridge::call("setDepth", m_arcade.depth()); };
+    connect(&m_arcade, &Navigator::pageChanged, this, tellDepth);
+    bridge::listen("back", [this](const QJsonObject&) {
+        if (m_arcade.question()->text().isEmpty()) {
+            m_arcade.back();
+        } else {
+            m_arcade.dismiss();
+        }
+    });
+    bridge::listen("link", [this](const QJsonObject& link) {
+        m_arcade.rounds()->openLink(link["fragment"].toString());
+    });
+}
+
+void Visit::followSettings()
+{
+    const auto tellLanguage = [this] { bridge::call("setLanguage", m_arcade.language().code()); };
+    connect(&m_arcade.language(), &Language::changed, this, tellLanguage);
+    tellLanguage();
+
+    // The file is in memory, so there is no disk to spare by waiting.
+    const auto save = [this] {
+        m_arcade.settings()->flush();
+        platform::commitStore(this, [](const QString&) {});
+    };
+    connect(m_arcade.settings(), &Settings::changed, this, save, Qt::QueuedConnection);
+}
+
+} // namespace dotcade
