@@ -186,7 +186,7 @@ def stalls(desk: Desk) -> list[Figure]:
 
     player.visit(desk.host.address)
     write_backup(desk.home / "many.json")
-    player.press("Scores", "Your data")
+    player.press("Settings", "Your data")
     desk.tab.upload(lambda: player.press("Import backup"), desk.home / "many.json")
     player.find("Added 10,000 rounds.*", seconds=120)
 

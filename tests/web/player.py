@@ -77,12 +77,15 @@ class Player:
 
     def _scrolled_to(self, pattern: str) -> Item:
         height = self.tab.evaluate("innerHeight")
+        item = self.find(pattern, PRESSABLE)
         for _ in range(10):
-            item = self.find(pattern, PRESSABLE)
             if item.height > 0 and item.y + item.height <= height:
                 break
-            self.tab.drag([(14, height * (0.8 - step / 25)) for step in range(10)])
-            time.sleep(1.2)
+            self.tab.drag([(max(item.centre[0], 100), height * (0.9 - step / 12)) for step in range(10)])
+            before = None
+            while item != before:
+                time.sleep(DOUBLE_PRESS_S)
+                before, item = item, self.find(pattern, PRESSABLE)
         return item
 
     def pair(self) -> list[Point]:

@@ -44,7 +44,7 @@ class Rig(unittest.TestCase):
         self.player.play_connect(pairs=2)
 
     def open_data(self, player: Player | None = None) -> None:
-        (player or self.player).press("Scores", "Your data")
+        (player or self.player).press("Settings", "Your data")
 
     def downloaded(self, name: str) -> Path:
         file = self.home / "downloads" / name

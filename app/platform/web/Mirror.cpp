@@ -33,7 +33,7 @@ QString ariaRoleOf(QAccessible::Role role)
 /// A field takes presses from Qt, so it must not reach beyond a list that has scrolled it away.
 QRectF visiblePartOf(const QQuickItem& item)
 {
-    QRectF part = item.mapRectToScene(item.boundingRect());
+    QRectF part = item.mapRectToScene({QPointF(), item.size()});
     for (const QQuickItem* above = item.parentItem(); above; above = above->parentItem()) {
         if (above->clip()) {
             part &= above->mapRectToScene(above->clipRect());
@@ -59,7 +59,7 @@ QJsonObject describe(QAccessibleInterface& node, const QQuickItem& item)
 {
     const QAccessible::State state = node.state();
     const bool isField = node.role() == QAccessible::EditableText;
-    const QRectF box = isField ? visiblePartOf(item) : item.mapRectToScene(item.boundingRect());
+    const QRectF box = isField ? visiblePartOf(item) : item.mapRectToScene({QPointF(), item.size()});
     QJsonObject description{
         {"id", qint64{QAccessible::uniqueId(&node)}},
         {"role", ariaRoleOf(node.role())},
