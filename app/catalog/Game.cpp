@@ -47,6 +47,15 @@ QString Game::challengeMode() const
     return (limited == m_facts.modes.end() ? m_facts.modes.first() : *limited).id;
 }
 
+QStringList Game::waysIn() const
+{
+    QStringList ways = modeIds() + (m_facts.levels ? QStringList{TheLevels} : QStringList());
+    if (ways.removeOne(m_facts.firstMode)) {
+        ways.prepend(m_facts.firstMode);
+    }
+    return ways;
+}
+
 QString Game::format(const QString& mode, int score) const
 {
     const auto ownWords = factsOf(mode).format;

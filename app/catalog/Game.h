@@ -34,6 +34,8 @@ public:
     QStringList bots(const QString& mode) const;
     Table table(const QString& mode, const QString& challenge = {}) const;
     QString challengeMode() const;
+    /// Lists what a card can play: the modes and `TheLevels`, with a newcomer's first.
+    QStringList waysIn() const;
     bool hasDailyLevel() const { return m_facts.levels && !m_facts.levels->dailyName.isEmpty(); }
 
     QString name() const { return m_texts.name; }

@@ -61,6 +61,37 @@ QString LevelMap::after(const QString& level) const
     return next == later.end() ? suggestion() : *next;
 }
 
+int LevelMap::groupsKnown() const
+{
+    auto known = static_cast<int>(m_groups.size());
+    while (known > 0 && solvedIn(m_groups[known - 1]) == 0) {
+        --known;
+    }
+    return known;
+}
+
+Milestone LevelMap::award(const QString& level, int stars)
+{
+    if (!contains(level) || stars <= this->stars(level)) {
+        return {};
+    }
+    const LevelMap before = *this;
+    setStars(level, stars);
+    if (totalStars() == mostStars()) {
+        return {Milestone::LastStar};
+    }
+    for (int group = 0; group < m_groups.size(); ++group) {
+        const qsizetype size = m_groups[group].levels.size();
+        if (solvedIn(m_groups[group]) == size && before.solvedIn(m_groups[group]) < size) {
+            return {Milestone::GroupFinished, group};
+        }
+        if (neededToOpen(group) == 0 && before.neededToOpen(group) > 0 && solvedIn(m_groups[group]) == 0) {
+            return {Milestone::GroupOpened, group};
+        }
+    }
+    return {};
+}
+
 int LevelMap::solvedIn(const LevelGroup& group) const
 {
     return static_cast<int>(

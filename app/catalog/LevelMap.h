@@ -6,6 +6,16 @@
 
 namespace dotcade {
 
+/// Says what a solution has brought besides its stars. The later ones are the rarer.
+struct Milestone {
+    enum Kind { None, GroupOpened, GroupFinished, LastStar };
+
+    Kind kind = None;
+    int group = 0;
+
+    bool operator==(const Milestone&) const = default;
+};
+
 /// A game's levels with one player's stars, and which of them those open.
 class LevelMap {
 public:
@@ -34,6 +44,11 @@ public:
     bool isLast(const QString& level) const { return m_order.endsWith(level); }
     /// Returns the next open level in playing order, or else the suggestion.
     QString after(const QString& level) const;
+    /// Counts the groups up to the last one with a solved level.
+    int groupsKnown() const;
+
+    /// Adds a solution's stars, unless the level has more already.
+    Milestone award(const QString& level, int stars);
 
 private:
     int solvedIn(const LevelGroup& group) const;

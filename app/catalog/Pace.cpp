@@ -24,7 +24,32 @@ Job<Pace> Pace::inSteps(const Game& game, QByteArray record)
 
 std::optional<int> Pace::scoreBeside(const Rules& rules) const
 {
-    const auto after = m_scores.upper_bound(rules.progress());
+    return scoreAt(rules.progress());
+}
+
+bool Pace::hasEndedBefore(const Rules& rules) const
+{
+    return finalScore() && !rules.timeLimit() && rules.progress() > length();
+}
+
+std::optional<Pace::Setback> Pace::worstAgainst(const Pace& other) const
+{
+    const auto gapAt = [&](int thirds) {
+        const std::int64_t progress = std::max(length(), other.length()) * thirds / 3;
+        return other.scoreAt(progress).value_or(0) - scoreAt(progress).value_or(0);
+    };
+    Setback worst;
+    for (int third = 0; third < 3; ++third) {
+        if (const int lost = gapAt(third + 1) - gapAt(third); lost > worst.points) {
+            worst = {third, lost};
+        }
+    }
+    return worst.points > 0 && !m_lowerIsBetter ? std::optional(worst) : std::nullopt;
+}
+
+std::optional<int> Pace::scoreAt(std::int64_t progress) const
+{
+    const auto after = m_scores.upper_bound(progress);
     return after == m_scores.begin() ? std::nullopt : std::prev(after)->second;
 }
 

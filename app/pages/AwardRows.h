@@ -28,7 +28,8 @@ inline QList<ModeRow> modeRowsOf(const Game& game, const Achievements& earned = 
                      .name = mode.name,
                      .rule = mode.rule,
                      .best = best ? game.format(mode.id, *best) : QString(),
-                     .medal = Awards(game, mode.id).medal(best)});
+                     .medal = Awards(game, mode.id).medal(best),
+                     .lock = earned.lockOf(game, mode.id)});
     }
     if (const std::optional<LevelsInfo>& levels = game.levels()) {
         const int stars = earned.levels.totalStars();

@@ -15,6 +15,8 @@ struct GameRow {
     Q_PROPERTY(dotcade::RowList* rows MEMBER rows)
     Q_PROPERTY(QString modeName MEMBER modeName)
     Q_PROPERTY(bool waiting MEMBER waiting)
+    Q_PROPERTY(QString best MEMBER best)
+    Q_PROPERTY(int medal MEMBER medal)
 
 public:
     Game* game = nullptr;
@@ -22,6 +24,9 @@ public:
     /// These give the mode that the card's button plays, and whether a kept round waits there.
     QString modeName;
     bool waiting = false;
+    /// These two say how far the player has come in that mode.
+    QString best;
+    int medal = 0;
 
     bool operator==(const GameRow&) const = default;
 };
@@ -49,6 +54,7 @@ struct ModeRow {
     Q_PROPERTY(QString best MEMBER best)
     Q_PROPERTY(bool kept MEMBER kept)
     Q_PROPERTY(int medal MEMBER medal)
+    Q_PROPERTY(QString lock MEMBER lock)
     Q_PROPERTY(QString medalName READ medalName)
 
 public:
@@ -60,6 +66,8 @@ public:
     /// A round waits to be continued in it.
     bool kept = false;
     int medal = 0;
+    /// The lock says how to earn the mode, unless it is open.
+    QString lock;
 
     QString medalName() const { return Awards::medalName(medal); }
     bool operator==(const ModeRow&) const = default;

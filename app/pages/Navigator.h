@@ -4,6 +4,8 @@
 #include "Page.h"
 #include "Question.h"
 
+#include <QPointer>
+
 #include <map>
 
 namespace dotcade {
@@ -31,8 +33,9 @@ public:
         /// These take a round's uid.
         Continue,
         Result,
-        /// These take a mode and a game. Levels needs only the game, and Rivals can do without both.
+        /// These take a mode and a game. Levels and Modes need only the game, and Rivals can do without both.
         Levels,
+        Modes,
         Play,
         Rivals,
         Table
@@ -66,7 +69,7 @@ public:
     template <typename Answer>
     auto unlessMovedOn(Answer answer)
     {
-        return [this, asker = page(), answer](const auto& result) {
+        return [this, asker = QPointer(page()), answer](const auto& result) {
             if (page() == asker) {
                 answer(result);
             }

@@ -31,5 +31,7 @@ bool offersKeyboard();
 
 /// Lists the font families to try for each letter, in order.
 QStringList fontFamilies();
+/// Calls `done` with true once the language's letters can be drawn, which in a browser may take a download.
+void provideFontFor(const QLocale& language, QObject* context, const std::function<void(bool)>& done);
 
 } // namespace dotcade::platform

@@ -19,6 +19,16 @@ Achievements Achievements::of(ScoreStore& store, const Game& game, PlayerId play
     return earned;
 }
 
+QString Achievements::lockOf(const Game& game, const QString& mode) const
+{
+    const std::optional<Requirement> needed = game.factsOf(mode).requirement;
+    if (!needed || Awards(game, needed->mode).medal(best(needed->mode)) >= needed->medal) {
+        return {};
+    }
+    return QCoreApplication::translate("Awards", "Earn %1 in %2 to open it.")
+        .arg(Awards::medalName(needed->medal), game.mode(needed->mode).name);
+}
+
 int Achievements::starsIn(ScoreStore& store, const Game& game, const QString& level, PlayerId player)
 {
     const LevelInfo info = game.factsOf(level).level.value();

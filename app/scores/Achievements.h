@@ -17,6 +17,10 @@ struct Achievements {
         return bests.contains(mode) ? std::optional(bests[mode]) : std::nullopt;
     }
 
+    /// Tells the player how to earn the mode. It is empty if they have, or need not. Only the GUI thread may
+    /// ask.
+    QString lockOf(const Game& game, const QString& mode) const;
+
     /// The key is a mode that is no level.
     QHash<QString, int> bests;
     LevelMap levels;

@@ -113,6 +113,12 @@ QList<StoredRound> ScoreStore::before(const StoredRound& round, const Table& tab
                    round.playedAt.toMSecsSinceEpoch(), limit});
 }
 
+QList<StoredRound> ScoreStore::latest(const Table& table, PlayerId player, int limit)
+{
+    return select("game = ? AND mode = ? AND player = ? ORDER BY played_at DESC LIMIT ?",
+                  {table.game, table.mode, resolve(player), limit});
+}
+
 Standing ScoreStore::standing(const Table& table, const StoredRound& round)
 {
     const QString ahead = table.lowerIsBetter ? "score < ?" : "score > ?";

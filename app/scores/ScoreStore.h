@@ -38,6 +38,8 @@ public:
     Standing standing(const Table& table, const StoredRound& round);
     /// Those of the game's modes and levels that have a stored round, in the order of their ids.
     QStringList playedModes(const QString& game);
+    /// Lists the player's latest rounds in a mode, ranked or not, newest first.
+    QList<StoredRound> latest(const Table& table, PlayerId player, int limit);
     /// The player's ranked daily rounds from before this day, newest first.
     QList<StoredRound> earlierChallenges(PlayerId player, const QString& day, int limit);
 

@@ -43,9 +43,9 @@ void Language::choose(const QString& choice)
     emit changed();
 }
 
-QString Language::code() const
+QString Language::codeFor(const QString& choice)
 {
-    return m_choice == System ? bestFor(QLocale::system().uiLanguages()) : m_choice;
+    return choice == System ? bestFor(QLocale::system().uiLanguages()) : choice;
 }
 
 QString Language::bestFor(const QStringList& uiLanguages)

@@ -20,7 +20,8 @@ public:
 
     void choose(const QString& choice);
     /// Returns the code of the language that is shown.
-    QString code() const;
+    QString code() const { return codeFor(m_choice); }
+    static QString codeFor(const QString& choice);
 
     /// The first of these tags, such as "ko-KR", that has a translation. English if none does.
     static QString bestFor(const QStringList& uiLanguages);

@@ -58,11 +58,16 @@ public:
     void setWindowStates(Qt::WindowStates states);
     int player() const { return number("player", 1, std::numeric_limits<int>::max(), 1); }
     void setPlayer(int player) { set("player", player); }
+    /// Gives the current player's own key for something about a game. The first player's has no number.
+    QString playersKey(const QString& game, const QString& name) const
+    {
+        return game + '/' + name + (player() == 1 ? QString() : '-' + QString::number(player()));
+    }
     QString lastMode(const QString& game, const QStringList& modes) const
     {
-        return choice(game + "/mode", modes);
+        return choice(playersKey(game, "mode"), modes);
     }
-    void setLastMode(const QString& game, const QString& mode) { set(game + "/mode", mode); }
+    void setLastMode(const QString& game, const QString& mode) { set(playersKey(game, "mode"), mode); }
 
     /// Returns the stored one of `choices`, or else the first.
     QString choice(const QString& key, const QStringList& choices) const;

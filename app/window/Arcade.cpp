@@ -1,11 +1,13 @@
 #include "Arcade.h"
 
+#include "Display.h"
 #include "Lifetime.h"
 #include "Work.h"
 #include "contest/RivalsPage.h"
 #include "launcher/ChallengePage.h"
 #include "launcher/LauncherPage.h"
 #include "launcher/LevelsPage.h"
+#include "launcher/ModesPage.h"
 #include "launcher/UnfinishedPage.h"
 #include "options/DataPage.h"
 #include "options/HelpPage.h"
@@ -27,7 +29,7 @@ Arcade::Arcade(Environment environment) : m_environment(std::move(environment))
     connect(&m_scores, &ScoreService::recovered, &m_notices, &Notices::confirm);
     connect(&m_settings, &Settings::misread, &m_notices, &Notices::post, Qt::QueuedConnection);
     connect(this, &Navigator::pageChanged, &m_notices, &Notices::dropConfirmations);
-    connect(&m_settings, &Settings::changed, this, [this] { m_language.choose(m_settings.language()); });
+    connect(&m_settings, &Settings::changed, this, &Arcade::followLanguage);
     connect(&m_language, &Language::changed, this, [this] {
         std::ranges::for_each(m_catalog.games(), &Game::describe);
         emit m_player.changed();
@@ -41,6 +43,7 @@ Arcade::Arcade(Environment environment) : m_environment(std::move(environment))
     m_settings.checkFile();
     setRoutes(routes());
     push(new LauncherPage(*this, m_rounds, m_catalog, m_environment, m_settings, m_scores, m_notices));
+    followLanguage();
 }
 
 Arcade::~Arcade()
@@ -55,6 +58,23 @@ void Arcade::close()
     leaveAll();
     m_settings.flush();
     m_scores.close();
+}
+
+void Arcade::followLanguage()
+{
+    const QString wanted = m_settings.language();
+    if (std::exchange(m_wantedLanguage, wanted) == wanted) {
+        return;
+    }
+    platform::provideFontFor(QLocale(Language::codeFor(wanted)), this, [this, wanted](bool canBeDrawn) {
+        if (wanted == m_wantedLanguage) {
+            m_language.choose(canBeDrawn ? wanted : "en");
+        }
+        if (!canBeDrawn) {
+            m_notices.post(tr("The font for that language could not be downloaded. Open Dotcade once while "
+                              "you are online."));
+        }
+    });
 }
 
 Navigator::Routes Arcade::routes()
@@ -89,7 +109,10 @@ Navigator::Routes Arcade::routes()
         {Route::Levels, to([this](const QString&, Game* game) {
              return new LevelsPage(m_rounds, *game, m_settings.player(), m_scores);
          })},
-        {Route::Play, [this](const QString& mode, Game* game) { m_rounds.open(*game, mode); }},
+        {Route::Modes, to([this](const QString&, Game* game) {
+             return new ModesPage(*this, m_rounds, m_catalog, *game, m_settings.player(), m_scores);
+         })},
+        {Route::Play, [this](const QString& mode, Game* game) { m_rounds.openIfEarned(*game, mode); }},
         {Route::Rivals, to([this](const QString& mode, Game* game) {
              return new RivalsPage(*this, m_rounds, m_catalog, game, mode, m_environment, m_settings,
                                    m_scores);

@@ -31,10 +31,12 @@ public:
 
 private:
     Routes routes();
+    void followLanguage();
 
     Environment m_environment;
     Settings m_settings{m_environment.settingsFile};
     Language m_language{m_settings.language()};
+    QString m_wantedLanguage;
     GameCatalog m_catalog;
     Notices m_notices;
     ScoreService m_scores{m_environment.scoresFolder, m_catalog.tables()};

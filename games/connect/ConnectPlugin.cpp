@@ -58,7 +58,8 @@ GameInfo ConnectPlugin::describe() const
                        .endless = true,
                        .medals = {100, 300, 750, 1500, 3000},
                        .factories = boardFactories(EndlessLimits)}},
-            .levels = Levels::describe()};
+            .levels = Levels::describe(),
+            .firstMode = TheLevels};
 }
 
 QList<LevelGroup> ConnectPlugin::levels() const
@@ -74,6 +75,13 @@ QString ConnectPlugin::makeLevel(int difficulty, Seed seed) const
 Job<QString> ConnectPlugin::makeLevelInSteps(int difficulty, Seed seed) const
 {
     const puzzle::Level level = co_await puzzle::makeLevel(difficulty, seed);
+    co_return QString::fromStdString(idOf(level));
+}
+
+Job<QString> ConnectPlugin::makeLevelForPlayer(int difficulty, Seed seed, int groupsKnown) const
+{
+    const puzzle::Level level =
+        co_await puzzle::makeLevelWith(Levels::ideasIn(groupsKnown), difficulty, seed);
     co_return QString::fromStdString(idOf(level));
 }
 

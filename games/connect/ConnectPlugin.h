@@ -17,6 +17,7 @@ public:
     QList<LevelGroup> levels() const override;
     QString makeLevel(int difficulty, Seed seed) const override;
     Job<QString> makeLevelInSteps(int difficulty, Seed seed) const override;
+    Job<QString> makeLevelForPlayer(int difficulty, Seed seed, int groupsKnown) const override;
     std::optional<ModeInfo> findLevel(const QString& id) const override;
 
 private:

@@ -22,6 +22,12 @@ FallingModel::FallingModel(Round& round, Preferences& preferences)
     connect(&round, &Round::phaseChanged, this, &FallingModel::followPhase);
 }
 
+QString FallingModel::advice() const
+{
+    return m_report.habit() == AimReport::Habit::Unknown ? QString()
+                                                         : m_report.finding() + ' ' + m_report.advice();
+}
+
 QString FallingModel::verdict() const
 {
     if (round()->phase() != Round::Over) {

@@ -26,6 +26,7 @@ public:
     /// Filled in when the round is over.
     AimReport* report() { return &m_report; }
     QString verdict() const override;
+    QString advice() const override;
 
     /// In px/s.
     int speed() const { return m_speed; }

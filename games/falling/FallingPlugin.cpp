@@ -27,9 +27,9 @@ Factories fallingFactories(Mode mode)
         .bots = {{"steady", steadyBot({})}}};
 }
 
-Factories wavesFactories()
+Factories wavesFactories(int firstWave = 1, std::optional<Millis> timeLimit = {})
 {
-    return {.rules = [](Seed seed) { return std::make_unique<WavesRules>(seed); },
+    return {.rules = [=](Seed seed) { return std::make_unique<WavesRules>(seed, firstWave, timeLimit); },
             .model = [](Round& round, Preferences&) { return std::make_unique<WavesModel>(round); },
             .bots = {{"steady", wavesBot({})},
                      {"clever", wavesBot({.tactics = CleverTactics})},
@@ -83,7 +83,17 @@ GameInfo FallingPlugin::describe() const
                        .rivals = rivals(WavesLadder, wavesBot),
                        .countdown = true,
                        .viewPrefix = "Waves",
-                       .factories = wavesFactories()}}};
+                       .factories = wavesFactories()},
+                      {.id = "rush",
+                       .name = tr("Rush"),
+                       .rule = tr("One minute of the hard waves. A dot that escapes breaks your streak."),
+                       .medals = medalsOf(RushLadder),
+                       .rivals = rivals(RushLadder, wavesBot),
+                       .countdown = true,
+                       .viewPrefix = "Waves",
+                       .factories = wavesFactories(WavesRules::RushWave, WavesRules::RushTime),
+                       .requirement = Requirement{"waves", 2}}},
+            .firstMode = "waves"};
 }
 
 QList<RivalInfo> FallingPlugin::rivals(const Ladder& ladder, BotFactory (*botOn)(Rung))

@@ -10,7 +10,7 @@ namespace dotcade::falling {
 struct Rung {
     int medal = 0;
     Dexterity dexterity;
-    /// Only the rivals of Waves use tactics.
+    /// Only the rivals of Waves and Rush use tactics.
     Tactics tactics;
 };
 
@@ -27,5 +27,11 @@ inline constexpr Ladder WavesLadder{{{600, {190, 170}},
                                      {10'000, {145, 100}, {.timesBursts = true}},
                                      {20'000, {107, 100}, CleverTactics},
                                      {40'000, {82, 90}, CleverTactics}}};
+
+inline constexpr Ladder RushLadder{{{800, {210, 92}},
+                                    {2100, {125, 100}, CleverTactics},
+                                    {3700, {102, 100}, CleverTactics},
+                                    {6300, {94, 96}, CleverTactics},
+                                    {11'000, {70, 80}, CleverTactics}}};
 
 } // namespace dotcade::falling

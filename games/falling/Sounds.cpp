@@ -28,8 +28,20 @@ Cue heartbeatSound()
 Cue streakSound(int streak)
 {
     const WavesTally before{.streak = streak - 1};
-    return {{.hertz = pentatonic(before.multiplier() - 1 + before.streak % WavesTally::HitsPerStep),
-             .length = 0.2}};
+    const int multiplier = before.multiplier();
+    const int step = multiplier - 1 + before.streak % WavesTally::HitsPerStep;
+    // The note gains a bass, then a harmony, then an echo.
+    Cue cue{{.hertz = pentatonic(step), .length = 0.2}};
+    if (multiplier >= 3) {
+        cue.push_back({.hertz = pentatonic(step - 5), .gain = 0.04 * multiplier, .length = 0.25});
+    }
+    if (multiplier >= 5) {
+        cue.push_back({.hertz = pentatonic(step + 3), .gain = 0.2, .length = 0.25});
+    }
+    if (multiplier >= 7) {
+        cue.push_back({.hertz = pentatonic(step + 5), .gain = 0.16, .delay = 0.09, .length = 0.3});
+    }
+    return cue;
 }
 
 Cue multiplierSound(int multiplier)
@@ -45,8 +57,10 @@ Cue missSound(int lostMultiplier)
     }
     // Two notes a semitone apart, which grate as they slide down from where the streak had climbed.
     const double hertz = pentatonic(lostMultiplier);
-    return {{.hertz = hertz, .gain = 0.35, .length = 0.4, .glide = 0.4},
-            {.hertz = hertz * 1.06, .gain = 0.35, .length = 0.4, .glide = 0.4}};
+    const double length = 0.3 + 0.06 * lostMultiplier;
+    return {{.hertz = hertz, .gain = 0.35, .length = length, .glide = 0.4},
+            {.hertz = hertz * 1.06, .gain = 0.35, .length = length, .glide = 0.4},
+            {.hertz = pentatonic(-5), .gain = 0.07 * lostMultiplier, .length = length, .glide = 0.5}};
 }
 
 Cue blastSound()

@@ -159,6 +159,11 @@ QString ReactionModel::time() const
     return hasEnded() && score ? QLocale().toString(*score) : QString();
 }
 
+QString ReactionModel::advice() const
+{
+    return Wording::advice(weaknessOf(rules().trials()));
+}
+
 QString ReactionModel::verdict() const
 {
     if (!hasEnded() || stage() == Idle) {
@@ -235,6 +240,9 @@ void ReactionModel::reload()
 
 void ReactionModel::update()
 {
+    if (rules().tally().hits > 0) {
+        learn(1);
+    }
     if (!std::exchange(m_wasShowing, rules().isStimulusOn()) && m_wasShowing) {
         Announcer::say(isStopSign()     ? tr("Stop")
                        : boxCount() > 1 ? tr("Box %1").arg(rules().stimulus().target + 1)

@@ -71,6 +71,7 @@ public:
     /// The score in milliseconds, ready to show. Empty while there is none.
     QString time() const;
     QString verdict() const override;
+    QString advice() const override;
     /// Of the last few single trials, oldest first.
     QStringList recentTimes() const { return m_recentTimes; }
     QString spokenRecentTimes() const { return m_recentTimes.join("; "); }

@@ -71,7 +71,8 @@ GameInfo ReactionPlugin::describe() const
                        .viewPrefix = "Duel",
                        .format = &DuelModel::format,
                        .factories = duelFactories()}},
-            .trialColumns = trialColumns()};
+            .trialColumns = trialColumns(),
+            .firstMode = "series"};
 }
 
 QList<QVariantList> ReactionPlugin::trials(const Rules& rules) const

@@ -132,4 +132,36 @@ QString Wording::device(InputKind input)
     return tr("Only trials with a mouse are compared.");
 }
 
+QString Wording::advice(const Weakness& weakness)
+{
+    const QString amount = QLocale().toString(weakness.amount);
+    switch (weakness.kind) {
+    case Weakness::FalseStarts:
+        return tr("Early presses: %1. The wait is random, so guessing never pays.").arg(amount);
+    case Weakness::PressedStops:
+        return tr("Stop signs pressed: %1. See the colour before you move.").arg(amount);
+    case Weakness::WrongBoxes:
+        return tr("Wrong boxes: %1. Watch the middle, where you can see all four.").arg(amount);
+    case Weakness::TimeOuts:
+        return tr("Boxes missed: %1. Keep your eyes on the field to the end.").arg(amount);
+    case Weakness::SlowStart:
+        return tr("Your first try was %1 ms slower than your usual one. Be ready from the start.")
+            .arg(amount);
+    case Weakness::OneLapse:
+        return tr("Your slowest try took %1 ms longer than your usual one. Keep your eyes on the box through "
+                  "a long wait.")
+            .arg(amount);
+    case Weakness::Spread:
+        return tr("Your best try was %1 ms faster than your usual one, so the speed is there. Hold still, "
+                  "and repeat it.")
+            .arg(amount);
+    case Weakness::OnlySpeed:
+        return tr("Every time was within %1 ms of your usual one. To gain more, keep your finger closer.")
+            .arg(amount);
+    case Weakness::None:
+        break;
+    }
+    return {};
+}
+
 } // namespace dotcade::reaction

@@ -3,6 +3,7 @@
 #include "rules/Alertness.h"
 #include "rules/Rank.h"
 #include "rules/ReactionRules.h"
+#include "rules/Weakness.h"
 
 #include <QCoreApplication>
 
@@ -13,6 +14,7 @@ class Wording {
     Q_DECLARE_TR_FUNCTIONS(dotcade::reaction::Wording)
 
 public:
+    static QString advice(const Weakness& weakness);
     /// "231 ms"
     static QString time(double milliseconds);
     static QString rank(Rank rank);

@@ -35,6 +35,11 @@
             <numerusform>별 %Ln개</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Earn %1 in %2 to open it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2에서 %1을 따면 열립니다.</translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -168,6 +173,39 @@
         <source>Open a code</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>코드 열기</translation>
+    </message>
+</context>
+<context>
+    <name>Contest</name>
+    <message>
+        <source>You %1 · %2 %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>나 %1 · %2 %3</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>무승부</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 승리</translation>
+    </message>
+    <message>
+        <source>You win by %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 차이로 승리</translation>
+    </message>
+    <message>
+        <source>%1 wins by %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2 차이로 %1 승리</translation>
     </message>
 </context>
 <context>
@@ -497,16 +535,6 @@
 <context>
     <name>GameCard</name>
     <message>
-        <source>Play</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>플레이</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이어 하기</translation>
-    </message>
-    <message>
         <source>Continue %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 이어 하기</translation>
@@ -515,6 +543,11 @@
         <source>Play %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 시작</translation>
+    </message>
+    <message>
+        <source>More modes of %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1의 다른 모드</translation>
     </message>
 </context>
 <context>
@@ -632,21 +665,6 @@
         <translation>설정</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>게임 방법</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>전체 화면</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>플레이어</translation>
-    </message>
-    <message>
         <source>Player: %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>플레이어: %1</translation>
@@ -660,34 +678,9 @@
 <context>
     <name>LauncherScreen</name>
     <message>
-        <source>Unfinished (%L1)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>하던 게임 (%L1)</translation>
-    </message>
-    <message>
-        <source>Unfinished rounds</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>하던 게임</translation>
-    </message>
-    <message>
-        <source>Open a code</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>코드 열기</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>게임</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>게임 방법</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>대결</translation>
     </message>
 </context>
 <context>
@@ -755,14 +748,6 @@
     </message>
 </context>
 <context>
-    <name>LevelsScreen</name>
-    <message>
-        <source>Made just for you, with a proved par. Solve it, and share it with a friend.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>최소 수가 증명된 새 문제를 만듭니다. 풀고 나서 친구와 공유해 보세요.</translation>
-    </message>
-</context>
-<context>
     <name>LiveFigures</name>
     <message>
         <source>Best</source>
@@ -773,19 +758,6 @@
         <source>Undo restart</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>다시 시작 취소</translation>
-    </message>
-</context>
-<context>
-    <name>MedalSection</name>
-    <message>
-        <source>Medal</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>메달</translation>
-    </message>
-    <message>
-        <source>Other rivals</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>다른 상대</translation>
     </message>
 </context>
 <context>
@@ -819,14 +791,37 @@
 <context>
     <name>ModeTile</name>
     <message>
-        <source>Continue %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 이어 하기</translation>
-    </message>
-    <message>
         <source>Best %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>최고 %1</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>진행 중</translation>
+    </message>
+</context>
+<context>
+    <name>ModesScreen</name>
+    <message>
+        <source>Race</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>대결</translation>
+    </message>
+    <message>
+        <source>Open a code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코드 열기</translation>
+    </message>
+    <message>
+        <source>Unfinished (%L1)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>하던 게임 (%L1)</translation>
+    </message>
+    <message>
+        <source>Unfinished rounds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>하던 게임</translation>
     </message>
 </context>
 <context>
@@ -856,6 +851,19 @@
         <source>Undo</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>되돌리기</translation>
+    </message>
+</context>
+<context>
+    <name>PauseButton</name>
+    <message>
+        <source>Pause</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Pause to read a notice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>알림을 읽으려면 일시 정지하세요</translation>
     </message>
 </context>
 <context>
@@ -1202,6 +1210,14 @@
     </message>
 </context>
 <context>
+    <name>ResultActions</name>
+    <message>
+        <source>Details</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>자세히</translation>
+    </message>
+</context>
+<context>
     <name>ResultDetails</name>
     <message>
         <source>Best scores</source>
@@ -1216,42 +1232,9 @@
         </translation>
     </message>
     <message>
-        <source>The race</source>
+        <source>Other rivals</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>대결 결과</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>나</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>나란히 보기</translation>
-    </message>
-    <message>
-        <source>Send it back</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>답장 보내기</translation>
-    </message>
-    <message>
-        <source>Challenge a friend</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>친구에게 도전장</translation>
-    </message>
-</context>
-<context>
-    <name>ResultSummary</name>
-    <message>
-        <source>Score %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>점수 %1</translation>
-    </message>
-    <message>
-        <source>No score</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>점수 없음</translation>
+        <translation>다른 상대</translation>
     </message>
 </context>
 <context>
@@ -1270,11 +1253,6 @@
         <translation>대결</translation>
     </message>
     <message>
-        <source>Against a bot</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>봇과 대결</translation>
-    </message>
-    <message>
         <source>Against a best round</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>최고 기록과 대결</translation>
@@ -1283,11 +1261,6 @@
         <source>Nobody here has a ranked round in this mode yet.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>아직 이 모드에서 순위에 오른 사람이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Open a friend&apos;s code</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>친구의 코드 열기</translation>
     </message>
     <message>
         <source>Pass it around</source>
@@ -1309,6 +1282,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>플레이어</translation>
     </message>
+    <message>
+        <source>Rivals</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>라이벌</translation>
+    </message>
+    <message>
+        <source>Race alone</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>혼자 대결하기</translation>
+    </message>
 </context>
 <context>
     <name>RoundBar</name>
@@ -1318,19 +1301,9 @@
         <translation>뒤로</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>일시 정지</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>게임 방법</translation>
-    </message>
-    <message>
-        <source>Pause to read a notice</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>알림을 읽으려면 일시 정지하세요</translation>
     </message>
 </context>
 <context>
@@ -1392,6 +1365,29 @@
         <source>The link did not open. %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>링크를 열지 못했습니다. %1</translation>
+    </message>
+</context>
+<context>
+    <name>Rung</name>
+    <message>
+        <source>Beaten</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이겼음</translation>
+    </message>
+    <message>
+        <source>Scores about %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>보통 %1 정도</translation>
+    </message>
+    <message>
+        <source>Race %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 상대로 대결</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다음</translation>
     </message>
 </context>
 <context>
@@ -1607,6 +1603,16 @@
         <source>Text size</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>글자 크기</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>게임 방법</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +1915,14 @@
     </message>
 </context>
 <context>
+    <name>VerdictCard</name>
+    <message>
+        <source>Score %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점수 %1</translation>
+    </message>
+</context>
+<context>
     <name>VerifiedRecord</name>
     <message>
         <source>This round cannot be replayed: it has no record.</source>
@@ -1934,6 +1948,14 @@
         <source>This round cannot be replayed: its moves break the rules.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>이 판은 규칙에 어긋나는 이동이 있어 다시 볼 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::Arcade</name>
+    <message>
+        <source>The font for that language could not be downloaded. Open Dotcade once while you are online.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>그 언어의 글꼴을 내려받지 못했습니다. 인터넷에 연결된 상태에서 Dotcade를 한 번 여세요.</translation>
     </message>
 </context>
 <context>
@@ -2079,6 +2101,14 @@
     </message>
 </context>
 <context>
+    <name>dotcade::LauncherPage</name>
+    <message>
+        <source>Best %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최고 %1</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::LevelsPage</name>
     <message>
         <source>Continue %1</source>
@@ -2144,6 +2174,24 @@
         <source>Your best is %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>내 최고 기록은 %1입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::Milestones</name>
+    <message>
+        <source>%1 is open!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 열림!</translation>
+    </message>
+    <message>
+        <source>You finished %1!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 완료!</translation>
+    </message>
+    <message>
+        <source>All %L1 stars are yours!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>별 %L1개를 모두 모았습니다!</translation>
     </message>
 </context>
 <context>
@@ -2218,6 +2266,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>다시 하기</translation>
     </message>
+    <message>
+        <source>Side by side</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>나란히 보기</translation>
+    </message>
+    <message>
+        <source>Send it back</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>답장 보내기</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::PlayersPage</name>
@@ -2265,31 +2323,6 @@
         <translation>%1 넘기</translation>
     </message>
     <message>
-        <source>A tie</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>무승부</translation>
-    </message>
-    <message>
-        <source>You win</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>승리</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 승리</translation>
-    </message>
-    <message>
-        <source>You win by %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 차이로 승리</translation>
-    </message>
-    <message>
-        <source>%1 wins by %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%2 차이로 %1 승리</translation>
-    </message>
-    <message>
         <source>You lead</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>앞서고 있음</translation>
@@ -2298,6 +2331,31 @@
         <source>%1 has caught up</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1에게 따라잡혔습니다</translation>
+    </message>
+    <message>
+        <source>%1 ended at %2 · %3 ahead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 최종 %2 · %3 앞섬</translation>
+    </message>
+    <message>
+        <source>%1 ended at %2 · %3 to go</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 최종 %2 · %3 남음</translation>
+    </message>
+    <message>
+        <source>%1 gained %2 on you in the first third. Work on your start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초반에 %1에게 %2만큼 밀렸습니다. 출발을 연습하세요.</translation>
+    </message>
+    <message>
+        <source>%1 gained %2 on you in the second third. Work on the middle.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>중반에 %1에게 %2만큼 밀렸습니다. 중반을 연습하세요.</translation>
+    </message>
+    <message>
+        <source>%1 gained %2 on you in the last third. Work on your finish.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>막판에 %1에게 %2만큼 밀렸습니다. 마무리를 연습하세요.</translation>
     </message>
 </context>
 <context>
@@ -2314,11 +2372,6 @@
         <source>A shared round</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>공유받은 판</translation>
-    </message>
-    <message>
-        <source>Recomputed by replay. That shows the round is consistent, not who played it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>리플레이로 재계산했습니다. 기록에 모순이 없다는 뜻이며, 누가 플레이했는지는 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -2365,6 +2418,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 기록을 삭제했습니다.</translation>
     </message>
+    <message>
+        <source>Rematch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>재대결</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::RivalsPage</name>
@@ -2382,11 +2440,6 @@
         <source>Choose two to four players.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>두 명에서 네 명을 고르세요.</translation>
-    </message>
-    <message>
-        <source>Scores around %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 안팎의 점수</translation>
     </message>
     <message>
         <source>Your best</source>
@@ -2427,11 +2480,6 @@
         <translation>%1</translation>
     </message>
     <message>
-        <source>Nobody can do it in less than %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>누구도 %1보다 적게 풀 수 없습니다.</translation>
-    </message>
-    <message>
         <source>For three stars, solve it in %1 without a hint.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>별 세 개를 받으려면 힌트 없이 %1에 푸세요.</translation>
@@ -2459,6 +2507,11 @@
         <source>It took %1. For three stars, solve it in %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1에 풀었습니다. 별 세 개를 받으려면 %2에 푸세요.</translation>
+    </message>
+    <message>
+        <source>No solution is better.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이보다 나은 풀이는 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2507,6 +2560,11 @@
         <source>Saves the trials as CSV</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>시행 기록을 CSV로 저장합니다</translation>
+    </message>
+    <message>
+        <source>No score</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>점수 없음</translation>
     </message>
 </context>
 <context>

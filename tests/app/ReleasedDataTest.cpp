@@ -117,7 +117,7 @@ private slots:
         QVERIFY(app.arcade().settings()->theme() == "contrast" && app.arcade().settings()->textSize() == 125);
         for (const auto& [round, rival] :
              {std::pair{"Falling Dots, Sprint", "Leaf"}, {"Connect, Moves", "Player"}}) {
-            QVERIFY(app.tap("Unfinished rounds") && app.tap(QString("Continue ") + round));
+            QVERIFY(tapMode(app, "Unfinished rounds") && app.tap(QString("Continue ") + round));
             QCOMPARE(qobject_cast<PlayPage*>(app.arcade().page())->race()->rivalName(), rival);
             QVERIFY(app.tap("Back") && app.tap("Back"));
         }
@@ -156,10 +156,10 @@ private slots:
         QVERIFY(settings.symbols() && settings.bounce() && settings.muted() && settings.reducedMotion());
         QVERIFY(app.find("Player: 하늘") && !app.find("Dismiss"));
 
-        QVERIFY(app.tap("Unfinished rounds") && app.tap("Continue Falling Dots, Sprint"));
+        QVERIFY(tapMode(app, "Unfinished rounds") && app.tap("Continue Falling Dots, Sprint"));
         QVERIFY(app.find("Time left 52") && app.tap("Resume"));
         playToTheEnd(app);
-        QVERIFY(app.find("Rank 1 of 1"));
+        QVERIFY(detailsShow(app, "Rank 1 of 1"));
     }
 };
 

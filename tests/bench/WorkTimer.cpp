@@ -109,7 +109,7 @@ void timeWalk(Timings& timings, const puzzle::Puzzle& board, Random& random)
 {
     puzzle::MoveFinder finder(std::numeric_limits<std::int64_t>::max());
     for (std::vector line{board.start}; !board.isSolved(line.back());) {
-        timings.add("A level's hint", std::bind_front(PuzzleModel::advise, board, line));
+        timings.add("A level's hint", std::bind_front(PuzzleAdvice::seek, board, line));
         const std::vector<puzzle::Cells> moves = finder.movesOf(line.back()).finish();
         if (moves.empty()) {
             return;
@@ -130,8 +130,9 @@ void timePuzzles(Timings& timings)
     }
     for (int difficulty = 0; difficulty < puzzle::DifficultyCount; ++difficulty) {
         for (Seed seed = 0; seed < NewPuzzles; ++seed) {
-            timings.add("A new puzzle, " + Levels::describe().difficulties[difficulty],
-                        std::bind_front(puzzle::makeLevel, difficulty, seed));
+            timings.add(
+                "A new puzzle, " + Levels::describe().difficulties[difficulty],
+                std::bind_front(puzzle::makeLevelWith, puzzle::Ideas{true, true, true}, difficulty, seed));
         }
     }
 }
@@ -143,7 +144,7 @@ void timeHopelessBoards(Timings& timings)
          {"rrrrrr/rrrrrr/rrrrrr/rrrrrr/rrrrrr/rrrrbg", "grgggr/gyrgpg/yppprb/ppppgr/pbpppr/yyrrbg"}) {
         const puzzle::Puzzle board = puzzle::readBoard(text);
         timings.add("A board that the solver gives up",
-                    std::bind_front(PuzzleModel::advise, board, std::vector{board.start}));
+                    std::bind_front(PuzzleAdvice::seek, board, std::vector{board.start}));
     }
 }
 

@@ -10,8 +10,8 @@ from screen import Point
 
 ENDLESS = ["--game", "connect", "--mode", "endless", "--seed", "1"]
 START_BUTTON = (570, 428)
-CORNER_DOT = (418, 130)
-PITCH = 84
+CORNER_DOT = (408, 120)
+PITCH = 88
 SIDE = 6
 SETTLE_S = 1
 

@@ -27,9 +27,10 @@ PEERS = {"Swell Foop": "/usr/games/swell-foop", "Klickety": "/usr/games/klickety
 EMPTY = "empty window"
 # The margin of the launcher's first card, which darkens under a press but not under the pointer.
 CARD = (38, 400)
-FIRST_PICTURE = (228, 198)
-DOORS = {"Scores": (530, 62), "Settings": (630, 62), "players": (730, 62), "help": (802, 62),
-         "puzzles": (846, 418), "daily challenge": (300, 605), "rivals": (750, 605)}
+# This corner of the first picture is the same while its dots fall.
+FIRST_PICTURE = (60, 400)
+DOORS = {"Scores": [(728, 62)], "Settings": [(829, 62)], "modes": [(883, 540)], "daily challenge": [(300, 612)],
+         "puzzles": [(883, 540), (260, 360)], "rivals": [(883, 540), (260, 510)], "first puzzle": [(740, 540)]}
 WAITING = {"Reaction": ["--game", "reaction"], "Duel": ["--game", "reaction", "--mode", "duel"],
            "a puzzle": ["--game", "connect", "--mode", "paths-3"]}
 PAUSED = {"Falling Dots": ["--game", "falling"], "Waves": ["--game", "falling", "--mode", "waves"]}
@@ -99,10 +100,13 @@ def resting(desk: Desk, program: Path) -> list[Figure]:
     figures = []
     with desk.window([program]) as process_id:
         figures.append(rest("launcher", process_id))
-    for name, door in DOORS.items():
+    for name, (door, *further) in DOORS.items():
         with desk.window([program]) as process_id:
             time.sleep(SETTLE_S)
             desk.milliseconds_to_change(FIRST_PICTURE, partial(desk.screen.click, door))
+            for place in further:
+                time.sleep(SETTLE_S)
+                desk.screen.click(place)
             desk.screen.move((0, 0))
             figures.append(rest(name, process_id))
     for name, options in WAITING.items():

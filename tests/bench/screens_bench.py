@@ -12,11 +12,11 @@ from screen import ESCAPE
 
 CHANGES = 500
 GAMES = [(170, 200), (480, 200), (780, 200)]
-# Scores, Settings, the players, the help and the challenge.
-PAGES = [(530, 62), (630, 62), (730, 62), (802, 62), (300, 605)]
+# These are Scores, Settings, two pages of modes and the challenge.
+PAGES = [(728, 62), (829, 62), (275, 540), (883, 540), (300, 612)]
 BACK_BUTTON = (54, 62)
-# Where the launcher has its pictures.
-MARKS = [(x, 200) for x in range(50, 920, 10)]
+# The launcher has its Play buttons here.
+MARKS = [(x, 522) for x in range(50, 920, 10)]
 STAY_S = 0.25
 
 
@@ -38,6 +38,9 @@ def measure(program: Path) -> list[Figure]:
             time.sleep(STAY_S)
             if door in GAMES:
                 desk.screen.click(BACK_BUTTON)
+                if door == GAMES[-1]:
+                    time.sleep(STAY_S)
+                    desk.screen.type(ESCAPE)  # A level leads back to the map.
             else:
                 desk.screen.type(ESCAPE)
             wait_until(shows_launcher, f"the launcher after {door}")

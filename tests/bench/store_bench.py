@@ -31,7 +31,7 @@ MANY, FEWER = 100_000, 10_000
 RUNS = 9
 # The first row of the Scores page. It is endless, so a restart saves its round while the dots fall on.
 GAME, MODE = "falling", "classic"
-SCORES_BUTTON, FIRST_ROW, FIELD_CORNER = (530, 62), (160, 450), (340, 52)
+SCORES_BUTTON, FIRST_ROW, FIELD_CORNER = (728, 62), (160, 450), (340, 52)
 # At 60 Hz, a longer time between two frames is nearer to two periods than to one.
 DROPPED_MS = 25
 

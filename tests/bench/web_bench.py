@@ -200,7 +200,7 @@ def stalls(desk: Desk) -> list[Figure]:
     player.link_pairs(2)
     figures.append(stall("a review", press_and_find("Review", "Lesson.*")))
     player.visit(desk.host.address)
-    player.press("Puzzles")
+    player.press("More modes of Connect", "Puzzles")
     return [*figures, stall("a Hard new puzzle", press_and_find("Hard", "Par .*"))]
 
 

@@ -84,7 +84,7 @@ private slots:
         QVERIFY(!app.round().record().commands.empty());
         const auto snapshot = app.round().rules().snapshot();
         app.restart();
-        QVERIFY(app.tap("Continue"));
+        QVERIFY(tapContinue(app));
         QVERIFY(app.round().mode().level || app.tap("Resume")); // A level has no clock to wait for.
         QCOMPARE(app.round().rules().snapshot(), snapshot);
     }

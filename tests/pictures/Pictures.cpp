@@ -17,7 +17,7 @@ constexpr Millis UntilAtRest = 1000;
 void playEveryGame(Studio& app)
 {
     for (const Game* game : app.arcade().catalog()->games()) {
-        app.open(game->id(), game->modeIds().first());
+        app.open(game->id(), game->waysIn().first() == TheLevels ? "paths-1" : game->waysIn().first());
         playFor(app, 50'000);
         playToTheEnd(app);
         app.arcade().back();
@@ -85,6 +85,19 @@ private slots:
         app.save("korean");
     }
 
+    void levels()
+    {
+        Studio app("light", {390, 680});
+        for (const char* level : {"paths-1", "paths-2", "paths-3", "paths-6", "paths-7", "gravity-1"}) {
+            app.open("connect", level);
+            playToTheEnd(app);
+            app.arcade().back();
+        }
+        QVERIFY(tapMode(app, "Puzzles"));
+        app.wait(UntilAtRest);
+        app.save("levels");
+    }
+
     void falling()
     {
         Studio app("dark");
@@ -117,7 +130,7 @@ private slots:
     {
         Studio app;
         app.open("connect", "mixtures-9");
-        QVERIFY(app.tap("Hint"));
+        QVERIFY(app.tap("Hint") && app.tap("Hint"));
         app.wait(UntilAtRest);
         app.save("puzzle");
     }
@@ -153,7 +166,7 @@ private slots:
         QTest::addColumn<QString>("theme");
         QTest::addColumn<QString>("language");
         QTest::addColumn<int>("textSize");
-        for (const QSize size : {QSize(960, 680), QSize(360, 640), QSize(720, 360)}) {
+        for (const QSize size : {QSize(960, 680), QSize(390, 844), QSize(844, 390), QSize(360, 640)}) {
             for (const auto& [theme, language] : {std::pair("light", "en"), {"dark", "en"}, {"dark", "ko"}}) {
                 QTest::addRow("%dx%d-%s-%s", size.width(), size.height(), theme, language)
                     << size << theme << language << 100;

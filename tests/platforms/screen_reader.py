@@ -10,13 +10,15 @@ import pyatspi  # type: ignore
 
 # The button to press, then patterns of "role: name" that must appear.
 TOUR = [
-    ("", ["push button: Falling Dots", "push button: Reaction", "push button: Connect",
+    ("", [".*: Falling Dots", "push button: Play Reaction", "push button: More modes of Connect",
           "push button: Scores", "push button: Settings", ".*: Sound"]),
-    ("Falling Dots", [".*: Playfield", "slider: Speed", "label: Score 0", "push button: Finish"]),
+    ("More modes of Falling Dots", ["push button: Waves", "push button: Race"]),
+    ("Classic", [".*: Playfield", "slider: Speed", "label: Score 0", "push button: Finish"]),
     ("Pause", ["push button: Resume"]),
     ("Back", ["push button: Scores"]),
-    ("Reaction", [".*: Playfield", "push button: Start Game"]),
+    ("Play Reaction", [".*: Playfield", "push button: Start Game"]),
     ("Back", ["push button: Scores"]),
+    ("More modes of Connect", ["push button: Puzzles"]),
     ("Moves", ["push button: Start"]),
     ("Start", ["label: Moves left 30", "push button: Hint", r".*: Row 1, column 1, \w+",
                r".*: Row 6, column 6, \w+"]),

@@ -88,17 +88,24 @@ class Board:
         sys.exit("The board has no pair.")
 
 
+def reach_mode(orca: Orca, game: str, mode: str) -> None:
+    orca.tab_to(f"More modes of {game} push button")
+    orca.press("Return", "Back push button")
+    orca.tab_to(f"{mode} push button")
+
+
 def play_connect(orca: Orca) -> None:
-    orca.hear("Falling Dots push button")
-    orca.tab_to("Moves push button")
+    orca.hear("Play Falling Dots push button")
+    reach_mode(orca, "Connect", "Moves")
     orca.press("Return", "Connect, Moves.*Start push button")
     orca.press("Return", r"Row 1, column 1, \w+")
     board = Board(orca)
     for left in reversed(range(30)):
         board.link_a_pair()
         orca.press("space", rf"2 points\. Score {60 - 2 * left}\. Moves left {left}")
-    orca.hear(r"Score 60\. No medal this time\. Bronze is at 70: 10 more\. New best\. Rank 1 of 1")
-    orca.press("Escape", "Moves push button")
+    orca.hear(r"Score 60\. No medal this time\. Bronze is at 70: 10 more\. New best")
+    orca.tab_to("Details push button")
+    orca.press("Escape", "More modes of Connect push button")
     orca.hear("Games")
     orca.tab_to("Scores push button")
     orca.press("Return", "Scores.*Back push button")
@@ -108,13 +115,13 @@ def play_connect(orca: Orca) -> None:
 
 def hear_the_rest(orca: Orca) -> None:
     orca.press("ctrl+v", "code")
-    orca.tab_to("Endless push button")
+    reach_mode(orca, "Connect", "Endless")
     orca.press("Return", "Start push button")
     orca.press("Return", "Row 1, column 1")
     orca.press("h", r"Hint: .*From row \d")
     orca.press("Escape", "Paused.*Resume push button")
-    orca.press("alt+Left", "Endless push button")
-    orca.tab_to("Series push button")
+    orca.press("alt+Left", "More modes of Connect push button")
+    orca.tab_to("Play Reaction push button")
     orca.press("Return", "Start Game push button")
     orca.press("Return", "Green")
     orca.press("space", r"Reaction time [\d,]+ ms")

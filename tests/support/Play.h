@@ -78,6 +78,55 @@ inline void watchBot(Driver& app, Game& game, const QString& mode, const QString
     app.arcade().rounds()->start(game, mode, std::make_unique<BotRound>(game, bot, std::nullopt));
 }
 
+/// Presses this on the page of a game's modes, from the launcher.
+[[nodiscard]] inline bool tapMode(Driver& app, const QString& name)
+{
+    const QList<Game*> games = app.arcade().catalog()->games();
+    const auto owner = std::ranges::find_if(games, [&](const Game* game) {
+        return std::ranges::count(game->modes(), name, &ModeInfo::name) > 0;
+    });
+    return app.tap("More modes of " + (owner == games.end() ? "Connect" : (*owner)->name())) && app.tap(name);
+}
+
+/// Names the launcher's button that continues a round. It is empty if there is none.
+inline QString continueButton(Driver& app)
+{
+    for (const Game* game : app.arcade().catalog()->games()) {
+        const QQuickItem* button = app.find("Play " + game->name());
+        if (button && button->property("text").toString().startsWith("Continue")) {
+            return "Play " + game->name();
+        }
+    }
+    return {};
+}
+
+[[nodiscard]] inline bool tapContinue(Driver& app)
+{
+    const QString button = continueButton(app);
+    return !button.isEmpty() && app.tap(button);
+}
+
+/// Opens the details of the result on screen, and looks there.
+inline bool detailsShow(Driver& app, const QString& name)
+{
+    app.advance(500); // A result takes no press before that.
+    return app.find(name) ||
+           (app.tap(QCoreApplication::translate("ResultActions", "Details")) && app.find(name));
+}
+
+/// Looks for them from the launcher, and comes back.
+inline bool hasUnfinishedRounds(Driver& app)
+{
+    const bool found = app.tap("More modes of Connect") && app.find("Unfinished rounds");
+    app.arcade().back();
+    return found;
+}
+
+[[nodiscard]] inline bool openPlayers(Driver& app)
+{
+    return app.tap("Settings") && app.tap("Players");
+}
+
 /// Adds a player, who becomes the current one.
 inline void switchToNewPlayer(Driver& app, const QString& name)
 {

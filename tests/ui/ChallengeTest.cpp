@@ -103,7 +103,7 @@ private slots:
     {
         Driver app;
         app.arcade().setChosenSeed(dailySeed({2030, 3, 2}, "connect"));
-        QVERIFY(app.tap("Moves") && app.tap("Start") && app.tap("Practise"));
+        QVERIFY(tapMode(app, "Moves") && app.tap("Start") && app.tap("Practise"));
         app.time().advance(Day);
         app.restart();
         QVERIFY(app.tap("Today's challenge") && app.find("Practise Connect"));
@@ -113,7 +113,7 @@ private slots:
     {
         Driver app;
         app.arcade().setChosenSeed(dailySeed({2030, 2, 28}, "connect"));
-        QVERIFY(app.tap("Moves") && app.tap("Start") && app.round().isRunning());
+        QVERIFY(tapMode(app, "Moves") && app.tap("Start") && app.round().isRunning());
         QCOMPARE(streak(app), 0);
     }
 
@@ -133,7 +133,7 @@ private slots:
         app.time().advance(13 * Hour);
         if (leaves) {
             app.restart();
-            QVERIFY(app.tap("Continue"));
+            QVERIFY(tapContinue(app));
         }
         playToTheEnd(app);
         QVERIFY(app.tap("Back") && app.find("Play Puzzle of the day"));
@@ -148,7 +148,7 @@ private slots:
         QVERIFY(app.tap("Today's challenge") && app.tap("Play Connect"));
         QCOMPARE(app.round().record().seed, dailySeed({2030, 3, 1}, "connect"));
         const int score = playToTheEnd(app);
-        QVERIFY(app.find("Rank 1 of 1") && app.find("New best") && app.find("Daily challenge"));
+        QVERIFY(detailsShow(app, "Rank 1 of 1") && app.find("New best") && app.find("Daily challenge"));
         QVERIFY(app.tap("Play again") && app.find("Practice, unranked"));
         playToTheEnd(app);
         QVERIFY(app.find("Unranked: only the day's first attempt counts."));
@@ -214,11 +214,12 @@ private slots:
     {
         Driver app;
         app.arcade().setChosenSeed(dailySeed({2030, 3, 1}, "connect"));
-        QVERIFY(app.tap("Endless") && app.tap("Start") && app.tap("Cancel"));
+        QVERIFY(tapMode(app, "Endless") && app.tap("Start") && app.tap("Cancel"));
         QCOMPARE(app.round().phase(), Round::Ready);
         QVERIFY(app.tap("Back") && app.tap("Today's challenge") && app.find("Play Connect") &&
                 app.tap("Back"));
-        QVERIFY(app.tap("Endless") && app.tap("Start") && app.tap("Practise") && app.round().isRunning());
+        QVERIFY(tapMode(app, "Endless") && app.tap("Start") && app.tap("Practise") &&
+                app.round().isRunning());
         QVERIFY(app.tap("Back") && app.tap("Today's challenge") && app.find("Practise Connect"));
     }
 
@@ -237,9 +238,9 @@ private slots:
         Driver app;
         QVERIFY(app.tap("Today's challenge") && app.tap("Play Connect"));
         const QString row = QString("Player, %1, Rank 1").arg(playToTheEnd(app));
-        QVERIFY(app.tap("Back") && app.tap("Back") && app.tap("Player"));
+        QVERIFY(app.tap("Back") && app.tap("Back") && openPlayers(app));
         qobject_cast<PlayersPage*>(app.arcade().page())->add("Guest");
-        QVERIFY(app.tap("Back") && app.tap("Today's challenge") && app.tap(row));
+        QVERIFY(app.tap("Back") && app.tap("Back") && app.tap("Today's challenge") && app.tap(row));
         QVERIFY(app.tap("Review") && app.tap("Cancel") && app.tap("Back") && app.find("Play Connect"));
         QVERIFY(app.tap(row) && app.tap("Replay") && app.tap("Watch") && app.find("Position"));
         QVERIFY(app.tap("Back") && app.tap("Back") && app.find("Practise Connect"));
@@ -273,11 +274,11 @@ private slots:
         QVERIFY(app.tap("Today's challenge") && app.tap("Play Falling Dots"));
         playFor(app, 5000);
         app.restart();
-        QVERIFY(!app.find("Continue"));
+        QVERIFY(continueButton(app).isEmpty());
         QVERIFY(app.tap("Today's challenge") && app.tap("Continue Falling Dots") && app.tap("Resume"));
         QCOMPARE(app.round().rules().now(), 5000);
         playToTheEnd(app);
-        QVERIFY(app.find("Rank 1 of 1"));
+        QVERIFY(detailsShow(app, "Rank 1 of 1"));
     }
 
     void eachDayBringsANewRoundAndExtendsTheStreak()

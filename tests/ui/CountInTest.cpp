@@ -23,7 +23,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(counted, QStringList({"classic", "sprint", "survival", "waves", "timed"}));
+        QCOMPARE(counted, QStringList({"classic", "sprint", "survival", "waves", "rush", "timed"}));
     }
 
     void itHidesTheFieldTakesNoInputAndLeavesNoTrace()
@@ -52,7 +52,7 @@ private slots:
         app.open("connect", "timed");
         playFor(app, 20'000);
         app.restart();
-        QVERIFY(app.tap("Continue") && app.tap("Resume") && app.find("Starting in 3"));
+        QVERIFY(tapContinue(app) && app.tap("Resume") && app.find("Starting in 3"));
         app.time().advance(1800);
         QTRY_COMPARE(app.round().countdown(), 0);
         QCOMPARE(app.round().rules().now(), 20'000);

@@ -34,7 +34,7 @@ private slots:
         playToTheEnd(app);
         app.key(Qt::Key_Escape);
         QVERIFY(app.find("Settings"));
-        QCOMPARE(app.storedScores("falling", "classic").size(), 2);
+        QCOMPARE(app.storedScores("falling", "waves").size(), 2);
     }
 
     void goingBackRestoresTheFocusAndTheScrollPosition()
@@ -71,9 +71,9 @@ private slots:
         Driver app;
         QGuiApplication::clipboard()->setText("pasted");
         for (const auto& [screen, name] :
-             {std::pair("Player", "Name"),
-              {"Open a code", "A code or a link, or the whole message around it"}}) {
-            QVERIFY(app.tap(screen));
+             {std::pair(Route::Players, "Name"),
+              {Route::Code, "A code or a link, or the whole message around it"}}) {
+            app.arcade().show(screen);
             const QQuickItem* field = app.find(name);
             const auto choose = [&](const char* entry) {
                 QTest::mouseClick(app.window(), Qt::RightButton, {}, field->mapToScene({20, 20}).toPoint());
@@ -92,10 +92,10 @@ private slots:
     {
         Driver app;
         for (const auto& [screen, name] :
-             {std::pair("Player", "Name"),
-              {"Open a code", "A code or a link, or the whole message around it"}}) {
+             {std::pair(Route::Players, "Name"),
+              {Route::Code, "A code or a link, or the whole message around it"}}) {
             for (const bool holds : {false, true}) {
-                QVERIFY(app.tap(screen));
+                app.arcade().show(screen);
                 const QPoint inField = app.find(name)->mapToScene({20, 20}).toPoint();
                 if (holds) {
                     QTest::mousePress(app.window(), Qt::LeftButton, {}, inField);

@@ -21,15 +21,15 @@ private slots:
         QVERIFY(app.tap("한국어"));
         QVERIFY(app.find("테마"));
         QVERIFY(app.tap("뒤로"));
-        QVERIFY(app.find("클래식"));
+        QVERIFY(app.find("오늘의 도전"));
         QCOMPARE(formatDate(QDateTime({2030, 3, 1}, {12, 0})), "2030년 3월 1일");
 
         app.restart();
-        QVERIFY(app.find("클래식"));
+        QVERIFY(app.find("오늘의 도전"));
         QVERIFY(app.tap("설정"));
         QVERIFY(app.tap("English"));
         QVERIFY(app.tap("Back"));
-        QVERIFY(app.find("Classic"));
+        QVERIFY(app.find("Play Connect"));
         QCOMPARE(formatDate(QDateTime({2030, 3, 1}, {12, 0})), "Mar 1, 2030");
     }
 
@@ -40,7 +40,9 @@ private slots:
         app.open("connect", "endless");
         playFor(app, 8000);
         app.round().finish();
-        QVERIFY(!app.names().filter("플레이어").isEmpty());
+        app.settle();
+        app.advance(500);
+        QVERIFY(app.tap("자세히") && !app.names().filter("플레이어").isEmpty());
         QVERIFY(app.names().filter("Player").isEmpty());
     }
 

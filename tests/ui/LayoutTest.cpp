@@ -79,8 +79,9 @@ private slots:
         QTest::addColumn<QString>("language");
         QTest::addColumn<int>("textSize");
         QTest::addColumn<QList<QSize>>("sizes");
-        QTest::newRow("English") << "en" << 100 << QList<QSize>{{640, 360},   {700, 700},   {960, 680},
-                                                                {1080, 1920}, {3840, 2160}, {360, 640}};
+        QTest::newRow("English") << "en" << 100
+                                 << QList<QSize>{{640, 360},   {700, 700}, {960, 680}, {1080, 1920},
+                                                 {3840, 2160}, {390, 844}, {360, 640}};
         QTest::newRow("Korean") << "ko" << 100 << QList<QSize>{{360, 640}, {960, 680}};
         QTest::newRow("large text") << "en" << 200
                                     << QList<QSize>{{720, 360}, {800, 480}, {960, 680}, {360, 640}};
@@ -106,15 +107,15 @@ private slots:
 
     void aLongScoreStaysInItsColumn()
     {
-        Driver app;
-        const StoredRound round = makeRound({.game = "falling", .mode = "waves"}, 888'888);
+        Driver app(Device::Touch, {360, 640});
+        app.arcade().settings()->setTextSize(200);
+        const StoredRound round = makeRound({.game = "falling", .mode = "waves"}, 8'888'888);
         StoreFile(app.dataFolder(), {}).use([&](ScoreStore& store) { RoundKeeper(store).finish(round); });
         app.arcade().show(Route::Result, round.uid);
         app.settle();
         const QQuickItem* score = app.find("Score " + QLocale().toString(round.score));
         QVERIFY(score);
-        QCOMPARE_LE(placeOf(score).right(), placeOf(app.find("Delete")).right());
-        QCOMPARE_GE(score->width(), 0.8 * app.find("Delete")->width());
+        QVERIFY(placeOf(score->parentItem()).contains(placeOf(score)));
     }
 
     void largeTextLeavesAResultsButtonsInView()
@@ -124,6 +125,7 @@ private slots:
             app.arcade().settings()->setTextSize(200);
             app.open("reaction", "series");
             playToTheEnd(app);
+            QVERIFY(app.tap("Details"));
             for (const char* name : {"Back", "Play again", "Export"}) {
                 const QQuickItem* button = app.find(name);
                 QVERIFY2(button && QRectF({}, size).contains(placeOf(button)), name);
@@ -131,17 +133,40 @@ private slots:
         }
     }
 
+    void onAPhoneTheFieldSpansTheWidthAndPauseIsUnderTheThumb()
+    {
+        Driver app(Device::Touch, {390, 844});
+        app.open("connect", "moves");
+        QVERIFY(app.tap("Start"));
+        QCOMPARE(app.find("Playfield")->width(), 390);
+        QCOMPARE_GE(app.find(app.names().filter("Row 1, column 1").first())->width(), 56);
+        QCOMPARE_GT(placeOf(app.find("Pause")).top(), placeOf(app.find("Playfield")).bottom());
+    }
+
+    void theWholeLauncherFitsASmallScreen_data()
+    {
+        QTest::addColumn<QSize>("size");
+        for (const QSize size :
+             {QSize(800, 480), {390, 844}, {844, 390}, {360, 640}, {720, 360}, {960, 680}}) {
+            QTest::addRow("%dx%d", size.width(), size.height()) << size;
+        }
+    }
     void theWholeLauncherFitsASmallScreen()
     {
-        Driver app(Device::Touch, {800, 480});
+        QFETCH(QSize, size);
+        Driver app(Device::Touch, size);
+        switchToNewPlayer(app, "Second");
         for (const char* mode : {"moves", "timed"}) {
             app.open("connect", mode);
             playFor(app, 5000);
             app.arcade().back();
         }
-        QVERIFY(app.find("Today's challenge") && app.find("Unfinished rounds"));
+        QVERIFY(app.find("Today's challenge") && hasUnfinishedRounds(app));
+        app.settle();
+        QCOMPARE_LE(controlsOn(app).size(), 12);
         for (const QQuickItem* control : controlsOn(app)) {
-            QCOMPARE_LE(placeOf(control).bottom(), 480);
+            QVERIFY(!scrolls(control));
+            QCOMPARE_LE(placeOf(control).bottom(), size.height());
         }
     }
 };

@@ -41,7 +41,8 @@ private slots:
         QVERIFY(app.find(QString("Silver is at %1: %2 more.").arg(silver).arg(silver - score)));
         app.open("connect", "moves", 9);
         playToTheEnd(app);
-        QVERIFY(app.find("Bronze medal") && app.tap("Race Ribbon") && shows(app, "Ribbon 0"));
+        QVERIFY(app.find("Bronze medal") && app.tap("Details") && app.tap("Race Thread") &&
+                shows(app, "Thread 0"));
     }
 
     void earlierScoresEarnTheirsAtOnce()
@@ -50,7 +51,8 @@ private slots:
         const int gold = GameCatalog().find("connect")->mode("moves").medals[2];
         rig.add(makeRound(Points, gold - 1));
         Driver app(rig.folder.path());
-        QVERIFY(app.find("Moves")->property("medal") == 2);
+        QVERIFY(app.tap("More modes of Connect") && app.find("Moves")->property("medal") == 2 &&
+                app.tap("Back"));
         QVERIFY(app.tap("Scores") && app.find("Moves: Silver") && app.find("Timed: No medal"));
         QVERIFY(shows(app, QString("Nearest: Gold in Connect · Moves, at %1.").arg(gold)));
         QVERIFY(app.tap("Play Moves"));

@@ -1,4 +1,5 @@
 #include "RecordBytes.h"
+#include "ShareCode.h"
 #include "round/SideBySidePage.h"
 #include "support/Play.h"
 #include "support/Suite.h"
@@ -17,7 +18,7 @@ class RaceTest : public QObject {
     }
     static bool shows(Driver& app, const QString& words) { return !app.names().filter(words).isEmpty(); }
     static PlayPage& page(Driver& app) { return *qobject_cast<PlayPage*>(app.arcade().page()); }
-    static bool openRivals(Driver& app) { return app.tap("Race") && app.tap("Connect") && app.tap("Moves"); }
+    static bool openRivals(Driver& app) { return tapMode(app, "Race") && app.tap("Moves"); }
 
 private slots:
     void aBotIsRacedOnAFreshSeedAndRanked_data() { addMouseAndTouch(); }
@@ -35,7 +36,9 @@ private slots:
         playFor(app, 10'000);
         QVERIFY(shows(app, "You are behind. Rope ") && shows(app, "A hint makes this round unranked"));
         const int mine = playToTheEnd(app);
-        QVERIFY(shows(app, QString("Rope wins by %1").arg(theirs - mine)) && app.find("Rank 1 of 1"));
+        QVERIFY(shows(app, QString("Rope wins by %1").arg(theirs - mine)) &&
+                page(app).result()->round().ranked);
+        QVERIFY(shows(app, "on you in the") && app.tap("Details") && !shows(app, "Rank "));
 
         QVERIFY(app.tap("Side by side"));
         const auto* both = qobject_cast<SideBySidePage*>(app.arcade().page());
@@ -45,6 +48,56 @@ private slots:
         QCOMPARE(both->rivals()->round()->rules().outcome().score, theirs);
         QVERIFY(app.tap("Back") && app.tap("Rematch"));
         QVERIFY(app.round().record().seed != seed && page(app).race()->isOn());
+    }
+
+    void aWinLeadsToTheNextRivalAndStaysOnTheLadder()
+    {
+        Driver app;
+        QVERIFY(openRivals(app) && app.find("Race Thread")->property("next").toBool() &&
+                app.tap("Race Thread"));
+        app.round().start();
+        const std::unique_ptr<Bot> coach = createBot(page(app).game()->plugin(), "moves", "coach", 1);
+        while (app.round().isRunning()) {
+            app.round().submit(coach->takeTurn(app.round().rules()).value());
+        }
+        app.settle();
+        app.advance(500);
+        QVERIFY(shows(app, "You win by"));
+        app.key(Qt::Key_Return);
+        QCOMPARE(page(app).race()->rivalName(), "Ribbon");
+
+        app.restart();
+        QVERIFY(openRivals(app) && app.find("Race Thread")->property("beaten").toBool());
+        QVERIFY(app.find("Race Ribbon")->property("next").toBool());
+        app.restart();
+        switchToNewPlayer(app, "Second");
+        QVERIFY(openRivals(app) && !app.find("Race Thread")->property("beaten").toBool());
+    }
+
+    void theBarSaysWhatIsLeftOnceTheRivalIsOut()
+    {
+        Driver app;
+        Game& game = *app.arcade().catalog()->find("falling");
+        app.arcade().rounds()->raceBot(game, "survival", "feather");
+        app.settle();
+        playFor(app, recordOfBot(game, "survival", "feather", app.round().record().seed).elapsed + 1000);
+        QVERIFY(app.round().isRunning() && shows(app, "Feather ended at ") && shows(app, " ahead"));
+    }
+
+    void aCodeThatComesBackShowsWhoWon()
+    {
+        Driver app;
+        app.open("connect", "moves", 42);
+        const int mine = playToTheEnd(app);
+        const Game& game = *page(app).game();
+        for (const Seed seed : {42, 43}) {
+            const QByteArray answer = toBytes(recordOfBot(game, "moves", "rope", seed));
+            const int theirs = VerifiedRecord(game, answer).rules().outcome().score.value();
+            app.arcade().rounds()->openLink("https://example.org/#" + ShareCode::write(answer));
+            QCOMPARE(shows(app, QString("Your friend wins by %1").arg(theirs - mine)), seed == 42);
+            QCOMPARE(shows(app, QString("You %1 · Your friend %2").arg(mine).arg(theirs)), seed == 42);
+            QCOMPARE(shows(app, QString("Beat %1").arg(theirs)), seed != 42);
+        }
     }
 
     void aRaceThatWasLeftKeepsItsRivalAndStaysUnranked()
@@ -57,7 +110,7 @@ private slots:
         QCOMPARE(app.round().record().seed, 77);
         playFor(app, 10'000);
         app.restart();
-        QVERIFY(app.tap("Continue") && app.tap("Resume") && shows(app, "Your earlier round"));
+        QVERIFY(tapContinue(app) && app.tap("Resume") && shows(app, "Your earlier round"));
         playToTheEnd(app);
         QVERIFY(app.find("Unranked: this round could be seen beforehand.") && app.tap("Rematch"));
         QCOMPARE(app.round().record().seed, 77);
@@ -73,7 +126,7 @@ private slots:
         QVERIFY(app.tap("Share") && app.tap("Copy code"));
         app.restart();
         app.key(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(app.find("Replay") && app.tap(QString("Beat %1").arg(score)));
+        QVERIFY(app.find("Share") && app.tap(QString("Beat %1").arg(score)));
         QVERIFY(shows(app, QString("Beat %1").arg(score)));
         QCOMPARE(playToTheEnd(app), score);
         QVERIFY(shows(app, "A tie") && !page(app).result()->round().ranked);
@@ -84,7 +137,8 @@ private slots:
     {
         Driver app;
         switchToNewPlayer(app, "Second");
-        QVERIFY(openRivals(app) && app.tap("Start the match") && app.find("Next up: Second"));
+        QVERIFY(openRivals(app) && app.tap("Pass it around") && app.tap("Start the match") &&
+                app.find("Next up: Second"));
         QVERIFY(app.tap("I am ready"));
         const Seed seed = app.round().record().seed;
         playToTheEnd(app);
@@ -104,7 +158,8 @@ private slots:
     {
         Driver app;
         switchToNewPlayer(app, "Second");
-        QVERIFY(openRivals(app) && app.tap("Start the match") && app.tap("I am ready"));
+        QVERIFY(openRivals(app) && app.tap("Pass it around") && app.tap("Start the match") &&
+                app.tap("I am ready"));
         playFor(app, 5000);
         QVERIFY(app.tap("Back"));
         app.arcade().question()->answer(true);

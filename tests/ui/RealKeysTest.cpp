@@ -84,7 +84,7 @@ private slots:
     void aNameIsTypedInRussianAndItsLettersRepeat()
     {
         Driver app;
-        QVERIFY(app.tap("Player") && app.tap("Name"));
+        QVERIFY(openPlayers(app) && app.tap("Name"));
         hold(app, M, u'Ь');
         QCOMPARE(app.find("Name")->property("text"), "ьььььь");
         QVERIFY(!app.arcade().settings()->muted());
@@ -123,13 +123,17 @@ private slots:
 
     void arrowsMoveBetweenTheCards()
     {
-        for (const auto& [size, next, previous] : {std::tuple(QSize(960, 680), Qt::Key_Right, Qt::Key_Left),
-                                                   {QSize(360, 640), Qt::Key_Down, Qt::Key_Up}}) {
+        using Steps = QList<std::pair<Qt::Key, const char*>>;
+        const Steps across = {{Qt::Key_Right, "More modes of Falling Dots"},
+                              {Qt::Key_Right, "Play Reaction"},
+                              {Qt::Key_Left, "More modes of Falling Dots"}};
+        const Steps down = {
+            {Qt::Key_Down, "Play Reaction"}, {Qt::Key_Down, "Play Connect"}, {Qt::Key_Up, "Play Reaction"}};
+        for (const auto& [size, steps] : {std::pair(QSize(960, 680), across), {QSize(360, 640), down}}) {
             Driver app(Device::Mouse, size);
-            for (const auto& [key, card] :
-                 {std::pair(next, "Reaction"), {next, "Connect"}, {previous, "Reaction"}}) {
+            for (const auto& [key, button] : steps) {
                 app.key(key);
-                QVERIFY2(app.find(card)->hasActiveFocus(), card);
+                QVERIFY2(app.find(button)->hasActiveFocus(), button);
             }
         }
     }

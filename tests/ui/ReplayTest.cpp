@@ -165,7 +165,7 @@ private slots:
         Driver app;
         app.open("reaction", "gonogo");
         playToTheEnd(app);
-        QVERIFY(app.find("Export"));
+        QVERIFY(detailsShow(app, "Export"));
         const QString file = app.dataFolder() + "/trials.csv";
         page(app).exportTrials(QUrl::fromLocalFile(file));
         app.settle();

@@ -39,14 +39,14 @@ private slots:
         QVERIFY(app.storedScores("connect", "timed").isEmpty());
         app.advance(100'000);
 
-        QVERIFY(app.tap("Continue"));
+        QVERIFY(tapContinue(app));
         QCOMPARE(app.round().phase(), Round::Paused);
         QCOMPARE(app.round().rules().snapshot(), snapshot);
         QVERIFY(app.find("Time left 40"));
         QVERIFY(app.tap("Resume"));
         const int total = playToTheEnd(app);
         QVERIFY(app.tap("Back"));
-        QVERIFY(!app.find("Continue"));
+        QVERIFY(continueButton(app).isEmpty());
         QCOMPARE(app.storedScores("connect", "timed"), QList{total});
     }
 
@@ -58,7 +58,7 @@ private slots:
         const int early = score(app);
         app.restart();
         QCOMPARE(app.storedScores("falling", "classic"), QList{early});
-        QVERIFY(app.tap("Continue") && app.tap("Resume"));
+        QVERIFY(tapContinue(app) && app.tap("Resume"));
         const int total = playToTheEnd(app);
         QVERIFY(total > early);
         QVERIFY(app.find("New best"));
@@ -71,8 +71,8 @@ private slots:
         app.open("connect", "moves");
         playFor(app, 8000);
         const auto snapshot = app.round().rules().snapshot();
-        for (const char* name : {"Connect", "Moves", "Continue"}) {
-            QVERIFY(app.tap("Back") && app.tap(name));
+        for (const char* name : {"Connect", "Play Connect", "Moves"}) {
+            QVERIFY(app.tap("Back") && (app.tap(name) || tapMode(app, name)));
             QCOMPARE(app.round().rules().snapshot(), snapshot);
         }
     }
@@ -100,8 +100,8 @@ private slots:
             playFor(app, 8000);
             QVERIFY(app.tap("Back"));
         }
-        QVERIFY(app.find("Continue")->property("text").toString().contains("Timed"));
-        QVERIFY(app.tap("Unfinished rounds"));
+        QVERIFY(app.find(continueButton(app))->property("text").toString().contains("Timed"));
+        QVERIFY(tapMode(app, "Unfinished rounds"));
         QCOMPARE(app.names().count("Continue Connect, Moves"), 2);
         QVERIFY(app.tap("Discard Connect, Timed") && !app.find("Continue Connect, Timed"));
         QVERIFY(app.tap("Undo") && app.tap("Continue Connect, Timed") && app.find("Time left 52"));
@@ -130,7 +130,7 @@ private slots:
         QVERIFY(app.tap("Undo restart") && app.tap("Resume"));
         QCOMPARE(score(app), before);
         playToTheEnd(app);
-        QVERIFY(app.find("Rank 1 of 1"));
+        QVERIFY(detailsShow(app, "Rank 1 of 1"));
     }
 
     void aRestartedRoundGoesOnceItsSuccessorHasPassedIt()
@@ -141,7 +141,7 @@ private slots:
         const Seed restarted = app.round().record().seed;
         app.key(Qt::Key_R);
         playFor(app, 3000);
-        QVERIFY(app.tap("Back") && app.tap("Unfinished rounds"));
+        QVERIFY(app.tap("Back") && tapMode(app, "Unfinished rounds"));
         QCOMPARE(app.names().count("Continue Connect, Moves"), 2);
         QVERIFY(app.tap("Discard Connect, Moves") && app.tap("Continue Connect, Moves"));
         QCOMPARE(app.round().record().seed, restarted);
@@ -155,10 +155,10 @@ private slots:
     {
         Driver app;
         app.arcade().setChosenSeed(5);
-        QVERIFY(app.tap("Moves"));
+        QVERIFY(tapMode(app, "Moves"));
         playFor(app, 8000);
         app.restart();
-        QVERIFY(app.tap("Continue") && app.tap("Resume"));
+        QVERIFY(tapContinue(app) && app.tap("Resume"));
         playToTheEnd(app);
         QVERIFY(app.find("Unranked: this round could be seen beforehand."));
     }
@@ -184,7 +184,7 @@ private slots:
         app.open("connect", "endless");
         playFor(app, 8000);
         const int unaided = score(app);
-        QVERIFY(!leaves || (app.tap("Back") && app.tap("Continue") && app.tap("Resume")));
+        QVERIFY(!leaves || (app.tap("Back") && tapContinue(app) && app.tap("Resume")));
         QVERIFY(app.tap("Hint"));
         const auto stored = [&] {
             Database database(app.dataFolder() + "/scores.sqlite");
@@ -206,7 +206,7 @@ private slots:
         app.open("reaction", "vigilance");
         playFor(app, 30'000);
         QVERIFY(app.tap("Back") && app.tap("Leave"));
-        QVERIFY(app.find("Scores") && !app.find("Continue"));
+        QVERIFY(app.find("Scores") && continueButton(app).isEmpty());
     }
 
     void aRoundThatEndsUnderALockIsSavedWhenItLifts()
@@ -219,7 +219,7 @@ private slots:
         QVERIFY(app.find("Not saved yet.") && app.find("Play again"));
         QTRY_VERIFY_WITH_TIMEOUT(app.arcade().notices()->text().contains("another program"), 60'000);
         lock.reset();
-        QTRY_VERIFY(app.find("Rank 1 of 1"));
+        QTRY_VERIFY(detailsShow(app, "Rank 1 of 1"));
         QVERIFY(app.arcade().notices()->text().startsWith("Saving works again"));
         QVERIFY(app.tap("Dismiss") && !app.find("Dismiss"));
         QCOMPARE(app.storedScores("connect", "moves"), QList{total});
@@ -230,12 +230,12 @@ private slots:
         Driver app;
         app.open("connect", "moves");
         playFor(app, 8000);
-        QVERIFY(app.tap("Back") && app.tap("Continue") && app.tap("Resume"));
+        QVERIFY(app.tap("Back") && tapContinue(app) && app.tap("Resume"));
         std::optional<Database> lock(app.dataFolder() + "/scores.sqlite");
         lock->run("BEGIN IMMEDIATE");
         playFor(app, 8000);
         const int latest = score(app);
-        QVERIFY(app.tap("Back") && app.tap("Continue"));
+        QVERIFY(app.tap("Back") && tapContinue(app));
         lock.reset();
         QTRY_VERIFY(app.find("Resume"));
         QCOMPARE(score(app), latest);
@@ -250,8 +250,8 @@ private slots:
                               .keptAt = utcTime(0),
                               .record = toBytes({.game = "connect", .mode = "moves", .rulesVersion = 99})};
         app.arcade().scores().keep(Points, newer, {}, ScoreService::Urgency::Final);
-        QVERIFY(app.tap("Continue") && app.arcade().notices()->text().contains("newer version"));
-        QVERIFY(app.find("Unfinished rounds"));
+        QVERIFY(tapContinue(app) && app.arcade().notices()->text().contains("newer version"));
+        QVERIFY(hasUnfinishedRounds(app));
     }
 
     void quittingSavesAWaitingRoundThroughARepair()

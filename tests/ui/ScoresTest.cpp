@@ -166,7 +166,7 @@ private slots:
         app.open("connect", "moves");
         const QString best = QString("Best %1").arg(playToTheEnd(app));
         QVERIFY(app.tap("Back"));
-        QVERIFY(app.tap("Player"));
+        QVERIFY(openPlayers(app));
         QVERIFY(addPlayer(app, "Guest"));
         app.restart();
         QVERIFY(app.find("Player: Guest"));
@@ -184,7 +184,7 @@ private slots:
     void namesStayTextAndPressNoShortcut()
     {
         Driver app;
-        QVERIFY(app.tap("Player"));
+        QVERIFY(openPlayers(app));
         for (const QString name : {"rm", "=1+1", "<b>x</b>", "'); --", "둘째", "%1 %n"}) {
             QVERIFY(addPlayer(app, name));
             QVERIFY2(app.find(name + ", Playing · 0 rounds"), qPrintable(name));
@@ -195,7 +195,7 @@ private slots:
     void aRefusedNameSaysWhy()
     {
         Driver app;
-        QVERIFY(app.tap("Player"));
+        QVERIFY(openPlayers(app));
         QVERIFY(addPlayer(app, " "));
         QVERIFY(app.find("Type a name first."));
         QVERIFY(addPlayer(app, "Guest"));
@@ -212,7 +212,7 @@ private slots:
     {
         Driver app;
         store(app, roundsOf(Points, {1, 2}));
-        QVERIFY(app.tap("Player"));
+        QVERIFY(openPlayers(app));
         QVERIFY(!app.find("Remove Player"));
         QVERIFY(addPlayer(app, "Guest"));
         QVERIFY(app.tap("Player, 2 rounds"));

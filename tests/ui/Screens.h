@@ -27,6 +27,14 @@ inline void visitContests(Driver& app, const std::function<void(const QString&)>
         visit(name);
         arcade.back();
     };
+    for (const char* level : {"paths-1", "paths-2", "paths-3", "paths-6", "paths-7"}) {
+        app.open("connect", level);
+        playToTheEnd(app);
+        if (qobject_cast<PlayPage*>(arcade.page())->milestones()->kind() != Milestone::None) {
+            visit("group opened");
+        }
+        arcade.back();
+    }
     app.open("connect", "mixtures-9");
     QVERIFY(app.tap(QCoreApplication::translate("PuzzlePanel", "Hint")));
     visit("level");
@@ -48,6 +56,8 @@ inline void visitContests(Driver& app, const std::function<void(const QString&)>
     visitPage("side by side");
     arcade.back();
 
+    QVERIFY(app.tap(QCoreApplication::translate("RivalsScreen", "Pass it around")));
+    visit("choosing players");
     rivals->passAround();
     for (auto* turns = qobject_cast<TurnsPage*>(arcade.page()); !turns->isOver(); arcade.back()) {
         visit("between turns");
@@ -77,6 +87,8 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
     arcade.show(Route::Scores);
     visitPage("empty scores");
     for (Game* game : arcade.catalog()->games()) {
+        arcade.show(Route::Modes, {}, game);
+        visitPage(game->id() + " modes");
         for (const QString& mode : game->modeIds()) {
             const QString name = game->id() + '/' + mode;
             app.open(game->id(), mode);
@@ -91,6 +103,10 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
             app.round().resume();
             playToTheEnd(app);
             visit(name + " results");
+            if (mode == game->waysIn().first() &&
+                app.tap(QCoreApplication::translate("ResultActions", "Details"))) {
+                visit(name + " details");
+            }
             arcade.show(Route::Result, qobject_cast<RoundPage*>(arcade.page())->result()->uid());
             visit(name + " stored");
             qobject_cast<RoundPage*>(arcade.page())->watch();

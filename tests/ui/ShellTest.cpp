@@ -1,4 +1,5 @@
 #include "Display.h"
+#include "RecordBytes.h"
 #include "support/Files.h"
 #include "support/Play.h"
 #include "support/Suite.h"
@@ -25,11 +26,32 @@ private slots:
     void theCardPlaysTheLastUsedMode()
     {
         Driver app;
-        QVERIFY(app.tap("Moves"));
+        QVERIFY(tapMode(app, "Moves"));
         QCOMPARE(app.round().mode().id, "moves");
         app.restart();
         QVERIFY(app.tap("Connect"));
         QCOMPARE(app.round().mode().id, "moves");
+    }
+
+    void aNewcomerIsOnePressFromEachGamesBestStart()
+    {
+        Driver app(Device::Touch, {390, 844});
+        for (const auto& [game, mode] :
+             {std::pair("Falling Dots", "waves"), {"Reaction", "series"}, {"Connect", "paths-1"}}) {
+            QVERIFY(app.tap(QString("Play ") + game) && app.find("Playfield"));
+            QCOMPARE(app.round().mode().id, mode);
+            app.restart();
+        }
+    }
+
+    void eachPlayerHasTheirOwnLastMode()
+    {
+        Driver app;
+        QVERIFY(tapMode(app, "Moves") && app.tap("Back"));
+        switchToNewPlayer(app, "Second");
+        QCOMPARE(app.find("Play Connect")->property("text"), "Play Paths 1");
+        app.arcade().settings()->setPlayer(1);
+        QCOMPARE(app.find("Play Connect")->property("text"), "Play Moves");
     }
 
     void theCardShowsTheBest()
@@ -88,21 +110,33 @@ private slots:
             app.open("connect", "moves", 7);
             playToTheEnd(app);
             QCOMPARE(app.find("New best") != nullptr, isFirst);
-            QVERIFY(app.find(isFirst ? "Rank 1 of 1" : "Rank 2 of 2"));
+            QVERIFY(app.tap("Details") && app.find(isFirst ? "Rank 1 of 1" : "Rank 2 of 2"));
             QVERIFY(app.tap("Back"));
         }
+    }
+
+    void movesIsComparedWithTheCoachOnTheSameBoard()
+    {
+        Driver app;
+        app.open("connect", "moves", 7);
+        playToTheEnd(app);
+        const Game& game = *app.arcade().catalog()->find("connect");
+        const VerifiedRecord coach(game, toBytes(recordOfBot(game, "moves", "coach", 7)));
+        const QString words =
+            QString("The coach scores %1 on this board").arg(coach.rules().outcome().score.value());
+        QCOMPARE(app.names().filter(words).size(), 1);
     }
 
     void aChosenSeedIsUnranked()
     {
         Driver app;
         app.arcade().setChosenSeed(99);
-        QVERIFY(app.tap("Moves"));
+        QVERIFY(tapMode(app, "Moves"));
         QCOMPARE(app.round().record().seed, 99);
         playToTheEnd(app);
         QVERIFY(app.find("Unranked: this round could be seen beforehand."));
         QVERIFY(!app.find("New best"));
-        QVERIFY(app.find("Best scores") == nullptr);
+        QVERIFY(app.tap("Details") && !app.find("Best scores"));
     }
 
     void aDamagedStoreIsAnnounced()

@@ -28,16 +28,16 @@ private slots:
         app.open("connect", "moves");
         const int score = playToTheEnd(app);
         const int bronze = app.round().mode().medals[0];
-        QCOMPARE(app.heard().last(5),
-                 QStringList({QString("Score %1").arg(score), "No medal this time",
-                              QString("Bronze is at %1: %2 more.").arg(bronze).arg(bronze - score),
-                              "New best", "Rank 1 of 1"}));
+        QCOMPARE(
+            app.heard().last(4),
+            QStringList({QString("Score %1").arg(score), "No medal this time",
+                         QString("Bronze is at %1: %2 more.").arg(bronze).arg(bronze - score), "New best"}));
     }
 
     void errorsNoticesAndQuestionsAreSpoken()
     {
         Driver app;
-        QVERIFY(app.tap("Player") && app.tap("Add"));
+        QVERIFY(openPlayers(app) && app.tap("Add"));
         app.arcade().notices()->post("A notice");
         app.arcade().question()->ask({.text = "A question"});
         QCOMPARE(app.heard(), QStringList({"Type a name first.", "A notice", "A question"}));
@@ -46,7 +46,7 @@ private slots:
     void aClosedQuestionReturnsTheFocus()
     {
         Driver app;
-        QQuickItem* tile = app.find("Moves");
+        QQuickItem* tile = app.find("Play Connect");
         tile->forceActiveFocus();
         app.arcade().question()->ask({.text = "A question"});
         app.key(Qt::Key_Escape);

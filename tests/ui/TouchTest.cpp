@@ -39,7 +39,7 @@ private slots:
         QVERIFY(!app.find("Quit"));
         app.restart(true);
         app.window()->resize(size);
-        QVERIFY(app.tap("Sprint") && app.tap("Pause") && app.tap("Leave round"));
+        QVERIFY(tapMode(app, "Sprint") && app.tap("Pause") && app.tap("Leave round"));
         QVERIFY(app.tap("Quit"));
         QVERIFY(!app.window()->isVisible());
     }
@@ -49,7 +49,7 @@ private slots:
     {
         QFETCH(QSize, size);
         Driver app(Device::Touch, size);
-        QVERIFY(app.tap("Player") && app.tap("Add"));
+        QVERIFY(openPlayers(app) && app.tap("Add"));
         app.settle();
         QCOMPARE(app.arcade().player()->name(), "Player 2");
         for (const char* name : {"Name", "A", "X", "Erase", "L", "Space", "Z", "Add"}) {
@@ -73,13 +73,13 @@ private slots:
     {
         const QRegularExpression keys("Space|[Kk]ey|mouse|click|arrow");
         Driver app(Device::Touch, {360, 720});
-        QVERIFY(app.tap("How to play"));
+        QVERIFY(app.tap("Settings") && app.tap("How to play"));
         QCOMPARE(app.names().filter(keys), QStringList());
         app.key(Qt::Key_Tab);
         QVERIFY(app.find("Keys"));
-        QVERIFY(app.tap("Back"));
+        QVERIFY(app.tap("Back") && app.tap("Back"));
         for (const char* mode : {"Single", "Go/No-Go", "Choice"}) {
-            QVERIFY(app.tap(mode));
+            QVERIFY(tapMode(app, mode));
             QCOMPARE(app.names().filter(keys), QStringList());
             QVERIFY(!app.find("D") && app.tap("Back"));
         }

@@ -46,7 +46,7 @@ private slots:
 
         QVERIFY(first.tap("Play again"));
         playToTheEnd(first);
-        QVERIFY(first.find("Rank 1 of 1"));
+        QVERIFY(detailsShow(first, "Rank 1 of 1"));
         QCOMPARE(stored(first).value(0).playerName, "Player");
     }
 
@@ -57,14 +57,14 @@ private slots:
         Driver first;
         first.open("connect", mode);
         playFor(first, 5000);
-        QVERIFY(first.tap("Back") && first.tap("Continue"));
+        QVERIFY(first.tap("Back") && tapContinue(first));
         int firstToFinish = 0;
         {
             Driver second(first.dataFolder());
-            QVERIFY(second.tap("Continue") && second.tap("Resume"));
+            QVERIFY(tapContinue(second) && second.tap("Resume"));
             second.advance(3000);
             firstToFinish = playToTheEnd(second);
-            QVERIFY(second.find("Rank 1 of 1"));
+            QVERIFY(detailsShow(second, "Rank 1 of 1"));
         }
         first.setActive(true);
         QVERIFY(!first.names().filter(", unranked").isEmpty() && first.tap("Resume"));
@@ -100,7 +100,7 @@ private slots:
         first.setActive(true);
         QVERIFY(first.tap("Resume"));
         playToTheEnd(first);
-        QVERIFY(first.find(result));
+        QVERIFY(detailsShow(first, result));
     }
 };
 

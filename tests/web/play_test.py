@@ -1,5 +1,6 @@
 """Plays the site in Chromium, as a phone and as a desktop."""
 
+import json
 import time
 
 from browser import eventually
@@ -73,7 +74,7 @@ class PhoneTest(Rig):
         self.assertFalse(
             [name for name, _ in self.host.sent if name.startswith("hangul-") and "sample" not in name]
         )
-        self.player.press("Player.*", "Name")
+        self.player.press("Settings", "Players", "Name")
         for step in ("ㅁ", "미", "민"):
             self.tab.send("Input.imeSetComposition", text=step, selectionStart=1, selectionEnd=1)
         self.tab.send("Input.insertText", text="민")
@@ -88,11 +89,13 @@ class PhoneTest(Rig):
             1,
         )
 
-    def test_a_code_is_typed_into_its_box(self) -> None:
+    def test_a_code_is_pasted_into_its_box(self) -> None:
         self.visit()
         self.open_data()
         self.player.press("A code or a link.*")
-        self.tab.send("Input.insertText", text=(FIXTURES / "code-1.txt").read_text())
+        self.browser.send("Browser.grantPermissions", permissions=["clipboardSanitizedWrite"])
+        self.tab.evaluate(f"navigator.clipboard.writeText({json.dumps((FIXTURES / 'code-1.txt').read_text())})")
+        self.tab.key("v", "KeyV", modifiers=2, commands=["paste"])
         self.player.press("Open")
         self.player.find(f"Beat {self.desktop('verify', FIXTURES / 'code-1.txt')['score']}.*")
 
@@ -172,6 +175,16 @@ class PageTest(Rig):
             self.assertTrue(self.tab.evaluate(f"!!{CANVAS}.getContext('{context}')"))
         self.visit("?game=chess")
         self.player.find("The link did not open. Unknown game 'chess'.*")
+
+    def test_korean_waits_for_its_font(self) -> None:
+        self.visit()
+        self.await_offline_copy()
+        self.host.is_reachable = False
+        self.player.press("Settings", "한국어")
+        self.player.find("The font for that language could not be downloaded.*")
+        self.host.is_reachable = True
+        self.visit()
+        self.player.find("설정")
 
     def test_the_site_can_be_installed(self) -> None:
         self.visit()

@@ -46,7 +46,12 @@ export class History {
     /** @param {number} entry */
     #settleAt(entry) {
         const fragment = location.hash.slice(1);
-        history.replaceState({ depth: entry }, "", location.pathname + location.search);
+        const address = Object.assign(new URL(location.href), { hash: "" });
+        if (entry === 1 && this.isAtLauncher) {
+            // A reload of the launcher must not open the game that was left.
+            ["game", "mode", "autoplay", "bot"].forEach((key) => address.searchParams.delete(key));
+        }
+        history.replaceState({ depth: entry }, "", address);
         this.#entry = entry;
         this.#isTravelling = false;
         this.#hasStarted = true;

@@ -90,15 +90,20 @@ export function forwardKeys(program) {
     addEventListener("keydown", forward);
     addEventListener("keyup", forward);
 
-    // The text of a paste needs no permission, so Ctrl+V waits for it.
-    addEventListener("paste", (event) => {
-        if (!isField(event.target)) {
+    /** @param {ClipboardEvent} event */
+    function takeClipboardEvent(event) {
+        event.stopPropagation(); // Qt would take it from the page's fields.
+        // The text of a paste needs no permission, so Ctrl+V waits for it.
+        if (event.type === "paste" && !isField(event.target)) {
             takePasted(event.clipboardData?.getData("text") ?? "");
             for (const isDown of [true, false]) {
                 program.tell("key", { isDown, key: "v", control: true, time: Math.floor(event.timeStamp) });
             }
         }
-    });
+    }
+    for (const type of /** @type {const} */ (["copy", "cut", "paste"])) {
+        addEventListener(type, takeClipboardEvent, { capture: true });
+    }
 
     // Only Chromium tells the layout before a key is pressed.
     /** @type {Promise<Map<string, string>> | undefined} */

@@ -3,23 +3,17 @@
 #include "Awards.h"
 #include "Dates.h"
 #include "RankingWords.h"
+#include "RivalLadder.h"
 #include "contest/TurnsPage.h"
 
 namespace dotcade {
 
 RivalsPage::RivalsPage(Navigator& navigator, RoundStarter& starter, const GameCatalog& catalog, Game* game,
-                       QString mode, const Environment& environment, const Settings& settings,
-                       ScoreService& scores)
-    : Page("contest/RivalsScreen.qml"), m_navigator(navigator), m_starter(starter), m_catalog(catalog),
+                       QString mode, const Environment& environment, Settings& settings, ScoreService& scores)
+    : Page("contest/RivalsScreen.qml"), m_navigator(navigator), m_starter(starter),
       m_environment(environment), m_settings(settings), m_scores(scores),
       m_game(game ? game : catalog.games().first()), m_mode(std::move(mode))
 {
-}
-
-QString RivalsPage::botTerms() const
-{
-    return RankingWords::offer(
-        rankingOf({.origin = m_environment.chosenSeed ? Origin::KnownSeed : Origin::Fresh}));
 }
 
 QString RivalsPage::roundTerms()
@@ -39,14 +33,6 @@ QString RivalsPage::obstacle() const
     return chosen < 2 || chosen > MostPlayers ? tr("Choose two to four players.") : QString();
 }
 
-void RivalsPage::chooseGame(int index)
-{
-    m_game = m_catalog.games()[index];
-    m_mode.clear();
-    m_household.bests.clear();
-    load();
-}
-
 void RivalsPage::chooseMode(int index)
 {
     m_mode = rankedModes()[index].id;
@@ -64,7 +50,7 @@ void RivalsPage::togglePlayer(int index)
 
 void RivalsPage::raceBot(int index)
 {
-    m_starter.raceBot(*m_game, m_mode, m_bots.rows()[index].key);
+    m_starter.raceBot(*m_game, m_mode, m_bots.rows()[index].bot);
 }
 
 void RivalsPage::raceRound(int index)
@@ -81,16 +67,18 @@ void RivalsPage::passAround()
 void RivalsPage::load()
 {
     if (m_mode.isEmpty()) {
-        const auto lacksRivals = [](const ModeInfo& mode) {
-            return std::pair(mode.rivals.isEmpty(), mode.resultsInPlace);
+        const QString last = m_settings.lastMode(m_game->id(), m_game->waysIn());
+        const auto lacksRivals = [&](const ModeInfo& mode) {
+            return std::tuple(mode.rivals.isEmpty(), mode.resultsInPlace, mode.id != last);
         };
         m_mode = std::ranges::min(m_game->modes(), {}, lacksRivals).id;
     }
     show();
     m_scores.read(
         this,
-        [table = m_game->table(m_mode), player = m_settings.player()](ScoreStore& store) {
+        [game = m_game, table = m_game->table(m_mode), player = m_settings.player()](ScoreStore& store) {
             Household household{store.resolve(player), Players(store).all()};
+            household.earned = Achievements::of(store, *game, player);
             std::ranges::stable_partition(household.players,
                                           [&](const Player& one) { return one.id == household.current; });
             for (const Player& one : std::as_const(household.players)) {
@@ -100,8 +88,8 @@ void RivalsPage::load()
             }
             return household;
         },
-        [this, game = m_game, mode = m_mode](const Household& household) {
-            if (game == m_game && mode == m_mode) {
+        [this, mode = m_mode](const Household& household) {
+            if (mode == m_mode) {
                 m_household = household;
                 show();
             }
@@ -111,7 +99,9 @@ void RivalsPage::load()
 QList<ModeInfo> RivalsPage::rankedModes() const
 {
     QList<ModeInfo> modes = m_game->modes();
-    modes.removeIf([](const ModeInfo& mode) { return !mode.ranked; });
+    modes.removeIf([this](const ModeInfo& mode) {
+        return !mode.ranked || (mode.id != m_mode && !m_household.earned.lockOf(*m_game, mode.id).isEmpty());
+    });
     return modes;
 }
 
@@ -130,19 +120,19 @@ void RivalsPage::show()
         list.setRows(rows);
     };
     const Awards awards(*m_game, m_mode);
-    const auto gameRow = [&](const Game* game) { return OptionRow{game->name(), game == m_game}; };
     const auto modeRow = [&](const ModeInfo& mode) { return OptionRow{mode.name, mode.id == m_mode}; };
-    fill(m_games, m_catalog.games(), gameRow);
     fill(m_modes, rankedModes(), modeRow);
     fill(m_players, m_household.players, [&](const Player& player) {
         return OptionRow{shownName(player.name), !m_leftOut.contains(player.id)};
     });
-    int medal = 0;
-    fill(m_bots, m_game->mode(m_mode).rivals, [&](const RivalInfo& rival) {
-        ++medal;
-        return ScoreRow{rival.bot, rival.name, tr("Scores around %1").arg(Awards::medalName(medal)),
-                        m_game->format(m_mode, awards.scoreFor(medal)), medal};
-    });
+    const RivalLadder ladder(m_settings, *m_game, m_mode);
+    QList<RungRow> rungs;
+    for (int rung = 0; const RivalInfo& rival : ladder.rivals()) {
+        rungs.prepend({rival.bot, rival.name, m_game->format(m_mode, awards.scoreFor(rung + 1)), rung + 1,
+                       ladder.isBeaten(rung), rung == ladder.next()});
+        ++rung;
+    }
+    m_bots.setRows(rungs);
     fill(m_rounds, m_household.bests, [&](const StoredRound& best) {
         return ScoreRow{
             best.uid, best.player == m_household.current ? tr("Your best") : shownName(best.playerName),

@@ -5,8 +5,8 @@ namespace dotcade {
 LauncherPage::LauncherPage(Navigator& navigator, RoundStarter& rounds, const GameCatalog& catalog,
                            const Environment& environment, const Settings& settings, ScoreService& scores,
                            Notices& notices)
-    : CodePage("launcher/LauncherScreen.qml", navigator, rounds, catalog), m_environment(environment),
-      m_settings(settings), m_scores(scores), m_challenge(catalog, environment, settings, scores)
+    : CodePage("launcher/LauncherScreen.qml", navigator, rounds, catalog), m_settings(settings),
+      m_scores(scores), m_challenge(catalog, environment, settings, scores)
 {
     connect(this, &CodePage::refused, &notices, &Notices::confirm);
 }
@@ -15,17 +15,8 @@ void LauncherPage::playGame(Game* game)
 {
     if (const KeptRound* kept = keptIn(*game)) {
         rounds().continueRound(kept->uid);
-    } else {
-        rounds().start(*game, m_settings.lastMode(game->id(), game->modeIds()));
-    }
-}
-
-void LauncherPage::playMode(Game* game, const QString& mode)
-{
-    if (mode.isEmpty()) {
-        navigator().show(Route::Levels, {}, game);
-    } else if (const KeptRound* kept = keptIn(*game, mode); kept && !m_environment.chosenSeed) {
-        rounds().continueRound(kept->uid);
+    } else if (const QString mode = lastWayInto(*game); mode == TheLevels) {
+        rounds().openSuggestedLevel(*game);
     } else {
         rounds().start(*game, mode);
     }
@@ -37,20 +28,14 @@ void LauncherPage::load()
     m_scores.read(
         this,
         [&catalog = catalog(), player = m_settings.player()](ScoreStore& store) {
-            KeptRounds kept(store);
             QList<KeptRound> offered;
             for (const Game* game : catalog.games()) {
-                offered += kept.offered(*game, player);
+                offered += KeptRounds(store).offered(*game, player);
             }
-            const auto isPlayable = [&](const KeptRound& round) {
-                return catalog.find(round.game, round.mode);
-            };
-            return std::tuple(achievementsIn(store, catalog, player), offered,
-                              static_cast<int>(std::ranges::count_if(kept.of(player), isPlayable)));
+            return std::pair(achievementsIn(store, catalog, player), offered);
         },
         [this](const auto& found) {
-            std::tie(m_earned, m_kept, m_unfinished) = found;
-            emit unfinishedChanged();
+            std::tie(m_earned, m_kept) = found;
             show();
         });
     m_challenge.load();
@@ -60,25 +45,40 @@ void LauncherPage::show()
 {
     QList<GameRow> cards;
     for (Game* game : catalog().games()) {
-        QList<ModeRow> modes = modeRowsOf(*game, m_earned.value(game));
-        for (ModeRow& row : modes) {
-            row.kept = !row.mode.isEmpty() && keptIn(*game, row.mode) != nullptr;
-        }
-        const KeptRound* kept = keptIn(*game);
-        const QString next = kept ? kept->mode : m_settings.lastMode(game->id(), game->modeIds());
-        cards.append({.game = game,
-                      .rows = m_modes.fill(*game, modes),
-                      .modeName = game->mode(next).name,
-                      .waiting = kept != nullptr});
+        cards.append(cardOf(*game));
     }
     m_games.setRows(cards);
 }
 
-const KeptRound* LauncherPage::keptIn(const Game& game, const QString& mode) const
+QString LauncherPage::lastWayInto(const Game& game) const
 {
-    const auto found = std::ranges::find_if(m_kept, [&](const KeptRound& kept) {
-        return kept.game == game.id() && (mode.isEmpty() || kept.mode == mode);
-    });
+    // A friend's link can lead into a mode that the player has not earned.
+    const QString way = m_settings.lastMode(game.id(), game.waysIn());
+    const bool isLocked =
+        way != TheLevels && m_earned.contains(&game) && !m_earned[&game].lockOf(game, way).isEmpty();
+    return isLocked ? game.waysIn().first() : way;
+}
+
+GameRow LauncherPage::cardOf(Game& game) const
+{
+    const Achievements earned = m_earned.value(&game);
+    const KeptRound* kept = keptIn(game);
+    const QString way = kept ? kept->mode : lastWayInto(game);
+    const QString mode = way == TheLevels ? earned.levels.suggestion() : way;
+
+    // The levels' row has no mode, and stands last.
+    const QList<ModeRow> rows = modeRowsOf(game, earned);
+    const ModeRow row = rows.value(game.modeIds().indexOf(mode), rows.last());
+    return {.game = &game,
+            .modeName = mode.isEmpty() ? row.name : game.mode(mode).name,
+            .waiting = kept != nullptr,
+            .best = row.best.isEmpty() || row.mode.isEmpty() ? row.best : tr("Best %1").arg(row.best),
+            .medal = row.medal};
+}
+
+const KeptRound* LauncherPage::keptIn(const Game& game) const
+{
+    const auto found = std::ranges::find(m_kept, game.id(), &KeptRound::game);
     return found == m_kept.end() ? nullptr : &*found;
 }
 

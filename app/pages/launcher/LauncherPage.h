@@ -13,11 +13,9 @@ class LauncherPage : public dotcade::CodePage {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The navigator opens pages")
-    /// This holds a GameRow for each game, with a ModeRow for each of its modes.
+    /// This holds a GameRow for each game.
     Q_PROPERTY(dotcade::RowList* games READ games CONSTANT)
     Q_PROPERTY(dotcade::DailyChallenge* challenge READ challenge CONSTANT)
-    /// Counts how many rounds the player can continue.
-    Q_PROPERTY(int unfinished MEMBER m_unfinished NOTIFY unfinishedChanged)
 
 public:
     LauncherPage(Navigator& navigator, RoundStarter& rounds, const GameCatalog& catalog,
@@ -27,30 +25,25 @@ public:
     RowList* games() { return &m_games; }
     DailyChallenge* challenge() { return &m_challenge; }
 
-    /// Continues the game's latest kept round, or else starts its last used mode.
+    /// Continues the game's latest kept round, or else starts what the player played last.
     Q_INVOKABLE void playGame(dotcade::Game* game);
-    /// Continues the round that is kept in this mode, or else starts one. An empty mode opens the levels.
-    Q_INVOKABLE void playMode(dotcade::Game* game, const QString& mode);
 
     void load() override;
     void setCovered(bool covered) override { m_challenge.setCovered(covered); }
 
-signals:
-    void unfinishedChanged();
-
 private:
     void show();
-    /// Finds the latest round of ordinary play, in this mode if one is given. It may return null.
-    const KeptRound* keptIn(const Game& game, const QString& mode = {}) const;
+    /// Gives the mode that the player played last, or `TheLevels`.
+    QString lastWayInto(const Game& game) const;
+    GameRow cardOf(Game& game) const;
+    /// Finds the latest round of ordinary play. It may return null.
+    const KeptRound* keptIn(const Game& game) const;
 
-    const Environment& m_environment;
     const Settings& m_settings;
     ScoreService& m_scores;
     DailyChallenge m_challenge;
     AchievementsByGame m_earned;
     QList<KeptRound> m_kept;
-    int m_unfinished = 0;
-    ListsByGame<ModeRow> m_modes;
     RowListOf<GameRow> m_games;
 };
 

@@ -25,6 +25,21 @@ QString LevelsPage::unlisted() const
     return found == m_kept.end() ? QString() : *found;
 }
 
+void LevelsPage::prepareNew()
+{
+    m_scores.read(
+        this,
+        [game = m_game, player = m_player](ScoreStore& store) {
+            return Achievements::of(store, *game, player).levels.groupsKnown();
+        },
+        [this](int groupsKnown) {
+            if (!difficulties().isEmpty()) {
+                m_rounds.levelMaker().prepare(*m_game, static_cast<int>(difficulties().size()) - 1,
+                                              groupsKnown);
+            }
+        });
+}
+
 void LevelsPage::load()
 {
     m_scores.read(
@@ -53,14 +68,15 @@ void LevelsPage::show()
         QList<LevelRow> levels;
         for (const ModeInfo& level : needed > 0 ? QList<ModeInfo>() : group.levels) {
             levels.append({level.id, level.name, m_map.stars(level.id), open.contains(level.id),
-                           m_kept.contains(level.id), level.id == suggested});
+                           m_kept.contains(level.id), level.id == suggested, level.level->board});
         }
         m_levels[index].setRows(levels);
         groups.append({group.name, starsOf(m_map.stars(group), MostStars * group.levels.size()),
                        needed > 0
                            ? tr("Solve %n more in %1 to open it.", nullptr, needed).arg(groups.last().name)
                            : QString(),
-                       &m_levels[index]});
+                       &m_levels[index], static_cast<int>(group.accent.value_or(m_game->facts().accent)),
+                       group.emblem, !levels.isEmpty() && std::ranges::all_of(levels, &LevelRow::stars)});
     }
     m_groups.setRows(groups);
     emit changed();

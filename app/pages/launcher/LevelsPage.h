@@ -17,6 +17,7 @@ struct LevelRow {
     Q_PROPERTY(bool open MEMBER open)
     Q_PROPERTY(bool kept MEMBER kept)
     Q_PROPERTY(bool suggested MEMBER suggested)
+    Q_PROPERTY(QString board MEMBER board)
 
 public:
     QString level;
@@ -25,6 +26,7 @@ public:
     bool open = false;
     bool kept = false;
     bool suggested = false;
+    QString board;
 
     bool operator==(const LevelRow&) const = default;
 };
@@ -35,6 +37,9 @@ struct LevelGroupRow {
     Q_PROPERTY(QString stars MEMBER stars)
     Q_PROPERTY(QString lock MEMBER lock)
     Q_PROPERTY(dotcade::RowList* levels MEMBER levels)
+    Q_PROPERTY(int accent MEMBER accent)
+    Q_PROPERTY(QString emblem MEMBER emblem)
+    Q_PROPERTY(bool finished MEMBER finished)
 
 public:
     QString name;
@@ -42,6 +47,9 @@ public:
     /// The lock says how to open the group, which lists no levels until then.
     QString lock;
     RowList* levels = nullptr;
+    int accent = 0;
+    QString emblem;
+    bool finished = false;
 
     bool operator==(const LevelGroupRow&) const = default;
 };
@@ -80,6 +88,9 @@ public:
     Q_INVOKABLE void playSuggested() { play(m_map.suggestion()); }
     Q_INVOKABLE void playUnlisted() { play(unlisted()); }
     Q_INVOKABLE void playNew(int difficulty) { m_rounds.makeLevel(*m_game, difficulty); }
+
+    /// The screen calls this when it is seen, so that the slowest new level is there before it is asked for.
+    Q_INVOKABLE void prepareNew();
 
     void load() override;
 

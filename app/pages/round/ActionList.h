@@ -10,10 +10,12 @@ struct ActionRow {
     Q_GADGET
     Q_PROPERTY(QString name MEMBER name)
     Q_PROPERTY(QString description MEMBER description)
+    Q_PROPERTY(bool isDetail MEMBER isDetail)
 
 public:
     QString name;
     QString description;
+    bool isDetail = false;
 
     bool operator==(const ActionRow&) const = default;
 };
@@ -34,6 +36,8 @@ public:
         std::function<void()> take;
         /// A screen reader says this after the name.
         QString description;
+        /// A results screen shows it only with its details.
+        bool isDetail = true;
     };
 
     struct Offer {
@@ -49,7 +53,7 @@ public:
         m_offer = offer;
         QList<ActionRow> rows;
         for (const Action& action : offer.others) {
-            rows.append({action.name, action.description});
+            rows.append({action.name, action.description, action.isDetail});
         }
         m_others.setRows(rows);
         emit changed();

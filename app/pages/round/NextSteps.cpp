@@ -1,33 +1,47 @@
 #include "round/NextSteps.h"
 
+#include "RivalLadder.h"
+
 namespace dotcade {
 
-NextSteps::NextSteps(Navigator& navigator, RoundStarter& rounds, Game& game, const QString& mode,
-                     const RoundKind::Terms& terms, const RoundResult& result)
-    : m_navigator(navigator), m_rounds(rounds), m_game(game), m_mode(game.mode(mode)), m_terms(terms),
-      m_result(result)
+NextSteps::NextSteps(const RoundContext& context, Game& game, const QString& mode,
+                     const RoundKind::Terms& terms, const RoundResult& result, const Race& race)
+    : m_navigator(context.navigator), m_rounds(context.rounds), m_settings(context.settings), m_game(game),
+      m_mode(game.mode(mode)), m_terms(terms), m_result(result), m_race(race)
 {
     connect(&result, &RoundResult::bestChanged, this, &NextSteps::changed);
+    connect(&m_settings, &Settings::changed, this, &NextSteps::changed);
 }
 
-QString NextSteps::onward() const
+ActionList::Action NextSteps::onward()
 {
     switch (m_terms.onward.step) {
     case RoundKind::Onward::Close:
-        return tr("Done");
+        return {tr("Done"), [this] { m_navigator.back(); }};
     case RoundKind::Onward::NextLevel:
-        return tr("Next level");
+        return {tr("Next level"), [this] { m_rounds.openLevelAfter(m_game, m_mode.id); }};
     case RoundKind::Onward::NewLevel:
-        return m_game.levels()->makeNew;
+        return {m_game.levels()->makeNew,
+                [this] { m_rounds.makeLevel(m_game, m_terms.onward.difficulty, Navigator::InPlaceOfTop); }};
     case RoundKind::Onward::None:
         break;
+    }
+    const int above = RivalLadder(m_settings, m_game, m_mode.id).rungOf(m_terms.rival.name) + 1;
+    if (m_terms.rival.kind == Rival::Bot && m_race.contest().isWon && above < m_mode.rivals.size()) {
+        const RivalInfo rival = m_mode.rivals[above];
+        return {tr("Race %1").arg(rival.name),
+                [this, rival] { m_rounds.raceBot(m_game, m_mode.id, rival.bot, Navigator::InPlaceOfTop); }};
+    }
+    if (const std::optional<ModeInfo> earned = modeJustEarned()) {
+        return {tr("Try %1").arg(earned->name),
+                [this, earned] { m_rounds.open(m_game, earned->id, Navigator::InPlaceOfTop); }, earned->rule};
     }
     return {};
 }
 
 QString NextSteps::race() const
 {
-    if (!m_terms.offersRaces) {
+    if (!m_terms.offersRaces || m_terms.rival.kind == Rival::Bot) {
         return {};
     }
     if (!m_mode.rivals.isEmpty()) {
@@ -46,23 +60,6 @@ QString NextSteps::invitationRule() const
     return m_mode.invitation.isEmpty() ? QString() : m_game.mode(m_mode.invitation).rule;
 }
 
-void NextSteps::goOn()
-{
-    switch (m_terms.onward.step) {
-    case RoundKind::Onward::Close:
-        m_navigator.back();
-        break;
-    case RoundKind::Onward::NextLevel:
-        m_rounds.openLevelAfter(m_game, m_mode.id);
-        break;
-    case RoundKind::Onward::NewLevel:
-        m_rounds.makeLevel(m_game, m_terms.onward.difficulty, Navigator::InPlaceOfTop);
-        break;
-    case RoundKind::Onward::None:
-        break;
-    }
-}
-
 void NextSteps::startRace()
 {
     if (m_mode.rivals.isEmpty()) {
@@ -79,9 +76,18 @@ void NextSteps::acceptInvitation()
 
 RivalInfo NextSteps::nextRival() const
 {
-    const std::optional<StoredRound>& best = m_result.bestRound();
-    const int medal = best ? Awards(m_game, m_mode.id).medal(best->score) : 0;
-    return m_mode.rivals[std::min(medal, MedalCount - 1)];
+    return m_mode.rivals.value(RivalLadder(m_settings, m_game, m_mode.id).next(), m_mode.rivals.last());
+}
+
+std::optional<ModeInfo> NextSteps::modeJustEarned() const
+{
+    for (const ModeInfo& mode : m_game.modes()) {
+        if (mode.requirement && mode.requirement->mode == m_mode.id &&
+            m_result.awards()->hasJustWon(mode.requirement->medal)) {
+            return mode;
+        }
+    }
+    return {};
 }
 
 } // namespace dotcade

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "round/ActionList.h"
+#include "round/Race.h"
 #include "round/RoundResult.h"
 #include "round/RoundStarter.h"
 
@@ -17,16 +19,16 @@ class NextSteps : public QObject {
     Q_PROPERTY(QString invitationRule READ invitationRule CONSTANT)
 
 public:
-    NextSteps(Navigator& navigator, RoundStarter& rounds, Game& game, const QString& mode,
-              const RoundKind::Terms& terms, const RoundResult& result);
+    NextSteps(const RoundContext& context, Game& game, const QString& mode, const RoundKind::Terms& terms,
+              const RoundResult& result, const Race& race);
 
-    QString onward() const;
+    /// Returns the step that goes before Play again. It has no name if there is none.
+    ActionList::Action onward();
     QString race() const;
     QString invitation() const;
     QString invitationRule() const;
 
-    void goOn();
-    /// Races the rival of the player's next medal, or else their own best round.
+    /// Races the next rival on the ladder, or else their own best round.
     Q_INVOKABLE void startRace();
     Q_INVOKABLE void chooseRival() { m_navigator.show(Route::Rivals, m_mode.id, &m_game); }
     Q_INVOKABLE void acceptInvitation();
@@ -36,13 +38,17 @@ signals:
 
 private:
     RivalInfo nextRival() const;
+    /// Finds the mode that the result's new medal has opened.
+    std::optional<ModeInfo> modeJustEarned() const;
 
     Navigator& m_navigator;
     RoundStarter& m_rounds;
+    Settings& m_settings;
     Game& m_game;
     ModeInfo m_mode;
     const RoundKind::Terms& m_terms;
     const RoundResult& m_result;
+    const Race& m_race;
 };
 
 } // namespace dotcade

@@ -2,6 +2,7 @@
 
 #include "RankingWords.h"
 #include "RecordBytes.h"
+#include "RivalLadder.h"
 #include "round/Fanfare.h"
 #include "round/SideBySidePage.h"
 
@@ -28,11 +29,13 @@ PlayPage::PlayPage(const RoundContext& context, Game& game, const QString& mode,
       m_gate(context.scores, *context.navigator.question()),
       m_checkpoints(*round(), m_entry, context.environment, context.scores), m_pace(game, *round()),
       m_race(game, *round(), m_kind->terms().rival),
-      m_next(context.navigator, context.rounds, game, mode, m_kind->terms(), *result())
+      m_next(context, game, mode, m_kind->terms(), *result(), m_race),
+      m_milestones(game, mode, context.settings.player(), *result(), context.scores)
 {
     if (m_kind->terms().isLastMode) {
-        context.settings.setLastMode(game.id(), mode);
+        context.settings.setLastMode(game.id(), round()->mode().level ? TheLevels : mode);
     }
+    rememberLessons();
     round()->allowCountdown();
     connect(model(), &GameModel::againRequested, this, &PlayPage::restart);
     connect(round(), &Round::phaseChanged, this, [this] {
@@ -47,6 +50,8 @@ PlayPage::PlayPage(const RoundContext& context, Game& game, const QString& mode,
     model()->setHelpGate(std::bind_front(&PlayPage::askBeforeHelp, this));
     connect(result(), &RoundResult::bestChanged, this, &PlayPage::followBest);
     connect(result(), &RoundResult::changed, this, &PlayPage::followResult);
+    connect(&m_race, &Race::decided, this, &PlayPage::followRace);
+    connect(&m_milestones, &Milestones::changed, this, &RoundPage::verdictChanged);
     connect(m_kind.get(), &RoundKind::originChanged, this, &PlayPage::showRanking);
     connect(m_kind.get(), &RoundKind::nextIsDue, this, &PlayPage::restart);
     connect(&context.player, &CurrentPlayer::changed, this, &RoundPage::subtitleChanged);
@@ -92,6 +97,29 @@ QString PlayPage::playerName() const
     return m_storeFacts.playerRemoved ? QString() : context().player.name();
 }
 
+QString PlayPage::advice() const
+{
+    if (round()->isSpectating()) {
+        return {};
+    }
+    return m_race.advice().isEmpty() ? RoundPage::advice() : m_race.advice();
+}
+
+int PlayPage::triumph() const
+{
+    const RoundAwards& awards = *result()->awards();
+    if (m_milestones.kind() != Milestone::None) {
+        return 1 + m_milestones.kind();
+    }
+    if (awards.givesStars()) {
+        return awards.stars() == MostStars || contest().isWon ? 1 : 0;
+    }
+    if (m_race.isOn() && !contest().isWon) {
+        return awards.isNew() ? 1 : 0;
+    }
+    return awards.isNew() ? 2 : result()->isNewBest() || contest().isWon ? 1 : 0;
+}
+
 void PlayPage::restart()
 {
     if (round()->phase() == Round::Ready) {
@@ -126,12 +154,19 @@ void PlayPage::showSideBySide()
 ActionList::Offer PlayPage::offer()
 {
     ActionList::Offer offer{.others = usualActions()};
-    const ActionList::Action again{m_race.isOn() ? tr("Rematch") : tr("Play again"), [this] { restart(); }};
-    if (const QString onward = m_next.onward(); onward.isEmpty()) {
-        offer.main = hasScoreInField() ? ActionList::Action() : again; // The field has its own button.
-    } else {
-        offer.main = {onward, [this] { m_next.goOn(); }};
+    if (!contest().verdict.isEmpty() && !result()->score().isEmpty() && !hasResultsInPlace()) {
+        offer.others.append({tr("Side by side"), [this] { showSideBySide(); }});
+    }
+    const ActionList::Action again{
+        m_race.isOn() ? tr("Rematch") : tr("Play again"), [this] { restart(); }, {}, false};
+    if (const ActionList::Action onward = m_next.onward(); !onward.name.isEmpty()) {
+        offer.main = onward;
         offer.others.insert(0, canRestart() ? 1 : 0, again);
+    } else if (m_race.isWithFriend() && contest().isWon) {
+        offer.main = {tr("Send it back"), [this] { share(); }};
+        offer.others.prepend(again);
+    } else if (!hasScoreInField()) { // The field has its own button.
+        offer.main = again;
     }
     return offer;
 }
@@ -331,10 +366,31 @@ void PlayPage::followResult()
 {
     if (result()->isReady()) {
         m_resultShownAt = m_resultShownAt.value_or(context().environment.time());
-        Announcer::say(m_race.verdict());
+        Announcer::say(contest().verdict);
         announceResult();
-        emit sounded(fanfareFor(*result()));
+        Announcer::say(m_milestones.title());
+        emit sounded(fanfareFor(*result(), triumph()));
     }
+}
+
+void PlayPage::followRace()
+{
+    const Rival& rival = m_kind->terms().rival;
+    if (rival.kind == Rival::Bot && contest().isWon && !round()->rules().outcome().assisted) {
+        RivalLadder(context().settings, *game(), table().mode).noteWin(rival.name);
+    }
+    sumUp();
+}
+
+void PlayPage::rememberLessons()
+{
+    Settings& settings = context().settings;
+    const QString key = settings.playersKey(game()->id(), "lessons");
+    if (m_kind->origin() != Origin::Bot) {
+        model()->setLessonsLearnt(settings.number(key, 0, std::numeric_limits<int>::max(), 0));
+    }
+    connect(model(), &GameModel::lessonLearnt, this,
+            [&settings, key](int lesson) { settings.set(key, lesson); });
 }
 
 void PlayPage::conclude()

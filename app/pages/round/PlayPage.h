@@ -3,6 +3,7 @@
 #include "Checkpoints.h"
 #include "round/DailyGate.h"
 #include "round/LivePace.h"
+#include "round/Milestones.h"
 #include "round/NextSteps.h"
 #include "round/Race.h"
 #include "round/RoundPage.h"
@@ -19,6 +20,7 @@ class PlayPage : public dotcade::RoundPage {
     Q_PROPERTY(dotcade::LivePace* pace READ pace CONSTANT)
     Q_PROPERTY(dotcade::Race* race READ race CONSTANT)
     Q_PROPERTY(dotcade::NextSteps* next READ next CONSTANT)
+    Q_PROPERTY(dotcade::Milestones* milestones READ milestones CONSTANT)
     /// Whose round this is. It is empty while there is only one player.
     Q_PROPERTY(QString playerName READ playerName NOTIFY subtitleChanged)
     Q_PROPERTY(bool canRestart READ canRestart CONSTANT)
@@ -41,6 +43,10 @@ public:
     LivePace* pace() { return &m_pace; }
     Race* race() { return &m_race; }
     NextSteps* next() { return &m_next; }
+    Milestones* milestones() { return &m_milestones; }
+    Contest contest() const override { return m_race.contest(); }
+    QString advice() const override;
+    int triumph() const override;
     QString playerName() const;
     bool canRestart() const { return m_kind->terms().canRestart; }
     bool canUndoRestart() const { return m_checkpoints.hasSetAside() && round()->phase() != Round::Over; }
@@ -50,7 +56,7 @@ public:
     /// Swaps this round for the one that was restarted, which comes back paused. A game that can take moves
     /// back does that instead.
     Q_INVOKABLE void undoRestart();
-    Q_INVOKABLE void showSideBySide();
+    void showSideBySide();
 
     void load() override;
     QString costOfLeaving() const override;
@@ -78,6 +84,8 @@ private:
     void followPlay();
     void followBest();
     void followResult();
+    void followRace();
+    void rememberLessons();
     void conclude();
     void showSaved(const RoundKeeper::Finished& finished, Standing standing);
 
@@ -90,6 +98,7 @@ private:
     LivePace m_pace;
     Race m_race;
     NextSteps m_next;
+    Milestones m_milestones;
     /// The player looked away while the gate was waiting.
     bool m_startsPaused = false;
     bool m_justRestarted = false;

@@ -18,7 +18,7 @@ Race::Race(const Game& game, const Round& round, Rival rival)
     if (isOn()) {
         connect(&round, &Round::rulesReplaced, this, &Race::followSeed);
         connect(&round, &Round::advanced, this, &Race::followPlay);
-        connect(&round, &Round::phaseChanged, this, &Race::changed);
+        connect(&round, &Round::phaseChanged, this, &Race::conclude);
     }
 }
 
@@ -41,6 +41,10 @@ QString Race::rivalName() const
 
 QString Race::caption() const
 {
+    if (m_rivalIsOut && m_lead) {
+        return (*m_lead > 0 ? tr("%1 ended at %2 · %3 ahead") : tr("%1 ended at %2 · %3 to go"))
+            .arg(rivalName(), format(m_pace.finalScore()), format(*m_lead > 0 ? *m_lead : 1 - *m_lead));
+    }
     const bool countsUp = !m_game.table(m_round.mode().id).lowerIsBetter;
     QStringList parts{rivalName()};
     if (m_beside || countsUp) {
@@ -59,28 +63,26 @@ double Race::share() const
     return std::clamp(0.5 + m_lead.value_or(0) / full / 2, 0.0, 1.0);
 }
 
-QString Race::verdict() const
+Contest Race::contest() const
 {
     if (m_round.phase() != Round::Over || m_record.isEmpty()) {
         return {};
     }
-    const std::optional<int> mine = m_round.rules().outcome().score;
-    const std::optional<int> theirs = m_pace.finalScore();
-    if (mine == theirs) {
-        return tr("A tie");
-    }
-    if (!mine || !theirs) {
-        return mine ? tr("You win") : tr("%1 wins").arg(rivalName());
-    }
-    const QString gap = format(std::abs(*mine - *theirs));
-    return m_game.table(m_round.mode().id).isBetter(*mine, *theirs)
-               ? tr("You win by %1").arg(gap)
-               : tr("%1 wins by %2").arg(rivalName(), gap);
+    return Contest::between(m_game, m_round.mode().id, m_round.rules().outcome().score, m_pace.finalScore(),
+                            rivalName());
 }
 
-QString Race::rivalScore() const
+QString Race::advice() const
 {
-    return verdict().isEmpty() ? QString() : format(m_pace.finalScore());
+    const std::optional<Pace::Setback> setback = m_ownPace ? m_ownPace->worstAgainst(m_pace) : std::nullopt;
+    // A round that ran out of lives has only that to work on, and the game knows how they went.
+    if (!setback || (m_ownPace->endsWellBefore(m_pace) && !m_round.mode().endless)) {
+        return {};
+    }
+    const QStringList advice{tr("%1 gained %2 on you in the first third. Work on your start."),
+                             tr("%1 gained %2 on you in the second third. Work on the middle."),
+                             tr("%1 gained %2 on you in the last third. Work on your finish.")};
+    return advice[setback->third].arg(rivalName(), format(setback->points));
 }
 
 QString Race::format(std::optional<int> score) const
@@ -109,8 +111,8 @@ void Race::followSeed()
                 if (seed == m_seed) {
                     std::tie(m_record, m_pace) = found;
                     followPlay();
-                    emit changed();
-                    Announcer::say(verdict());
+                    conclude();
+                    Announcer::say(contest().verdict);
                 }
             });
     }
@@ -121,7 +123,9 @@ void Race::followPlay()
 {
     const std::optional<int> lead = m_pace.lead(m_round.rules());
     const std::optional<int> beside = m_pace.scoreBeside(m_round.rules());
-    if (lead == m_lead && beside == m_beside) {
+    const bool isOut =
+        m_pace.hasEndedBefore(m_round.rules()) && !m_game.table(m_round.mode().id).lowerIsBetter;
+    if (lead == m_lead && beside == m_beside && isOut == m_rivalIsOut) {
         return;
     }
     if (m_round.isRunning() && (lead > 0) != (m_lead > 0)) {
@@ -129,7 +133,26 @@ void Race::followPlay()
     }
     m_lead = lead;
     m_beside = beside;
+    m_rivalIsOut = isOut;
     emit changed();
+}
+
+void Race::conclude()
+{
+    m_ownPace.reset();
+    emit changed();
+    if (contest().verdict.isEmpty()) {
+        return;
+    }
+    emit decided();
+    inBackground(
+        this, [&game = m_game, record = toBytes(m_round.record())] { return Pace::inSteps(game, record); },
+        [this](const Pace& pace) {
+            if (m_round.phase() == Round::Over) {
+                m_ownPace = pace;
+                emit decided();
+            }
+        });
 }
 
 } // namespace dotcade

@@ -4,9 +4,23 @@
 #include "Dates.h"
 #include "Players.h"
 #include "RankingWords.h"
+#include "RecordBytes.h"
 #include "round/RoundStarter.h"
 
 namespace dotcade {
+
+namespace {
+
+std::optional<Seed> seedOf(const QByteArray& record)
+{
+    try {
+        return toRecord(record).seed;
+    } catch (const FormatError&) {
+        return {};
+    }
+}
+
+} // namespace
 
 ResultPage::ResultPage(const RoundContext& context, Game& game, const StoredRound& stored,
                        const VerifiedRecord& verified)
@@ -17,7 +31,6 @@ ResultPage::ResultPage(const RoundContext& context, Game& game, const StoredRoun
     QStringList remarks;
     if (stored.uid.isEmpty()) {
         remarks.append(tr("A shared round"));
-        remarks.append(tr("Recomputed by replay. That shows the round is consistent, not who played it."));
     } else {
         remarks.append(shownName(stored.playerName) + " · " + formatDate(stored.playedAt));
         remarks.append(RankingWords::reason(RankingWords::ofStored(game, stored)));
@@ -31,9 +44,46 @@ ResultPage::ResultPage(const RoundContext& context, Game& game, const StoredRoun
     remarks.removeAll(QString());
     result()->show(stored, remarks.join('\n'));
     announceResult();
-    if (!stored.uid.isEmpty()) {
+    if (isShared()) {
+        compareWithOwnRound();
+    } else {
         compareWithEarlierRounds();
     }
+}
+
+void ResultPage::seekAdvice()
+{
+    if (!isShared()) {
+        RoundPage::seekAdvice();
+    }
+}
+
+void ResultPage::compareWithOwnRound()
+{
+    const auto findOwn = [table = table(), player = m_player, seed = round()->record().seed,
+                          isLevel = round()->mode().level.has_value(),
+                          shared = result()->round().record](ScoreStore& store) {
+        // A seed is only in its record, so the search stops at the rounds that a friend may still answer.
+        constexpr int RoundsSearched = 300;
+        std::optional<int> best;
+        for (const StoredRound& own : store.latest(table, player, RoundsSearched)) {
+            if (own.record == shared) {
+                return std::optional<int>(); // The player has opened their own code.
+            }
+            if ((isLevel || seedOf(own.record) == seed) && (!best || table.isBetter(own.score, *best))) {
+                best = own.score;
+            }
+        }
+        return best;
+    };
+    scores().read(this, findOwn, [this](std::optional<int> own) {
+        if (own) {
+            m_contest = Contest::between(*game(), table().mode, own, result()->round().score,
+                                         QCoreApplication::translate("dotcade::Race", "Your friend"));
+            Announcer::say(m_contest.verdict + ". " + m_contest.scores);
+            sumUp();
+        }
+    });
 }
 
 void ResultPage::watch()
@@ -55,6 +105,9 @@ QString ResultPage::raceOffer() const
     if (!shown.uid.isEmpty()) {
         return result()->awards()->givesStars() ? QString() : tr("Race it");
     }
+    if (!m_contest.verdict.isEmpty()) {
+        return tr("Rematch");
+    }
     return (result()->awards()->isUnbeatable() ? tr("Match %1") : tr("Beat %1"))
         .arg(game()->format(shown.mode, shown.score));
 }
@@ -73,18 +126,17 @@ void ResultPage::playSameSeed()
 
 ActionList::Offer ResultPage::offer()
 {
-    const bool isShared = result()->uid().isEmpty();
     QList<ActionList::Action> actions = usualActions();
     if (const QString words = raceOffer(); !words.isEmpty()) {
         // A friend's round is first of all there to be raced.
-        actions.insert(isShared ? 0 : actions.size(), {words, [this] { race(); }});
+        actions.insert(isShared() ? 0 : actions.size(), {words, [this] { race(); }});
     }
     ActionList::Offer offer{.main = actions.value(0), .others = actions.mid(1)};
     if (m_replayed) {
         offer.others.append(
             {tr("Play it"), [this] { playSameSeed(); }, tr("Lets you play this very round, unranked")});
     }
-    if (!isShared) {
+    if (!isShared()) {
         offer.others.append({tr("Delete"), [this] { remove(); }});
     }
     return offer;

@@ -17,6 +17,13 @@ public:
                const VerifiedRecord& verified);
 
     bool hasRound() const override { return m_replayed; }
+    /// A shared round is compared with the player's own best on its seed, if they have one.
+    Contest contest() const override { return m_contest; }
+    QString advice() const override { return isShared() ? QString() : RoundPage::advice(); }
+    void seekAdvice() override;
+    int triumph() const override { return m_contest.isWon ? 1 : 0; }
+    bool opensWithDetails() const override { return !isShared(); }
+
     void watch() override;
     void review() override;
 
@@ -36,10 +43,13 @@ private:
     /// Calls `show` at once, unless that would give away a daily round which the player has yet to play.
     void reveal(const std::function<void()>& show);
     void removeNow();
+    bool isShared() const { return result()->uid().isEmpty(); }
+    void compareWithOwnRound();
 
     DailyGate m_gate;
     PlayerId m_player;
     bool m_replayed;
+    Contest m_contest;
 };
 
 } // namespace dotcade

@@ -5,7 +5,7 @@ namespace dotcade {
 void RoundAwards::show(const std::optional<StoredRound>& round, const std::optional<Standing>& standing)
 {
     m_round = round;
-    m_isNew = standing && medal() > m_awards.medal(standing->previousBest);
+    m_medalBefore = standing ? m_awards.medal(standing->previousBest) : MedalCount;
     emit changed();
 }
 
@@ -37,13 +37,13 @@ QString RoundAwards::title() const
     if (!m_round->ranked) {
         return tr("As good as %1, but unranked").arg(name);
     }
-    return m_isNew ? tr("New medal: %1!").arg(name) : tr("%1 medal").arg(name);
+    return isNew() ? tr("New medal: %1!").arg(name) : tr("%1 medal").arg(name);
 }
 
 QString RoundAwards::goal() const
 {
     if (stars() == MostStars) {
-        return tr("Nobody can do it in less than %1.").arg(format(m_round->score));
+        return tr("No solution is better.");
     }
     if (stars() > 0 && !m_level->isProved) {
         return tr("This board has too many ways to tell whether it can be done better.");

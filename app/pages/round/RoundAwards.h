@@ -41,7 +41,9 @@ public:
     int stars() const;
     /// Says whether it is proved that no solution of the level is better.
     bool isUnbeatable() const { return stars() > 0 && m_level->isProved && m_round->score == m_level->par; }
-    bool isNew() const { return m_isNew; }
+    bool isNew() const { return hasJustWon(medal()); }
+    /// Says whether this round is the player's first to reach that medal.
+    bool hasJustWon(int wanted) const { return m_medalBefore < wanted && wanted <= medal(); }
     QString title() const;
     QString goal() const;
     double nearness() const
@@ -61,7 +63,7 @@ private:
     bool m_givesStars;
     std::optional<StoredRound> m_round;
     std::optional<LevelInfo> m_level;
-    bool m_isNew = false;
+    int m_medalBefore = MedalCount;
 };
 
 } // namespace dotcade

@@ -23,7 +23,38 @@ RoundPage::RoundPage(QString screen, const RoundContext& context, Game& game, Ta
         m_result.awards()->setLevel(m_model->level());
         announceResult();
     });
-    connect(m_result.awards(), &RoundAwards::changed, this, [this] { m_actions.show(offer()); });
+    connect(m_result.awards(), &RoundAwards::changed, this, &RoundPage::sumUp);
+    connect(m_model.get(), &GameModel::changed, this, [this] {
+        if (m_result.isReady()) {
+            emit verdictChanged();
+        }
+    });
+}
+
+QString RoundPage::verdict() const
+{
+    const RoundAwards& awards = *m_result.awards();
+    QStringList verdicts{contest().verdict,
+                         awards.isNew() || awards.givesStars() ? awards.title() : QString(),
+                         hasRound() ? m_model->verdict() : QString(),
+                         m_result.isNewBest() ? tr("New best") : QString(),
+                         awards.title(),
+                         m_result.score().isEmpty() ? tr("No score") : QString()};
+    verdicts.removeAll(QString());
+    return verdicts.value(0);
+}
+
+void RoundPage::seekAdvice()
+{
+    if (hasRound()) {
+        m_model->seekAdvice();
+    }
+}
+
+void RoundPage::sumUp()
+{
+    m_actions.show(offer());
+    emit verdictChanged();
 }
 
 void RoundPage::watch()
@@ -47,9 +78,9 @@ QList<ActionList::Action> RoundPage::usualActions()
         return {};
     }
     QList<ActionList::Action> actions{{tr("Replay"), [this] { watch(); }},
-                                      {tr("Share"), [this] { share(); }}};
+                                      {tr("Share"), [this] { share(); }, {}, false}};
     if (!view("Review").isEmpty()) {
-        actions.append({tr("Review"), [this] { review(); }});
+        actions.append({tr("Review"), [this] { review(); }, {}, false});
     }
     if (!m_game.facts().trialColumns.isEmpty()) {
         actions.append({tr("Export"), [this] { emit trialsFileWanted(); }, tr("Saves the trials as CSV")});
@@ -78,6 +109,7 @@ void RoundPage::announceResult() const
     Announcer::say(m_result.awards()->goal());
     Announcer::say(m_result.isNewBest() ? tr("New best") : QString());
     Announcer::say(m_result.remark());
+    Announcer::say(hasResultsInPlace() ? QString() : advice());
 }
 
 void RoundPage::exportTrials(const QUrl& file)

@@ -2,6 +2,7 @@
 
 #include "host/GameModel.h"
 #include "round/ActionList.h"
+#include "round/Contest.h"
 #include "round/RoundContext.h"
 #include "round/RoundResult.h"
 
@@ -23,6 +24,14 @@ class RoundPage : public Page {
     Q_PROPERTY(bool scoreInField READ hasScoreInField CONSTANT)
     /// The round and the model hold nothing when a record cannot be replayed.
     Q_PROPERTY(bool hasRound READ hasRound CONSTANT)
+    /// These sum a finished round up. The verdict is a few words, and the contest gives two players' scores.
+    Q_PROPERTY(QString verdict READ verdict NOTIFY verdictChanged)
+    Q_PROPERTY(QString contest READ contestScores NOTIFY verdictChanged)
+    Q_PROPERTY(QString advice READ advice NOTIFY verdictChanged)
+    /// Says how much there is to celebrate, from 0 for nothing to 4 for the last star.
+    Q_PROPERTY(int triumph READ triumph NOTIFY verdictChanged)
+    /// A stored round is opened to be studied.
+    Q_PROPERTY(bool opensWithDetails READ opensWithDetails CONSTANT)
     Q_PROPERTY(dotcade::Round* round READ round CONSTANT)
     Q_PROPERTY(dotcade::GameModel* model READ model CONSTANT)
     Q_PROPERTY(dotcade::RoundResult* result READ result CONSTANT)
@@ -48,6 +57,15 @@ public:
 
     ActionList* actions() { return &m_actions; }
 
+    virtual Contest contest() const { return {}; }
+    QString contestScores() const { return contest().scores; }
+    QString verdict() const;
+    virtual QString advice() const { return hasRound() ? m_model->advice() : QString(); }
+    /// The screen calls this when it has a place for the advice.
+    Q_INVOKABLE virtual void seekAdvice();
+    virtual int triumph() const { return 0; }
+    virtual bool opensWithDetails() const { return false; }
+
     virtual void watch();
     Q_INVOKABLE void share();
     virtual void review();
@@ -57,6 +75,7 @@ public:
 
 signals:
     void subtitleChanged();
+    void verdictChanged();
     /// Asks the screen for a file, which it then passes to `exportTrials`.
     void trialsFileWanted();
 
@@ -65,6 +84,8 @@ protected:
     void announceResult() const;
     /// Says what can be done with the finished round. It is asked whenever the result changes.
     virtual ActionList::Offer offer() { return {}; }
+    /// Shows the verdict and the actions anew.
+    void sumUp();
     /// Replay, Share, Review and Export, as far as this round has them.
     QList<ActionList::Action> usualActions();
     const RoundContext& context() const { return m_context; }

@@ -67,6 +67,7 @@ void RoundResult::show(const std::optional<StoredRound>& round, const QString& r
     m_unsaved = false;
     m_round = round;
     m_remark = remark;
+    m_rank = standing ? tr("Rank %L1 of %L2").arg(standing->rank).arg(standing->count) : QString();
     m_newBest =
         standing && (!standing->previousBest || m_table.isBetter(round->score, *standing->previousBest));
     m_awards.show(round, standing);
@@ -89,15 +90,15 @@ void RoundResult::showRanked(const StoredRound& round, const Standing& standing)
 {
     const std::optional<int> before = standing.previousBest;
     if (m_awards.givesStars()) {
-        show(round, {}, standing); // Its stars say more than a rank.
+        show(round, {}, standing); // Its stars say enough.
         return;
     }
-    QString remark = tr("Rank %L1 of %L2").arg(standing.rank).arg(standing.count);
+    QString remark;
     if (before && *before != round.score) {
         const QString gap = m_game.format(m_table.mode, std::abs(round.score - *before));
-        remark += '\n' + (m_table.isBetter(round.score, *before) ? tr("%1 better than your last best")
-                                                                 : tr("%1 from your best"))
-                             .arg(gap);
+        remark = (m_table.isBetter(round.score, *before) ? tr("%1 better than your last best")
+                                                         : tr("%1 from your best"))
+                     .arg(gap);
     }
     show(round, remark, standing);
 }

@@ -17,6 +17,8 @@ class RoundResult : public QObject {
     Q_PROPERTY(QString score READ score NOTIFY changed)
     Q_PROPERTY(bool newBest READ isNewBest NOTIFY changed)
     Q_PROPERTY(QString remark READ remark NOTIFY changed)
+    /// This is empty unless the round was just ranked.
+    Q_PROPERTY(QString rank MEMBER m_rank NOTIFY changed)
     /// This is the player's best in this mode. It is there during play too.
     Q_PROPERTY(QString best READ best NOTIFY bestChanged)
     Q_PROPERTY(dotcade::RoundAwards* awards READ awards CONSTANT)
@@ -42,7 +44,7 @@ public:
     /// The score has no unit, and is empty if the round has none.
     QString score() const;
     bool isNewBest() const { return m_newBest; }
-    /// The rank, or why there is none.
+    /// The remark says how far the score is from the best, or why the round is not ranked.
     QString remark() const { return m_remark; }
     const std::optional<StoredRound>& bestRound() const { return m_best; }
     QString best() const { return m_best ? m_game.format(m_table.mode, m_best->score) : QString(); }
@@ -76,6 +78,7 @@ private:
     bool m_unsaved = false;
     std::optional<StoredRound> m_round;
     QString m_remark;
+    QString m_rank;
     bool m_newBest = false;
     std::optional<StoredRound> m_best;
     RowListOf<RoundRow> m_top;

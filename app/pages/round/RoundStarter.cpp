@@ -1,6 +1,5 @@
 #include "round/RoundStarter.h"
 
-#include "Achievements.h"
 #include "DailySeed.h"
 #include "ShareCode.h"
 #include "host/Background.h"
@@ -26,6 +25,17 @@ Job<SharedRound> readAndVerify(const GameCatalog& catalog, std::function<QByteAr
 void RoundStarter::open(Game& game, const QString& mode, Place place)
 {
     continueOr(game, mode, place, [=, this, &game] { start(game, mode, place); });
+}
+
+void RoundStarter::openIfEarned(Game& game, const QString& mode)
+{
+    withAchievements(game, [=, this, &game](const Achievements& earned) {
+        if (const QString lock = earned.lockOf(game, mode); lock.isEmpty()) {
+            open(game, mode);
+        } else {
+            m_context.notices.confirm(lock);
+        }
+    });
 }
 
 void RoundStarter::start(Game& game, const QString& mode, Place place)
@@ -60,15 +70,13 @@ void RoundStarter::race(Game& game, const StoredRound& against, Rival::Kind kind
 
 void RoundStarter::makeLevel(Game& game, int difficulty, Place place)
 {
-    inBackground(
-        m_context.navigator.page(),
-        [&game, difficulty, seed = m_context.environment.freshSeed()] {
-            return game.plugin().makeLevelInSteps(difficulty, seed);
-        },
-        m_context.navigator.unlessMovedOn([=, this, &game](const QString& level) {
-            const LevelRound::Source source{.difficulty = difficulty};
-            start(game, level, std::make_unique<LevelRound>(game, level, source), place);
-        }));
+    const auto play = m_context.navigator.unlessMovedOn([=, this, &game](const QString& level) {
+        const LevelRound::Source source{.difficulty = difficulty};
+        start(game, level, std::make_unique<LevelRound>(game, level, source), place);
+    });
+    withAchievements(game, [=, this, &game](const Achievements& earned) {
+        m_levelMaker.take(game, difficulty, earned.levels.groupsKnown(), play);
+    });
 }
 
 void RoundStarter::openDailyLevel(Game& game, const QString& level, QDate day)
@@ -79,18 +87,27 @@ void RoundStarter::openDailyLevel(Game& game, const QString& level, QDate day)
     });
 }
 
+void RoundStarter::openSuggestedLevel(Game& game)
+{
+    withAchievements(game, [this, &game](const Achievements& earned) {
+        if (const QString level = earned.levels.suggestion(); level.isEmpty()) {
+            m_context.navigator.show(Route::Levels, {}, &game);
+        } else {
+            continueOr(game, level, Navigator::OnTop, [=, this, &game] {
+                putBeneath(Route::Levels, game);
+                start(game, level);
+            });
+        }
+    });
+}
+
 void RoundStarter::openLevelAfter(Game& game, const QString& solved)
 {
-    const auto openNext = m_context.navigator.unlessMovedOn([this, &game, solved](LevelMap map) {
-        map.setStars(solved, std::max(1, map.stars(solved))); // The store may not have the solution yet.
+    withAchievements(game, [this, &game, solved](const Achievements& earned) {
+        LevelMap map = earned.levels;
+        map.award(solved, 1); // The store may not have the solution yet.
         open(game, map.after(solved), Navigator::InPlaceOfTop);
     });
-    m_context.scores.read(
-        m_context.navigator.page(),
-        [&game, player = m_context.settings.player()](ScoreStore& store) {
-            return Achievements::of(store, game, player).levels;
-        },
-        openNext, [&game, openNext] { openNext(LevelMap(game.plugin().levels())); });
 }
 
 void RoundStarter::showStored(const QString& uid)
@@ -144,6 +161,25 @@ void RoundStarter::openLink(const QString& link)
         });
 }
 
+void RoundStarter::withAchievements(const Game& game, const std::function<void(const Achievements&)>& use)
+{
+    const auto answer = m_context.navigator.unlessMovedOn(use);
+    m_context.scores.read(
+        m_context.navigator.page(),
+        [&game, player = m_context.settings.player()](ScoreStore& store) {
+            return Achievements::of(store, game, player);
+        },
+        answer, [&game, answer] { answer(Achievements{.levels = LevelMap(game.plugin().levels())}); });
+}
+
+void RoundStarter::putBeneath(Route route, Game& game)
+{
+    if (m_context.navigator.depth() == 1) {
+        const QSignalBlocker unseen(m_context.navigator); // Its screen is made when it comes to the top.
+        m_context.navigator.show(route, {}, &game);
+    }
+}
+
 void RoundStarter::continueOr(Game& game, const QString& mode, Place place,
                               const std::function<void()>& startAfresh)
 {
@@ -181,9 +217,8 @@ void RoundStarter::resume(const QString& uid, Place place)
 
 void RoundStarter::resume(Game& game, const KeptRound& kept, const VerifiedRecord& verified, Place place)
 {
-    // Back from a level leads to where the level is found, even if the launcher has continued it.
-    if (m_context.navigator.depth() == 1 && game.factsOf(kept.mode).level) {
-        m_context.navigator.show(kept.levelDay.isEmpty() ? Route::Levels : Route::Challenge, {}, &game);
+    if (game.factsOf(kept.mode).level) {
+        putBeneath(kept.levelDay.isEmpty() ? Route::Levels : Route::Challenge, game);
     }
     auto* page = new PlayPage(m_context, game, kept.mode, kindOf(game, kept, verified.record().seed));
     page->continueRound(kept, verified);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "Achievements.h"
 #include "Fault.h"
 #include "RoundKind.h"
 #include "SharedRound.h"
+#include "round/LevelMaker.h"
 #include "round/RoundContext.h"
 
 namespace dotcade {
@@ -21,10 +23,13 @@ public:
     }
 
     const RoundContext& context() const { return m_context; }
+    LevelMaker& levelMaker() { return m_levelMaker; }
 
     /// Continues the round that is kept in this mode or level, or else starts one. Every plain Play does
     /// this.
     void open(Game& game, const QString& mode, Place place = Navigator::OnTop);
+    /// Does the same, or tells the player how the mode is earned.
+    void openIfEarned(Game& game, const QString& mode);
     void continueRound(const QString& uid) { resume(uid, Navigator::OnTop); }
 
     /// These start a new round, and leave any kept one as it is.
@@ -37,8 +42,9 @@ public:
     void race(Game& game, const StoredRound& against, Rival::Kind kind, Place place = Navigator::OnTop);
     void makeLevel(Game& game, int difficulty, Place place = Navigator::OnTop);
 
-    /// These two continue the level if it is kept.
+    /// These three continue the level if it is kept.
     void openDailyLevel(Game& game, const QString& level, QDate day);
+    void openSuggestedLevel(Game& game);
     void openLevelAfter(Game& game, const QString& solved);
 
     /// These three show a finished round.
@@ -53,6 +59,10 @@ public:
     void openLink(const QString& link);
 
 private:
+    /// Calls `use` with what the player has earned, which is nothing if the store fails.
+    void withAchievements(const Game& game, const std::function<void(const Achievements&)>& use);
+    /// Back from a level leads to where the level is found, even if the launcher has opened it.
+    void putBeneath(Route route, Game& game);
     /// Calls `startAfresh` unless a round is kept in this mode.
     void continueOr(Game& game, const QString& mode, Place place, const std::function<void()>& startAfresh);
     void resume(const QString& uid, Place place);
@@ -68,6 +78,7 @@ private:
 
     const RoundContext m_context;
     const GameCatalog& m_catalog;
+    LevelMaker m_levelMaker{m_context};
 };
 
 } // namespace dotcade

@@ -42,7 +42,7 @@ void MedalOverview::suggest(const GameCatalog& catalog, const AchievementsByGame
             const Awards awards(*game, mode.id);
             const std::optional<int> best = earned[game].best(mode.id);
             const int next = awards.medal(best) + 1;
-            if (!awards.hasMedals() || next > MedalCount) {
+            if (!awards.hasMedals() || next > MedalCount || !earned[game].lockOf(*game, mode.id).isEmpty()) {
                 continue;
             }
             if (const double nearness = best ? awards.nearness(*best) : NearnessOfUntried;

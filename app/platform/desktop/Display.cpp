@@ -125,4 +125,9 @@ QStringList fontFamilies()
     return {"Inter", QGuiApplication::font().family(), "NanumBarunGothic"};
 }
 
+void provideFontFor(const QLocale& /*language*/, QObject* /*context*/, const std::function<void(bool)>& done)
+{
+    done(true);
+}
+
 } // namespace dotcade::platform

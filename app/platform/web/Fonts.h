@@ -8,6 +8,6 @@ namespace dotcade::platform {
 void loadFonts();
 
 /// Has the large Korean font fetched, if this text is the first to need it.
-void provideFontFor(const QString& text);
+void noteText(const QString& text);
 
 } // namespace dotcade::platform

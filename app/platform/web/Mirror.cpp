@@ -70,10 +70,10 @@ QJsonObject describe(QAccessibleInterface& node, const QQuickItem& item)
         {"isEnabled", item.isEnabled()},
         {"isChecked", static_cast<bool>(state.checked)},
         {"children", isField ? QJsonArray() : describeChildren(node)}};
-    provideFontFor(node.text(QAccessible::Name));
+    noteText(node.text(QAccessible::Name));
     if (isField) {
         description["field"] = describeField(item);
-        provideFontFor(item.property("text").toString());
+        noteText(item.property("text").toString());
     } else if (const QAccessibleValueInterface* range = node.valueInterface()) {
         description["range"] = QJsonArray::fromVariantList(
             {range->minimumValue(), range->currentValue(), range->maximumValue()});

@@ -10,7 +10,7 @@ LevelRound::LevelRound(const Game& game, const QString& level, const Source& sou
                  .onward = onwardOf(game, level, source.difficulty),
                  .runsAtOnce = true,
                  .offersRaces = false,
-                 .isLastMode = false}),
+                 .isLastMode = !source.day.isValid() && source.rival.kind == Rival::None}),
       m_game(game), m_seed(source.seed)
 {
 }

@@ -41,6 +41,8 @@ BoardModel::BoardModel(Round& round, int rows, int columns, CellSet cells)
     m_cursor = m_cells.first();
     m_retraceTimer.setSingleShot(true);
     connect(&m_retraceTimer, &QTimer::timeout, this, &BoardModel::retraceNextLink);
+    connect(this, &BoardModel::boardChanged, this, &BoardModel::lessonPathChanged);
+    connect(this, &GameModel::lessonLearnt, this, &BoardModel::lessonPathChanged);
     connect(&m_chain, &Chain::linked, this, &BoardModel::soundChain);
     connect(&m_chain, &Chain::unlinked, this, &BoardModel::soundChain);
     connect(&m_hint, &Hint::changed, this, [this] { Announcer::say(m_hint.spoken()); });
@@ -75,6 +77,25 @@ QStringList BoardModel::cellNames() const
             tr("Row %1, column %2, %3").arg(rowOf(cell) + 1).arg(columnOf(cell) + 1).arg(contentOf(cell)));
     }
     return names;
+}
+
+QList<int> BoardModel::lessonPath() const
+{
+    const Path path = isTeaching() && m_dealt ? firstLesson() : Path();
+    return {path.begin(), path.end()};
+}
+
+Path BoardModel::firstLesson() const
+{
+    for (Cell cell = 0; cell < CellCount; ++cell) {
+        for (const Direction direction : {Direction::Right, Direction::Down}) {
+            if (const std::optional<Cell> next = neighbour(cell, direction);
+                next && m_board.isMove({cell, *next})) {
+                return {cell, *next};
+            }
+        }
+    }
+    return {};
 }
 
 void BoardModel::askForHint()
@@ -267,6 +288,7 @@ void BoardModel::commitChain()
     const Path path = m_chain.path();
     dropChain();
     if (path.size() > 1) {
+        learn(1);
         round()->submit(toCommand(path));
     } else {
         Announcer::say(tr("%n linked", nullptr, 0));

@@ -26,6 +26,8 @@ class BoardModel : public dotcade::GameModel {
     Q_PROPERTY(bool dealt READ isDealt NOTIFY boardChanged)
     Q_PROPERTY(QList<int> colours READ colours NOTIFY boardChanged)
     Q_PROPERTY(QList<QString> cellNames READ cellNames NOTIFY boardChanged)
+    /// A finger traces these cells for a newcomer. They are empty for anyone else.
+    Q_PROPERTY(QList<int> lessonPath READ lessonPath NOTIFY lessonPathChanged)
     Q_PROPERTY(bool shuffled READ isShuffled NOTIFY shuffledChanged)
     Q_PROPERTY(bool dragging READ isDragging NOTIFY dragChanged)
     Q_PROPERTY(QPointF pointer READ pointer NOTIFY dragChanged)
@@ -52,6 +54,7 @@ public:
     /// These two are by cell, and empty until the board is dealt.
     QList<int> colours() const;
     QStringList cellNames() const;
+    QList<int> lessonPath() const;
     /// Whether the dots last moved by anything but falling.
     bool isShuffled() const { return m_shuffled; }
     bool isDragging() const { return m_drag.has_value(); }
@@ -61,7 +64,7 @@ public:
     bool isAssisted() const { return round()->rules().outcome().assisted; }
 
     /// Records the request, which keeps the round out of the rankings.
-    Q_INVOKABLE void askForHint();
+    Q_INVOKABLE virtual void askForHint();
 
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
@@ -74,12 +77,15 @@ signals:
     void shuffledChanged();
     void dragChanged();
     void cursorChanged();
+    void lessonPathChanged();
     void dotCleared(QPointF position, int colour, bool byLoop);
 
 protected:
     /// What is in the cell, for a screen reader: "red".
     virtual QString contentOf(Cell cell) const;
 
+    /// Picks a move to show that gives nothing away, if there is one.
+    virtual Path firstLesson() const;
     /// Takes away the dots, and all that was under way on them.
     void clearBoard();
     void showBoard(const Grid<Dot>& dots, DotList::Entry entry, bool shuffled = false);

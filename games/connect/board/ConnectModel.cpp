@@ -1,6 +1,8 @@
 #include "board/ConnectModel.h"
 
 #include "Wording.h"
+#include "host/Background.h"
+#include "rules/Review.h"
 #include "rules/coach/Coach.h"
 
 #include <QLocale>
@@ -9,6 +11,8 @@ namespace dotcade::connect {
 namespace {
 
 constexpr int LastMoves = 5;
+/// This is the coach's usual score in Moves, rounded from what `dotcade simulate` gives.
+constexpr int UsualCoachScore = 550;
 
 } // namespace
 
@@ -32,8 +36,33 @@ QString ConnectModel::verdict() const
     return round()->phase() == Round::Over && rules().moves() == 0 ? tr("No dots linked") : QString();
 }
 
+QString ConnectModel::advice() const
+{
+    if (!m_coachScore) {
+        return {};
+    }
+    return tr("The coach scores %L1 on this board, and about %L2 on most. You reached %L3% of its score "
+              "here.")
+        .arg(*m_coachScore)
+        .arg(UsualCoachScore)
+        .arg(qRound(100.0 * rules().score() / *m_coachScore));
+}
+
+void ConnectModel::seekAdvice()
+{
+    if (rules().movesLeft() == 0 && !m_coachsRound) {
+        inBackground(&m_coachsRound.emplace(),
+                     std::bind_front(coachsScoreIn, MovesLimits, round()->record().seed), [this](int score) {
+                         m_coachScore = score;
+                         publish();
+                     });
+    }
+}
+
 void ConnectModel::reload()
 {
+    m_coachsRound.reset();
+    m_coachScore.reset();
     rules().takeEvents();
     clearBoard();
     if (round()->phase() != Round::Ready) {

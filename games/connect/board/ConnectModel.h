@@ -20,6 +20,9 @@ public:
 
     RoundSummary* summary() { return &m_summary; }
     QString verdict() const override;
+    /// Moves is compared with the coach on the same board, which tells luck from skill.
+    QString advice() const override;
+    void seekAdvice() override;
 
 signals:
     /// The position is in field units.
@@ -37,6 +40,9 @@ private:
     void showMove(const Moved& move);
 
     RoundSummary m_summary;
+    std::optional<int> m_coachScore;
+    /// The coach's round is cancelled once this is gone.
+    std::optional<QObject> m_coachsRound;
 };
 
 } // namespace dotcade::connect

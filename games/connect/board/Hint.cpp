@@ -7,10 +7,13 @@ namespace dotcade::connect {
 
 void Hint::seek(const std::function<Job<Advice>()>& think)
 {
-    inBackground(&m_request.emplace(), think, [this](const Advice& advice) {
-        m_advice = advice;
-        emit changed();
-    });
+    inBackground(&m_request.emplace(), think, std::bind_front(&Hint::show, this));
+}
+
+void Hint::show(const Advice& advice)
+{
+    m_advice = advice;
+    emit changed();
 }
 
 void Hint::clear()

@@ -33,6 +33,7 @@ class Hint : public QObject {
 public:
     /// Returns at once. `think` may run on another thread, so it must capture by value.
     void seek(const std::function<Job<Advice>()>& think);
+    void show(const Advice& advice);
     /// It also drops an answer that is on its way.
     void clear();
     /// A wanted hint is shown or on its way.

@@ -7,8 +7,8 @@
 namespace dotcade::connect {
 
 /// In field units.
-inline constexpr int CellSize = 84;
-inline constexpr int Margin = 48;
+inline constexpr int CellSize = 88;
+inline constexpr int Margin = 36;
 
 constexpr QPointF centreOf(Cell cell)
 {

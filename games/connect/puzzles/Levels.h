@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/GameInfo.h"
+#include "rules/puzzle/Generator.h"
 
 #include <QCoreApplication>
 
@@ -14,6 +15,8 @@ public:
     static LevelsInfo describe();
     static QList<LevelGroup> groups();
     static std::optional<ModeInfo> find(const QString& id);
+    /// Says what the first so many groups teach.
+    static puzzle::Ideas ideasIn(int groups);
     static LevelInfo infoOf(int par, const QString& board) { return {par, par + 2, board}; }
 
 private:
@@ -22,6 +25,8 @@ private:
         QString name;
         /// The group's first level shows this.
         QString lesson;
+        DotColour accent = DotColour::Purple;
+        QString emblem;
     };
 
     static QList<Idea> ideas();

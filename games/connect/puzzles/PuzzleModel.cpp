@@ -43,28 +43,19 @@ PuzzleModel::PuzzleModel(Round& round, const puzzle::Puzzle& puzzle)
     }
 }
 
-Job<Advice> PuzzleModel::advise(puzzle::Puzzle puzzle, std::vector<puzzle::Position> line)
+void PuzzleModel::askForHint()
 {
-    puzzle::Solver solver(puzzle);
-    const puzzle::Solution solution = co_await solver.solve(line);
-    if (solution.verdict == puzzle::Solution::GaveUp) {
-        co_return Advice{.words = tr("No hint: this board has too many ways to try them all.")};
+    constexpr int Steps = 2;
+    if (!round()->isInteractive()) {
+        return;
     }
-    if (solution.verdict == puzzle::Solution::Impossible) {
-        co_return Advice{.words = tr("This board has no solution.")};
-    }
-    if (solution.takeBack > 0) {
-        co_return Advice{
-            .words = tr("There is no way on from here. Undo %n move(s).", nullptr, solution.takeBack)};
-    }
-    const Path path = puzzle::MoveFinder::pathOf(line.back(), solution.moves.front());
-    const Clearing clearing = boardOf(line.back()).clearingOf(path);
-    const int further = static_cast<int>(solution.moves.size()) - 1;
-    co_return Advice{.path = path,
-                     .colour = clearing.colour,
-                     .words = further == 0 ? tr("This move solves it")
-                                           : tr("This move, and then %n more", nullptr, further),
-                     .marked = clearing.cells};
+    withAdvice([this] {
+        if (m_advice->isFree() || m_hintSteps == Steps) {
+            hint()->show(m_advice->move);
+        } else if (round()->isInteractive()) {
+            giveHelp([this] { round()->submit(hintCommand()); });
+        }
+    });
 }
 
 QList<bool> PuzzleModel::ice() const
@@ -94,6 +85,7 @@ QList<bool> PuzzleModel::lost() const
 void PuzzleModel::reload()
 {
     rules().events().take();
+    forgetAdvice();
     clearBoard();
     showPosition(false);
 }
@@ -102,12 +94,14 @@ void PuzzleModel::update()
 {
     for (const auto& event : rules().events().take()) {
         if (const auto* step = std::get_if<puzzle::Stepped>(&event)) {
+            forgetAdvice();
             present(step->move.path, [this, step = *step] { showStep(step); });
         } else if (std::holds_alternative<Hinted>(event)) {
             finishRetracing();
-            hint()->seek([puzzle = rules().puzzle(), line = rules().line()] { return advise(puzzle, line); });
+            showHintStep();
         } else {
             cancel();
+            forgetAdvice();
             hint()->clear();
             showPosition(true);
             emit sounded(cues::rewind());
@@ -127,6 +121,15 @@ QString PuzzleModel::contentOf(Cell cell) const
 {
     const QString content = BoardModel::contentOf(cell);
     return m_ice[cell] ? tr("%1, on ice").arg(content) : content;
+}
+
+/// Any other level's move would be a hint.
+Path PuzzleModel::firstLesson() const
+{
+    const puzzle::Position& position = rules().position();
+    return round()->mode().id == "paths-1" && rules().moves() == 0
+               ? puzzle::MoveFinder::pathOf(position, position.dots())
+               : Path();
 }
 
 std::optional<puzzle::Loss> PuzzleModel::plainLoss() const
@@ -151,6 +154,34 @@ void PuzzleModel::provePar()
             publish();
             emit levelProved();
         });
+}
+
+void PuzzleModel::withAdvice(const std::function<void()>& use)
+{
+    if (m_advice) {
+        use();
+        return;
+    }
+    inBackground(&m_search.emplace(), std::bind_front(PuzzleAdvice::seek, rules().puzzle(), rules().line()),
+                 [this, use](const PuzzleAdvice& advice) {
+                     m_advice = advice;
+                     use();
+                 });
+}
+
+void PuzzleModel::showHintStep()
+{
+    ++m_hintSteps;
+    withAdvice([this] {
+        hint()->show(m_hintSteps == 1 && !m_advice->isFree() ? m_advice->colour : m_advice->move);
+    });
+}
+
+void PuzzleModel::forgetAdvice()
+{
+    m_search.reset();
+    m_advice.reset();
+    m_hintSteps = 0;
 }
 
 bool PuzzleModel::rewind(const Command& command)

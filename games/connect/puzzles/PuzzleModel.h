@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/BoardModel.h"
+#include "puzzles/PuzzleAdvice.h"
 #include "rules/puzzle/PuzzleRules.h"
 
 namespace dotcade::connect {
@@ -12,6 +13,7 @@ class PuzzleModel : public dotcade::connect::BoardModel {
     QML_UNCREATABLE("The plugin creates the model")
     /// It has a flag for each cell.
     Q_PROPERTY(QList<bool> ice READ ice NOTIFY boardChanged)
+    Q_PROPERTY(bool solved READ isSolved NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRestart READ canRestart NOTIFY changed)
     /// These say why the position is plainly lost, if it is, and which cells show that.
@@ -24,10 +26,8 @@ class PuzzleModel : public dotcade::connect::BoardModel {
 public:
     explicit PuzzleModel(Round& round);
 
-    /// Works out the hint for the last position of a line, on any thread.
-    static Job<Advice> advise(puzzle::Puzzle puzzle, std::vector<puzzle::Position> line);
-
     QList<bool> ice() const;
+    bool isSolved() const { return rules().isOver(); }
     bool canUndo() const { return round()->isInteractive() && rules().canUndo(); }
     bool canRestart() const { return round()->isInteractive() && rules().moves() > 0; }
     QString loss() const;
@@ -35,6 +35,7 @@ public:
 
     std::optional<LevelInfo> level() const override { return m_level; }
 
+    void askForHint() override;
     Q_INVOKABLE bool undo() override { return rewind(puzzle::undoCommand()); }
     Q_INVOKABLE bool startOver() override { return rewind(puzzle::restartCommand()); }
 
@@ -46,6 +47,7 @@ protected:
     void update() override;
     QList<Figure> liveFigures() const override;
     QString contentOf(Cell cell) const override;
+    Path firstLesson() const override;
 
 private:
     PuzzleModel(Round& round, const puzzle::Puzzle& puzzle);
@@ -53,6 +55,10 @@ private:
     puzzle::PuzzleRules& rules() const { return static_cast<puzzle::PuzzleRules&>(round()->rules()); }
     std::optional<puzzle::Loss> plainLoss() const;
     void provePar();
+    /// Calls `use` once the advice on the present position is known, unless that changes first.
+    void withAdvice(const std::function<void()>& use);
+    void showHintStep();
+    void forgetAdvice();
     bool rewind(const Command& command);
     void showPosition(bool gliding);
     void showStep(const puzzle::Stepped& step);
@@ -60,6 +66,10 @@ private:
     CellSet m_ice;
     std::optional<LevelInfo> m_level = round()->mode().level;
     QString m_doubt;
+    std::optional<PuzzleAdvice> m_advice;
+    /// The search for the advice is cancelled once this is gone.
+    std::optional<QObject> m_search;
+    int m_hintSteps = 0;
 };
 
 } // namespace dotcade::connect

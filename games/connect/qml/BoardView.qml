@@ -90,6 +90,18 @@ FieldView {
                 glideTime: Theme.reducedMotion ? 0 : root.glideTime
             }
         }
+
+        When {
+            condition: root.model.lessonPath.length > 0
+
+            LessonFinger { visible: root.chain.cells.length === 0; model: root.model; pitch: root.pitch }
+        }
+    }
+
+    ChainMeter {
+        y: Theme.dp(6)
+        chain: root.chain
+        room: root.width - 2 * root.cornerRadius
     }
 
     Effects {

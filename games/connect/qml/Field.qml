@@ -31,7 +31,7 @@ FieldView {
         target: root.model
 
         function onScored(position: point, points: int): void {
-            board.effects.showPoints(position.x, position.y - 24, points);
+            board.effects.showPoints(position.x, position.y - (Theme.touchInUse ? 80 : 24), points);
         }
 
         function onReshuffled(): void {

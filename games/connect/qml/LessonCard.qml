@@ -53,7 +53,7 @@ Card {
                 required property int index
                 readonly property string name: qsTr("Lesson %L1").arg(index + 1)
 
-                text: root.textWidth >= Theme.sp(280) ? name : (index + 1).toLocaleString(Qt.locale(), "f", 0)
+                text: root.textWidth >= root.reviewer.lessonCount * Theme.sp(94) ? name : (index + 1).toLocaleString(Qt.locale(), "f", 0)
                 checked: index === root.reviewer.lesson
                 onClicked: root.reviewer.openLesson(index)
                 Accessible.name: name

@@ -15,6 +15,12 @@ FieldView {
         anchors.fill: parent
         model: root.model
         glideTime: 160
+        // A solved board makes room for its stars.
+        transformOrigin: Item.Top
+        scale: root.model.solved ? 0.66 : 1
+
+        Behavior on scale { NumberAnimation { duration: 2 * Theme.calm; easing.type: Easing.InOutCubic } }
+
 
         underlay: Repeater {
             model: root.model.cells
@@ -24,13 +30,25 @@ FieldView {
 
                 required property int modelData
                 readonly property real inset: Math.max(1, Math.round(board.pitch / 28))
+                readonly property int diagonal: Math.floor(modelData / root.model.side) + modelData % root.model.side
+                readonly property real glow: root.model.solved ? 0.3 + flare : 0
+                property real flare: 0
 
                 x: board.cornerOf(modelData).x + inset
                 y: board.cornerOf(modelData).y + inset
                 width: board.pitch - 2 * inset
                 height: width
                 radius: Math.round(width / 9)
-                color: Theme.well
+                color: glow > 0 ? Qt.tint(Theme.well, Qt.alpha(Theme.dot(diagonal % 5), glow)) : Theme.well
+
+                // The board lights up from its corner when it is solved, and keeps some of the colour.
+                SequentialAnimation {
+                    running: root.model.solved && !Theme.reducedMotion
+
+                    PauseAnimation { duration: 45 * tile.diagonal }
+                    NumberAnimation { target: tile; property: "flare"; to: 0.55; duration: 120 }
+                    NumberAnimation { target: tile; property: "flare"; to: 0; duration: 300 }
+                }
 
                 IceTile {
                     width: tile.width
@@ -53,6 +71,7 @@ FieldView {
         x: Math.round(20 * unit)
         width: root.width - 2 * x
         height: board.boardTop
+        visible: !root.model.solved
         text: root.model.round.rule
         soft: true
         unit: root.unit

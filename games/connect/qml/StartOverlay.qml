@@ -67,6 +67,7 @@ Item {
                 width: parent.width
                 height: Math.min(implicitHeight, root.height * 0.24)
                 bottomPadding: Theme.tinyGap
+                visible: root.model.teaching
                 fontSizeMode: Text.Fit
                 text: qsTr("Link dots of one colour. Close a loop to clear them all.")
                 horizontalAlignment: Text.AlignHCenter

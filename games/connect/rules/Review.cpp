@@ -5,17 +5,7 @@
 namespace dotcade::connect {
 namespace {
 
-constexpr std::size_t MostLessons = 3;
-/// A chance that is passed over often stays on the board for a few moves.
-constexpr int MovesThatAChanceLasts = 3;
-
-bool isSameChance(const Reason& one, const Reason& other)
-{
-    if (one.clearing.byLoop || other.clearing.byLoop) {
-        return one.clearing.byLoop == other.clearing.byLoop && one.clearing.colour == other.clearing.colour;
-    }
-    return one.kind == other.kind && one.subject == other.subject;
-}
+constexpr std::size_t MostLessons = 5;
 
 } // namespace
 
@@ -41,22 +31,29 @@ std::vector<int> Review::mistakes() const
 
 std::vector<int> Review::lessons() const
 {
-    const std::vector<int> candidates = mistakes();
+    std::vector<int> candidates = mistakes();
+    std::ranges::stable_partition(candidates, [&](int index) { return moves[index].isPlainMistake(); });
     std::vector<int> chosen;
     for (const int index : candidates) {
         const auto teachesTheSame = [&](int lesson) {
-            return std::abs(lesson - index) <= MovesThatAChanceLasts &&
-                   isSameChance(moves[lesson].reason, moves[index].reason);
+            return moves[lesson].reason.kind == moves[index].reason.kind;
         };
-        if (chosen.size() < MostLessons && moves[index].isPlainMistake() &&
-            std::ranges::none_of(chosen, teachesTheSame)) {
+        if (chosen.size() < MostLessons && std::ranges::none_of(chosen, teachesTheSame)) {
             chosen.push_back(index);
         }
     }
-    if (chosen.empty() && !candidates.empty()) {
-        chosen.push_back(candidates.front());
-    }
     return chosen;
+}
+
+Job<int> coachsScoreIn(Limits limits, Seed seed)
+{
+    ConnectRules rules(limits, seed);
+    while (!rules.isOver()) {
+        const Path move = co_await coach::bestMove(rules.board(), rules.movesLeft());
+        rules.apply(toCommand(move));
+        co_await Pause();
+    }
+    co_return rules.score();
 }
 
 Job<Review> reviewRound(std::vector<Decision> decisions, Seed seed, std::function<void(int)> report)

@@ -32,10 +32,13 @@ struct Review {
 
     /// Returns the places in `moves` of the mistakes, the costliest first.
     std::vector<int> mistakes() const;
-    /// Picks up to three mistakes to learn from: the costliest plain ones, with each missed chance only once.
-    /// If no mistake is plain, it picks the costliest of all.
+    /// Picks up to five mistakes to learn from, each of another kind. The plain ones come first, and the
+    /// costliest among them.
     std::vector<int> lessons() const;
 };
+
+/// Lets the coach play a round that is limited by its moves.
+Job<int> coachsScoreIn(Limits limits, Seed seed);
 
 /// After each decision it tells `report` how many are done.
 Job<Review> reviewRound(std::vector<Decision> decisions, Seed seed, std::function<void(int)> report = {});

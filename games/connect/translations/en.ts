@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>PuzzleAdvice</name>
+    <message numerus="yes">
+        <source>There is no way on from here. Undo %n move(s).</source>
+        <translation>
+            <numerusform>There is no way on from here. Undo %n move.</numerusform>
+            <numerusform>There is no way on from here. Undo %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move, and then %n more</source>
+        <translation>
+            <numerusform>This move, and then %n more</numerusform>
+            <numerusform>This move, and then %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message numerus="yes">
         <source>The coach played %Ln move(s) from the same start.</source>
@@ -112,20 +129,6 @@
 </context>
 <context>
     <name>dotcade::connect::PuzzleModel</name>
-    <message numerus="yes">
-        <source>There is no way on from here. Undo %n move(s).</source>
-        <translation>
-            <numerusform>There is no way on from here. Undo %n move.</numerusform>
-            <numerusform>There is no way on from here. Undo %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This move, and then %n more</source>
-        <translation>
-            <numerusform>This move, and then %n more</numerusform>
-            <numerusform>This move, and then %n more</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n dot(s) cleared</source>
         <translation>

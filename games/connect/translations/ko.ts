@@ -316,6 +316,73 @@
     </message>
 </context>
 <context>
+    <name>PuzzleAdvice</name>
+    <message>
+        <source>No hint: this board has too many ways to try them all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>힌트 없음: 경우의 수가 너무 많아 모두 살펴볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This board has no solution.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판은 풀 수 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no way on from here. Undo %n move(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>여기서는 풀 수 없습니다. %n수를 되돌리세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the %1. Ask again for the path.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 점을 보세요. 한 번 더 누르면 경로가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>This move solves it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 수로 풀립니다</translation>
+    </message>
+    <message>
+        <source>This loop clears all the %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 고리로 %1 점을 모두 없앱니다</translation>
+    </message>
+    <message>
+        <source>This lets an anchor out</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>닻 하나가 빠져나갑니다</translation>
+    </message>
+    <message>
+        <source>This breaks ice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>얼음이 깨집니다</translation>
+    </message>
+    <message>
+        <source>This brings the %1 together</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 점이 한데 모입니다</translation>
+    </message>
+    <message>
+        <source>This lowers an anchor</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>닻이 내려갑니다</translation>
+    </message>
+    <message>
+        <source>Take only these %1, and leave the rest for later</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 점 중 이것만 없애고 나머지는 남겨 두세요</translation>
+    </message>
+    <message numerus="yes">
+        <source>This move, and then %n more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>이 수 다음에 %n수 더</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PuzzlePanel</name>
     <message>
         <source>One star this time. Finish, then play again for three.</source>
@@ -887,6 +954,11 @@
             <numerusform>%n점</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The coach scores %L1 on this board, and about %L2 on most. You reached %L3% of its score here.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코치는 이 판에서 %L1점, 보통 판에서는 약 %L2점을 냅니다. 이번에는 코치 점수의 %L3%를 냈습니다.</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::connect::ConnectPlugin</name>
@@ -991,33 +1063,9 @@
 <context>
     <name>dotcade::connect::PuzzleModel</name>
     <message>
-        <source>No hint: this board has too many ways to try them all.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>힌트 없음: 경우의 수가 너무 많아 모두 살펴볼 수 없습니다.</translation>
-    </message>
-    <message>
         <source>This board has no solution.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>이 판은 풀 수 없습니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There is no way on from here. Undo %n move(s).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>여기서는 풀 수 없습니다. %n수를 되돌리세요.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move solves it</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 수로 풀립니다</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move, and then %n more</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>이 수 다음에 %n수 더</numerusform>
-        </translation>
     </message>
     <message>
         <source>The last %1 dot has no partner.</source>

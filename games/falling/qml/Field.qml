@@ -16,6 +16,12 @@ FieldView {
         onTriggered: root.model.round.sync()
     }
 
+    Marks {
+        id: marks
+        anchors.fill: parent
+        model: root.model
+    }
+
     // The only thing that a frame moves.
     Item {
         y: root.model.dots.slide * root.unit
@@ -62,10 +68,10 @@ FieldView {
         }
     }
 
-    Marks {
-        id: marks
-        anchors.fill: parent
-        model: root.model
+    Sight {
+        x: root.model.sight.x * root.unit - width / 2
+        y: root.model.sight.y * root.unit - height / 2
+        visible: root.model.sightInUse
     }
 
     Connections {

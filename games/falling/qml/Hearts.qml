@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Dotcade.Controls
 
-// The lives, where the eye already is. A heart swells as it is lost or won.
+// These are the lives. A heart swells as it is lost or won.
 Row {
     id: root
 

@@ -3,7 +3,7 @@ import QtQuick
 import Dotcade.Controls
 import Dotcade.Falling
 
-// What lies over the dots in every mode: the sight, and the marks of a hit, a miss and a lost life.
+// These lie under the dots in every mode: the marks of a hit, a miss and a lost life.
 // Places and sizes are in field units.
 FieldView {
     id: root
@@ -23,12 +23,6 @@ FieldView {
     Effects {
         id: effects
         anchors.fill: parent
-    }
-
-    Sight {
-        x: root.model.sight.x * root.unit - width / 2
-        y: root.model.sight.y * root.unit - height / 2
-        visible: root.model.sightInUse
     }
 
     Component {

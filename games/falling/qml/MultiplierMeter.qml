@@ -12,7 +12,8 @@ Column {
     readonly property int multiplier: model.multiplier
     // Rises to 1 with a broken streak, and dies away.
     property real alarm
-    readonly property color calmColor: Qt.tint(Theme.card, Qt.alpha(Theme.text, Theme.highContrast ? 0.3 : 0.11))
+    readonly property color calmColor: multiplier > 1 ? Theme.wash(Theme.Purple, 0.2 + 0.035 * multiplier)
+        : Qt.tint(Theme.card, Qt.alpha(Theme.text, Theme.highContrast ? 0.3 : 0.11))
     readonly property color color: Qt.tint(calmColor, Qt.alpha(Theme.warning, alarm))
 
     onMultiplierChanged: if (multiplier > 1 && !Theme.reducedMotion) swell.restart()
@@ -24,7 +25,7 @@ Column {
         anchors.horizontalCenter: parent.horizontalCenter
         text: "×" + root.multiplier
         color: root.color
-        size: 110 * root.unit
+        size: (90 + 10 * root.multiplier) * root.unit
     }
 
     Row {

@@ -24,6 +24,11 @@ FieldView {
         onTriggered: root.model.round.sync()
     }
 
+    StreakGlow {
+        anchors.fill: parent
+        model: root.model
+    }
+
     // The floor glows while a dot is about to take a life.
     Rectangle {
         y: root.height - height
@@ -32,8 +37,8 @@ FieldView {
         visible: opacity > 0
         opacity: root.model.inDanger ? 1 : 0
         gradient: Gradient {
-            GradientStop { position: 0; color: Theme.card }
-            GradientStop { position: 1; color: Theme.wash(Theme.Red, 0.4) }
+            GradientStop { position: 0; color: Qt.alpha(Theme.dot(Theme.Red), 0) }
+            GradientStop { position: 1; color: Qt.alpha(Theme.dot(Theme.Red), 0.4) }
         }
 
         Behavior on opacity { NumberAnimation { duration: Theme.calm } }
@@ -41,33 +46,10 @@ FieldView {
 
     MultiplierMeter {
         x: (root.width - width) / 2
-        y: Math.round(320 * root.unit)
+        y: Math.round(470 * root.unit - height)
         visible: !root.model.breathing
         model: root.model
         unit: root.unit
-    }
-
-    Hearts {
-        id: hearts
-        x: (root.width - width) / 2
-        y: root.height - height - 14 * root.unit
-        lives: root.model.lives
-        most: root.model.mostLives
-        size: Math.max(16, Math.round(24 * root.unit))
-    }
-
-    FieldLabel {
-        x: 30 * root.unit
-        y: hearts.y - height - 8 * root.unit
-        width: root.width - 2 * x
-        height: 90 * root.unit
-        visible: text !== "" && !root.model.breathing
-        text: root.model.lesson
-        soft: true
-        unit: root.unit
-        size: 19
-        leastSize: 12
-        verticalAlignment: Text.AlignBottom
     }
 
     WaveBanner {
@@ -85,6 +67,24 @@ FieldView {
         }
     }
 
+    Marks {
+        id: marks
+        anchors.fill: parent
+        model: root.model
+    }
+
+    When {
+        condition: root.model.pointedAt.x > 0
+
+        Finger {
+            x: root.model.pointedAt.x * root.unit
+            y: (root.model.pointedAt.y + 22) * root.unit
+            size: Math.round(90 * root.unit)
+            taps: true
+        }
+    }
+
+    // Nothing may cover a dot, so they come last.
     Item {
         Repeater {
             model: root.model.dots
@@ -96,10 +96,10 @@ FieldView {
         }
     }
 
-    Marks {
-        id: marks
-        anchors.fill: parent
-        model: root.model
+    Sight {
+        x: root.model.sight.x * root.unit - width / 2
+        y: root.model.sight.y * root.unit - height / 2
+        visible: root.model.sightInUse
     }
 
     Component {
@@ -119,7 +119,7 @@ FieldView {
             if (kind === WaveDotList.Burst)
                 root.blast(centre);
             else
-                marks.pop(centre, radius, kind === WaveDotList.Spike ? Theme.text : Theme.dot(colour));
+                marks.pop(centre, radius * (1 + 0.12 * (root.model.multiplier - 1)), kind === WaveDotList.Spike ? Theme.text : Theme.dot(colour));
             if (points > 0)
                 marks.showPoints(centre.x, centre.y - radius - 12, points);
         }
@@ -133,7 +133,7 @@ FieldView {
         }
 
         function onStreakBroken(lostMultiplier: int): void {
-            root.cheer(300, 310, qsTr("×%L1 lost").arg(lostMultiplier), 30, Theme.warning);
+            root.cheer(300, 310, qsTr("×%L1 lost").arg(lostMultiplier), 24 + 5 * lostMultiplier, Theme.warning);
         }
 
         function onLifeGained(): void {

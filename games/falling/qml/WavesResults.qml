@@ -25,11 +25,5 @@ Column {
                 Figure { widest: section.bodyWidth / feats.columns - Theme.smallGap }
             }
         }
-
-        Label {
-            width: parent.width
-            text: root.model.tip
-            font.pixelSize: Theme.buttonFont
-        }
     }
 }

@@ -400,6 +400,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>유성</translation>
     </message>
+    <message>
+        <source>Rush</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>러시</translation>
+    </message>
+    <message>
+        <source>One minute of the hard waves. A dot that escapes breaks your streak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>어려운 웨이브만 1분 동안. 점을 놓치면 연속 명중이 끊깁니다.</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::falling::WaveWords</name>
@@ -471,37 +481,29 @@
         <translation>폭죽은 조금 기다렸다 누르세요. 폭죽에 적힌 숫자가 터뜨릴 점의 개수입니다.</translation>
     </message>
     <message>
-        <source>Take the lowest dots first. When one escapes, the rest of its group turn pale and cost no life.</source>
+        <source>A burst pops every dot in its ring.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>가장 낮은 점부터 맞히세요. 하나를 놓치면 같은 무리의 나머지는 흐려지고, 놓쳐도 목숨을 잃지 않습니다.</translation>
+        <translation>폭죽은 고리 안의 점을 모두 터뜨립니다.</translation>
     </message>
     <message>
-        <source>A burst pops every dot in its ring.
-Wait until the ring is full, then press it.</source>
+        <source>A splitter breaks in two. Hit both.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>폭죽은 원 안의 점을 모두 터뜨립니다.
-원이 가득 찼을 때 누르세요.</translation>
+        <translation>분열 점은 둘로 나뉩니다. 둘 다 맞히세요.</translation>
     </message>
     <message>
-        <source>A splitter breaks in two.
-Hit both halves.</source>
+        <source>Spikes cost a life. Let them fall.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>분열 점은 둘로 갈라집니다.
-두 조각을 모두 맞히세요.</translation>
+        <translation>가시를 누르면 목숨을 잃습니다. 그냥 두세요.</translation>
     </message>
     <message>
-        <source>Pressing a spike costs a life.
-Let it fall.</source>
+        <source>Pop every dot before it falls out.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>가시를 누르면 목숨을 잃습니다.
-그냥 떨어지게 두세요.</translation>
+        <translation>점이 떨어지기 전에 모두 터뜨리세요.</translation>
     </message>
     <message>
-        <source>Five hits in a row raise your multiplier.
-A miss sets it back to 1.</source>
+        <source>Take the lowest dots first. You lost %L1 lives while pressing higher ones.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>5번 연속으로 맞히면 배율이 오릅니다.
-빗나가면 1로 돌아갑니다.</translation>
+        <translation>가장 낮은 점부터 누르세요. 위쪽 점을 누르다가 목숨 %L1개를 잃었습니다.</translation>
     </message>
 </context>
 <context>

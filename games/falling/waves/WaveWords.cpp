@@ -31,15 +31,15 @@ QString WaveWords::lessonOn(Kind kind)
 {
     switch (kind) {
     case Kind::Burst:
-        return tr("A burst pops every dot in its ring.\nWait until the ring is full, then press it.");
+        return tr("A burst pops every dot in its ring.");
     case Kind::Splitter:
-        return tr("A splitter breaks in two.\nHit both halves.");
+        return tr("A splitter breaks in two. Hit both.");
     case Kind::Spike:
-        return tr("Pressing a spike costs a life.\nLet it fall.");
+        return tr("Spikes cost a life. Let them fall.");
     case Kind::Plain:
         break;
     }
-    return tr("Five hits in a row raise your multiplier.\nA miss sets it back to 1.");
+    return tr("Pop every dot before it falls out.");
 }
 
 QString WaveWords::tipFor(const WavesTally& tally, int wave)
@@ -50,17 +50,20 @@ QString WaveWords::tipFor(const WavesTally& tally, int wave)
         return tr("Spikes took %n of your lives. Leave them alone: they fall away for free.", nullptr,
                   tally.livesLostToSpikes);
     }
-    if (tally.misses * HitsPerForgivableMiss > tally.hits) {
+    if (tally.misses >= 2 && tally.misses * HitsPerForgivableMiss > tally.hits) {
         return tr("Every miss sets your multiplier back to 1. Take a moment longer over the small dots.");
     }
-    if (wave > 1 && tally.chains == 0) {
+    if (wave > 2 && tally.chains == 0 && tally.hits > HitsPerForgivableMiss) {
         return tr("Press a yellow burst while its ring is full of dots. It pops them all, for extra points.");
     }
     if (tally.chained < GoodChain * tally.chains) {
         return tr("Give the bursts time. The number on one is how many dots it would pop, so let it climb.");
     }
-    return tr(
-        "Take the lowest dots first. When one escapes, the rest of its group turn pale and cost no life.");
+    if (tally.livesLostToOrder >= 2) {
+        return tr("Take the lowest dots first. You lost %L1 lives while pressing higher ones.")
+            .arg(tally.livesLostToOrder);
+    }
+    return {};
 }
 
 } // namespace dotcade::falling

@@ -34,10 +34,16 @@ QString WavesModel::waveName() const
 QString WavesModel::lesson() const
 {
     const std::optional<Kind> kind = rules().wave().newKind();
-    return kind ? WaveWords::lessonOn(*kind) : QString();
+    return kind && !hasLearnt(wave()) ? WaveWords::lessonOn(*kind) : QString();
 }
 
-QString WavesModel::tip() const
+QPointF WavesModel::pointedAt() const
+{
+    const bool points = isTeaching() && rules().tally().hits == 0 && !rules().dots().empty();
+    return points ? toUnits(rules().dots().front().centre(rules().now())) : QPointF();
+}
+
+QString WavesModel::advice() const
 {
     return round()->phase() == Round::Over ? WaveWords::tipFor(rules().tally(), wave()) : QString();
 }
@@ -73,14 +79,20 @@ void WavesModel::update()
 QList<Figure> WavesModel::liveFigures() const
 {
     const QLocale locale;
-    return {scoreFigure(),
-            livesFigure(lives()),
-            {tr("Wave"), locale.toString(wave())},
-            {tr("Multiplier"), locale.toString(multiplier())}};
+    QList<Figure> figures{scoreFigure(),
+                          {tr("Wave"), locale.toString(wave())},
+                          {tr("Multiplier"), locale.toString(multiplier())}};
+    if (rules().hasLives()) {
+        figures.insert(1, livesFigure(lives()));
+    }
+    return figures;
 }
 
 void WavesModel::show(const WaveCleared& event)
 {
+    if (rules().hasLives() && rules().tally().hits > 0) {
+        learn(wave() - 1); // Each of the first waves is a lesson, and Rush skips them.
+    }
     emit waveChanged();
     emit sounded(waveClearedSound(event.gaveLife));
     if (event.gaveLife) {

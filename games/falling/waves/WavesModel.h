@@ -21,16 +21,17 @@ class WavesModel : public dotcade::falling::AimingModel {
     Q_PROPERTY(QString waveName READ waveName NOTIFY waveChanged)
     Q_PROPERTY(bool breathing READ isBreathing NOTIFY changed)
     Q_PROPERTY(int newKind READ newKind NOTIFY waveChanged)
-    Q_PROPERTY(QString lesson READ lesson NOTIFY waveChanged)
+    Q_PROPERTY(QString lesson READ lesson NOTIFY changed)
+    /// A finger points here for a newcomer, until their first hit. It is null for anyone else.
+    Q_PROPERTY(QPointF pointedAt READ pointedAt NOTIFY changed)
     Q_PROPERTY(dotcade::FigureList* feats READ feats CONSTANT)
-    Q_PROPERTY(QString tip READ tip NOTIFY changed)
 
 public:
     explicit WavesModel(Round& round);
 
     WaveDotList* dots() { return &m_dots; }
     int lives() const { return rules().lives(); }
-    int mostLives() const { return WavesRules::MostLives; }
+    int mostLives() const { return rules().hasLives() ? WavesRules::MostLives : 0; }
     int multiplier() const { return rules().tally().multiplier(); }
     int hitsPerStep() const { return WavesTally::HitsPerStep; }
     /// All of `hitsPerStep` at the top multiplier.
@@ -42,13 +43,15 @@ public:
     QString waveName() const;
     /// Whether the wave has yet to begin.
     bool isBreathing() const { return rules().formationsArrived() == 0; }
-    /// The `WaveDotList::Look` that this wave introduces and a line about it, or the plain one and no line.
+    /// The `WaveDotList::Look` that this wave introduces and, for a player who has yet to get through it, a
+    /// line about it.
     int newKind() const { return static_cast<int>(rules().wave().newKind().value_or(Kind::Plain)); }
     QString lesson() const;
+    QPointF pointedAt() const;
 
     /// For the results, once the round is over.
     FigureList* feats() { return &m_feats; }
-    QString tip() const;
+    QString advice() const override;
     QString verdict() const override;
 
 signals:

@@ -104,6 +104,14 @@ FieldView {
         font.weight: Font.DemiBold
     }
 
+    Finger {
+        x: stimulus.x + 0.55 * stimulus.width
+        y: stimulus.y + 0.5 * stimulus.width
+        visible: root.model.teaching && root.model.stage === ReactionModel.Idle && root.model.boxCount === 1
+        size: Math.round(110 * root.unit)
+        taps: true
+    }
+
     RoundProgress {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Math.round(490 * root.unit)

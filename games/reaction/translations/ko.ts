@@ -839,5 +839,45 @@ Each time the box turns green, press it or Space.</source>
         <translation>3분 동안 진행합니다.
 상자가 초록색이 될 때마다 상자나 스페이스 키를 누르세요.</translation>
     </message>
+    <message>
+        <source>Early presses: %1. The wait is random, so guessing never pays.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>너무 일찍 누름: %1번. 기다리는 시간은 매번 달라서 짐작해도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>Stop signs pressed: %1. See the colour before you move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>정지 표시를 누름: %1번. 색을 본 다음에 움직이세요.</translation>
+    </message>
+    <message>
+        <source>Wrong boxes: %1. Watch the middle, where you can see all four.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다른 상자를 누름: %1번. 네 상자가 다 보이는 가운데를 보세요.</translation>
+    </message>
+    <message>
+        <source>Boxes missed: %1. Keep your eyes on the field to the end.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>놓친 상자: %1개. 끝까지 화면에서 눈을 떼지 마세요.</translation>
+    </message>
+    <message>
+        <source>Your first try was %1 ms slower than your usual one. Be ready from the start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>첫 시도가 평소보다 %1ms 느렸습니다. 처음부터 준비하세요.</translation>
+    </message>
+    <message>
+        <source>Your slowest try took %1 ms longer than your usual one. Keep your eyes on the box through a long wait.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가장 느린 시도가 평소보다 %1ms 더 걸렸습니다. 오래 기다릴 때도 상자에서 눈을 떼지 마세요.</translation>
+    </message>
+    <message>
+        <source>Your best try was %1 ms faster than your usual one, so the speed is there. Hold still, and repeat it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가장 빠른 시도는 평소보다 %1ms 빨랐습니다. 속도는 충분하니 가만히 기다렸다가 그대로 해 보세요.</translation>
+    </message>
+    <message>
+        <source>Every time was within %1 ms of your usual one. To gain more, keep your finger closer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>모든 기록이 평소와 %1ms 이내였습니다. 더 빨라지려면 손가락을 더 가까이 두세요.</translation>
+    </message>
 </context>
 </TS>

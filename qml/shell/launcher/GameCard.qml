@@ -6,96 +6,115 @@ import Dotcade.Controls
 import Dotcade.Kit
 import Dotcade.Shell
 
-// A game, and a tile for each of its modes. A press anywhere else on it does what its main button says.
-Pressable {
+// A game has its picture, one large Play and a way to its other modes. A press anywhere else is Play too.
+Card {
     id: root
 
     required property LauncherPage page
-    // These four come from a GameRow.
+    required property Navigator navigator
+    // These five come from a GameRow.
     required property Game game
-    required property RowList rows
     required property string modeName
     required property bool waiting
-    // With the picture above the name, not beside it.
-    required property bool roomy
-    // Otherwise the cards stand one under the other, and save height.
-    required property bool sharesItsRow
-    readonly property string offer: (waiting ? qsTr("Continue %1") : qsTr("Play %1")).arg(modeName)
+    required property string best
+    required property int medal
+    // The picture stands above the name, and not beside it.
+    required property bool upright
+    required property bool takesFocus
 
-    implicitHeight: implicitContentHeight + 2 * padding
-    padding: Theme.mediumGap
-    text: game.name
+    readonly property real padding: Theme.mediumGap
+    readonly property real leastHeight: names.height + buttons.height + 2 * padding + Theme.smallGap
+    readonly property real room: buttons.y - padding - Theme.smallGap
 
-    onClicked: page.playGame(game)
-    Accessible.description: `${game.tagline} ${offer}`
+    color: pointer.pressed ? Theme.well : Theme.card
+    border.color: pointer.containsMouse ? Theme.dot(game.accent) : Theme.line
+    onVisibleChanged: if (visible) greeting.restart()
 
-    background: Card {
-        color: root.down ? Theme.well : Theme.card
-        border.color: root.hovered ? Theme.dot(root.game.accent) : Theme.line
+    Accessible.role: Accessible.Grouping
+    Accessible.name: game.name
+    Accessible.description: game.tagline
+    Accessible.onPressAction: page.playGame(game)
 
-        FocusRing {
-            focused: root.activeFocus
-            innerRadius: Theme.cardRadius
+    // The picture moves for a moment on arrival, since a screen at rest draws no frames.
+    Timer { id: greeting; interval: 1500; running: true }
+
+    MouseArea {
+        id: pointer
+
+        anchors.fill: parent
+        hoverEnabled: !Theme.touchInUse
+        onClicked: root.page.playGame(root.game)
+    }
+
+    GamePicture {
+        id: picture
+
+        x: root.padding
+        y: root.padding
+        width: root.upright ? buttons.width : Math.floor(Math.min(height * 4 / 3, buttons.width - Theme.sp(128), 0.48 * buttons.width))
+        height: root.upright ? names.y - y - Theme.mediumGap : root.room
+        visible: width >= Theme.dp(36)
+        game: root.game
+        animated: greeting.running || pointer.containsMouse
+    }
+
+    Column {
+        id: names
+
+        x: root.upright ? 2 * root.padding : picture.visible ? picture.x + picture.width + Theme.mediumGap : root.padding
+        y: root.upright ? buttons.y - height - Theme.mediumGap : root.padding + Math.round((root.room - height) / 2)
+        width: root.width - x - root.padding
+        spacing: Theme.hairGap
+
+        Heading {
+            width: parent.width
+            text: root.game.name
+            font.pixelSize: root.width >= Theme.sp(280) ? Theme.smallTitleFont : Theme.headingFont
+            Accessible.ignored: true
+        }
+
+        Row {
+            spacing: Theme.tinyGap
+
+            When {
+                condition: root.medal > 0
+
+                Medal { width: Theme.dp(20); medal: root.medal }
+            }
+
+            Caption {
+                width: names.width - x
+                text: root.best || root.game.tagline
+                soft: root.best === ""
+            }
         }
     }
 
-    contentItem: ColumnLayout {
+    RowLayout {
+        id: buttons
+
+        anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: root.padding }
         spacing: Theme.smallGap
-
-        GridLayout {
-            Layout.fillHeight: false
-            columns: root.roomy ? 1 : 2
-            columnSpacing: Theme.mediumGap
-            rowSpacing: Theme.smallGap
-
-            GamePicture {
-                Layout.fillWidth: root.roomy
-                Layout.preferredWidth: Theme.dp(68)
-                Layout.preferredHeight: Theme.dp(root.roomy ? 168 : 52)
-                game: root.game
-                animated: root.hovered || (root.activeFocus && Theme.keyboardInUse)
-            }
-
-            TwoLines {
-                Layout.leftMargin: root.roomy ? Theme.smallGap : 0
-                title: root.game.name
-                titleFont { pixelSize: root.roomy ? Theme.smallTitleFont : Theme.headingFont; weight: Font.Bold }
-                detail: root.game.tagline
-                detailFont.pixelSize: root.roomy ? Theme.smallFont : Theme.tinyFont
-            }
-        }
-
-        Columns {
-            Layout.fillHeight: false
-            mostColumns: root.sharesItsRow || root.rows.count === 4 ? 2 : 3
-            leastColumnWidth: Theme.sp(72)
-            columnSpacing: Theme.tinyGap
-
-            Repeater {
-                model: root.rows
-
-                ModeTile {
-                    accent: root.game.accent
-                    onClicked: root.page.playMode(root.game, mode)
-                }
-            }
-        }
-
-        Item {
-            Layout.fillHeight: true
-            visible: root.sharesItsRow
-        }
 
         Button {
             Layout.fillWidth: true
-            visible: root.sharesItsRow || root.waiting
+            Layout.preferredHeight: more.height
+            horizontalPadding: Theme.smallGap
             primary: true
-            text: root.offer
-            // For the keyboard, the card itself is Play.
-            focusPolicy: root.waiting ? Qt.TabFocus : Qt.NoFocus
-            Accessible.name: root.waiting ? qsTr("Continue") : qsTr("Play")
-            Accessible.description: `${root.game.name}, ${root.modeName}`
-            onClicked: root.clicked()
+            focus: root.takesFocus
+            text: (root.waiting ? qsTr("Continue %1") : qsTr("Play %1")).arg(root.modeName)
+            onClicked: root.page.playGame(root.game)
+            Accessible.name: qsTr("Play %1").arg(root.game.name)
+            Accessible.description: text
+        }
+
+        Button {
+            id: more
+
+            implicitHeight: root.Window.height >= Theme.dp(660) ? Theme.dp(52) : Theme.controlSize
+            text: qsTr("More modes of %1").arg(root.game.name)
+            iconName: "more"
+            onClicked: root.navigator.show(Navigator.Modes, "", root.game)
         }
     }
 }

@@ -11,7 +11,6 @@ RowLayout {
 
     required property Shell shell
     readonly property bool roomy: width >= Theme.dp(360) + Theme.sp(400)
-    readonly property bool offersHelp: width >= Theme.dp(shell.fullScreen ? 350 : 300) + Theme.sp(100)
     readonly property string player: shell.player.name
 
     spacing: roomy ? Theme.smallGap : Theme.tinyGap
@@ -55,26 +54,17 @@ RowLayout {
         onClicked: root.shell.navigator.show(Navigator.Settings)
     }
 
-    Button {
-        Layout.maximumWidth: Theme.sp(160)
-        text: root.player || qsTr("Player")
-        iconName: root.roomy ? "" : "player"
-        Accessible.name: root.player ? qsTr("Player: %1").arg(root.player) : text
-        onClicked: root.shell.navigator.show(Navigator.Players)
-    }
+    // A single player is found under Settings.
+    When {
+        condition: root.player !== ""
 
-    Button {
-        visible: root.offersHelp
-        text: qsTr("How to play")
-        iconName: "help"
-        onClicked: root.shell.navigator.show(Navigator.Help)
-    }
-
-    Button {
-        visible: System.ownsWindow && (root.roomy || root.shell.fullScreen && root.offersHelp)
-        text: qsTr("Full screen")
-        iconName: root.shell.fullScreen ? "shrink" : "expand"
-        onClicked: root.shell.toggleFullScreen()
+        Button {
+            Layout.maximumWidth: Theme.sp(160)
+            text: root.player
+            iconName: root.roomy ? "" : "player"
+            Accessible.name: qsTr("Player: %1").arg(root.player)
+            onClicked: root.shell.navigator.show(Navigator.Players)
+        }
     }
 
     SoundButton { shell: root.shell }

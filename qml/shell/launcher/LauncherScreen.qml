@@ -37,8 +37,14 @@ ShellScreen {
 
         Columns {
             id: cards
-            mostColumns: root.page.games.count
-            leastColumnWidth: Theme.sp(224)
+
+            readonly property int rowCount: Math.ceil(root.page.games.count / columns)
+            // The cards share the height that the challenge leaves.
+            readonly property real cardHeight: Math.min(Theme.sp(460),
+                Math.floor((area.height - 2 * area.bleed - root.margin - challenge.height) / rowCount - area.spacing))
+
+            mostColumns: root.width > root.height ? root.page.games.count : 1
+            leastColumnWidth: Theme.sp(190)
             columnSpacing: area.spacing
 
             Repeater {
@@ -48,64 +54,21 @@ ShellScreen {
                     required property int index
 
                     Layout.fillHeight: true
+                    Layout.preferredHeight: Math.max(leastHeight, cards.cardHeight)
                     page: root.page
-                    roomy: !root.tight && root.columnWidth >= Theme.sp(840)
-                    sharesItsRow: cards.columns > 1
-                    focus: index === 0
+                    navigator: root.shell.navigator
+                    upright: cards.columns > 1 && cards.cardHeight >= Theme.sp(280)
+                    takesFocus: index === 0
                 }
             }
         }
 
-        GridLayout {
+        ChallengeCard {
+            id: challenge
+
             width: parent.width
-            columns: root.narrow ? 1 : 2
-            columnSpacing: area.spacing
-            rowSpacing: area.spacing
-
-            ChallengeCard {
-                Layout.fillWidth: true
-                challenge: root.page.challenge
-                onClicked: root.shell.navigator.show(Navigator.Challenge)
-            }
-
-            GridLayout {
-                id: buttons
-                Layout.fillWidth: root.narrow
-                columns: root.columnWidth < Theme.sp(300) ? 1 : root.columnWidth < Theme.sp(840) ? 2 : 3
-                columnSpacing: Theme.smallGap
-
-                Button {
-                    Layout.fillWidth: true
-                    // Three buttons in two columns would leave a hole.
-                    Layout.columnSpan: buttons.columns === 2 && bar.offersHelp ? 2 : 1
-                    visible: root.page.unfinished > 0
-                    text: qsTr("Unfinished (%L1)").arg(root.page.unfinished)
-                    Accessible.name: qsTr("Unfinished rounds")
-                    onClicked: root.shell.navigator.show(Navigator.Unfinished)
-                }
-
-                Button {
-                    Layout.fillWidth: true
-                    text: qsTr("Race")
-                    onClicked: root.shell.navigator.show(Navigator.Rivals)
-                }
-
-                Button {
-                    Layout.fillWidth: true
-                    text: qsTr("Open a code")
-                    onClicked: root.shell.navigator.show(Navigator.Code)
-                }
-
-                When {
-                    condition: !bar.offersHelp
-
-                    Button {
-                        Layout.fillWidth: true
-                        text: qsTr("How to play")
-                        onClicked: root.shell.navigator.show(Navigator.Help)
-                    }
-                }
-            }
+            challenge: root.page.challenge
+            onClicked: root.shell.navigator.show(Navigator.Challenge)
         }
     }
 }

@@ -1,10 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dotcade.App
 import Dotcade.Controls
 import Dotcade.Shell
 
-// Shows a level on the map by its number, over its stars or a lock.
-ListButton {
+// Shows a level on the map as a picture of its board, over its stars or its number. The next to play is filled.
+Pressable {
     id: root
 
     // These come from a LevelRow.
@@ -15,64 +16,77 @@ ListButton {
     required property bool open
     required property bool kept
     required property bool suggested
+    required property string board
+    required property Game game
     required property int accent
+
+    readonly property real footHeight: Theme.dp(24)
+    readonly property color footColor: suggested ? Theme.background : open ? Theme.text : Theme.softText
 
     text: name
     enabled: open
-    horizontalPadding: 0
-    verticalPadding: Theme.tinyGap
-    restColor: open ? Theme.wash(accent, stars > 0 ? 0.08 : 0.22) : Theme.well
+    opacity: 1
+    onSuggestedChanged: if (suggested) Scrolling.follow(root)
+    Component.onCompleted: if (suggested) Scrolling.follow(root)
+    Accessible.description: !open ? qsTr("Locked")
+        : (stars > 0 ? qsTr("%n star(s)", "", stars) : qsTr("Not solved yet")) + (kept ? ". " + qsTr("Unfinished") : "")
 
-    Accessible.description: !open ? qsTr("Locked") : (stars > 0 ? qsTr("%n star(s)", "", stars) : qsTr("Not solved yet"))
-                                                     + (kept ? ". " + qsTr("Unfinished") : "")
-
-    contentItem: Column {
-        ControlLabel {
-            width: parent.width
-            text: root.index + 1
-            font.pixelSize: Theme.headingFont
-        }
-
-        Item {
-            width: parent.width
-            height: Theme.gap
-
-            When {
-                condition: root.stars > 0
-
-                Stars { anchors.centerIn: parent; size: Theme.dp(14); earned: root.stars }
-            }
-
-            When {
-                condition: root.stars === 0
-
-                Icon {
-                    anchors.centerIn: parent
-                    width: Theme.gap
-                    name: !root.open ? "lock" : root.kept ? "resume" : "play"
-                    filled: root.open
-                }
-            }
-        }
-    }
-
-    When {
-        condition: root.stars > 0 && root.kept
-
-        Icon {
-            anchors { top: root.top; right: root.right; margins: Theme.tinyGap }
-            width: Theme.mediumGap
-            name: "resume"
-            filled: true
-        }
-    }
-
-    Rectangle {
-        anchors.fill: parent
-        visible: root.suggested
+    background: Rectangle {
         radius: Theme.smallRadius
-        color: "transparent"
-        border.color: Theme.dot(root.accent)
-        border.width: Theme.hairGap
+        color: root.suggested ? Theme.text : root.hovered || root.down ? Theme.well : root.open ? Theme.card : Theme.wash(root.accent, 0.2)
+        border.color: root.open ? Theme.dot(root.accent) : "transparent"
+        border.width: root.suggested ? 0 : Theme.outline
+
+        Rectangle {
+            anchors { fill: parent; margins: Theme.dp(3); bottomMargin: root.footHeight }
+            visible: root.suggested
+            radius: Theme.smallRadius - Theme.dp(3)
+            color: Theme.card
+        }
+
+        FocusRing {
+            focused: root.activeFocus
+            innerRadius: Theme.smallRadius
+        }
+    }
+
+    Loader {
+        x: Theme.dp(9)
+        y: Theme.dp(5)
+        width: root.width - 2 * x
+        height: width
+        opacity: root.open ? 1 : 0.35
+        Component.onCompleted: setSource(root.game.view("LevelPicture"), { board: root.board })
+    }
+
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height - (root.footHeight + height) / 2
+        spacing: Theme.hairGap
+
+        When {
+            condition: root.kept || !root.open || (root.suggested && root.stars === 0)
+
+            Icon {
+                width: Theme.dp(14)
+                name: !root.open ? "lock" : root.kept ? "resume" : "play"
+                color: root.footColor
+                filled: root.open
+            }
+        }
+
+        When {
+            condition: root.stars > 0
+
+            Stars { size: Theme.dp(14); earned: root.stars }
+        }
+
+        ControlLabel {
+            height: Theme.dp(14)
+            visible: root.stars === 0
+            text: root.index + 1
+            color: root.footColor
+            font.pixelSize: Theme.dp(14)
+        }
     }
 }

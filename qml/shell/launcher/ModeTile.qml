@@ -4,11 +4,11 @@ import QtQuick.Layouts
 import Dotcade.Controls
 import Dotcade.Shell
 
-// Starts a mode, or continues the round that is kept in it. It shows the player's best and medal there.
+// Starts a mode, or continues the round that is kept in it. It says what the mode is, with the player's best and medal.
 ListButton {
     id: root
 
-    // These seven come from a ModeRow.
+    // These eight come from a ModeRow.
     required property string mode
     required property string name
     required property string rule
@@ -16,60 +16,48 @@ ListButton {
     required property bool kept
     required property int medal
     required property string medalName
+    required property string lock
     required property int accent
 
-    text: name
-    leftPadding: Theme.smallGap
-    rightPadding: Theme.tinyGap
-    restColor: Theme.wash(accent, kept ? 0.3 : Theme.highContrast ? 0.24 : 0.1)
+    readonly property string standing: lock || [kept ? qsTr("Unfinished") : "", best && mode ? qsTr("Best %1").arg(best) : best].filter(Boolean).join(" · ")
 
-    Accessible.description: kept ? qsTr("Continue %1").arg(name) : rule
+    text: name
+    enabled: lock === ""
+    opacity: 1
+    verticalPadding: Theme.mediumGap
+    restColor: lock ? Theme.well : Theme.wash(accent, kept ? 0.26 : 0.12)
+    Accessible.description: [rule, standing, medalName].filter(Boolean).join(" ")
 
     contentItem: RowLayout {
-        spacing: 0
+        spacing: Theme.smallGap
 
         ColumnLayout {
-            spacing: 0
+            spacing: Theme.hairGap
 
-            ControlLabel {
-                Layout.fillWidth: true
-                text: root.name
-                font.pixelSize: Theme.smallFont
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: Theme.leastFont
-                horizontalAlignment: Text.AlignLeft
+            TwoLines {
+                title: root.name
+                titleFont { pixelSize: Theme.headingFont; weight: Font.Bold }
+                detail: root.rule
             }
 
-            Label {
+            Caption {
                 Layout.fillWidth: true
-                visible: root.best !== ""
-                text: root.mode ? qsTr("Best %1").arg(root.best) : root.best
-                font.pixelSize: Theme.tinyFont
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: Theme.leastFont
-                wrapMode: Text.NoWrap
-                elide: Text.ElideRight
+                visible: text !== ""
+                text: root.standing
+                soft: false
+                font.weight: Font.DemiBold
             }
-        }
-
-        Icon {
-            Layout.preferredWidth: Theme.gap
-            Layout.preferredHeight: Theme.gap
-            visible: root.kept || root.medal === 0
-            name: root.kept ? "resume" : "play"
-            filled: true
         }
 
         When {
             condition: root.medal > 0
 
-            Medal {
-                Layout.preferredWidth: Theme.dp(22)
-                Layout.preferredHeight: Theme.dp(22)
-                medal: root.medal
-                Accessible.role: Accessible.Graphic
-                Accessible.name: root.medalName
-            }
+            Medal { Layout.preferredWidth: Theme.hugeGap; Layout.preferredHeight: Theme.hugeGap; medal: root.medal }
+        }
+
+        Icon {
+            name: root.lock ? "lock" : root.kept ? "resume" : "play"
+            filled: root.lock === ""
         }
     }
 }

@@ -12,6 +12,18 @@ Sheet {
 
     title: qsTr("Settings")
 
+    ButtonGrid {
+        Button {
+            text: qsTr("Players")
+            onClicked: root.shell.navigator.show(Navigator.Players)
+        }
+
+        Button {
+            text: qsTr("How to play")
+            onClicked: root.shell.navigator.show(Navigator.Help)
+        }
+    }
+
     Columns {
         Column {
             spacing: Theme.gap

@@ -10,6 +10,8 @@ Column {
 
     required property RoundPage page
     required property bool large
+    // The first figure has a row of its own.
+    required property bool leading
     // The figures otherwise share one row.
     required property bool inPairs
     // There is no room for both the figures and a result.
@@ -22,9 +24,9 @@ Column {
     Columns {
         id: grid
         visible: !(root.cramped && resultInPlace.visible)
-        columns: root.inPairs ? 2 : figures.count + (best.visible ? 1 : 0)
+        columns: root.inPairs ? 2 : Math.max(1, figures.count + (best.visible ? 1 : 0) - (root.leading ? 1 : 0))
         columnSpacing: 0
-        rowSpacing: Theme.gap
+        rowSpacing: root.large ? Theme.gap : Theme.hairGap
 
         Repeater {
             id: figures
@@ -35,10 +37,10 @@ Column {
 
                 required property int index
                 required property bool urgent
-                readonly property bool leads: root.large && index === 0
+                readonly property bool leads: root.leading && index === 0
 
-                Layout.columnSpan: leads ? 2 : 1
-                size: leads ? Theme.scoreFont : best.size
+                Layout.columnSpan: leads ? grid.columns : 1
+                size: !leads ? best.size : root.large ? Theme.scoreFont : Theme.dp(56)
                 widest: leads ? root.width : best.widest
                 color: urgent ? Theme.warning : Theme.text
                 transformOrigin: Item.Left
@@ -126,7 +128,8 @@ Column {
         Caption {
             width: Math.min(implicitWidth, root.width)
             topPadding: Theme.tinyGap
-            text: [root.playPage?.race.verdict ?? "", root.large ? root.awards.title : "", root.awards.goal,
+            text: [root.page.contest ? root.page.verdict : "", root.large ? root.awards.title : "", root.awards.goal,
+                   root.large ? root.page.result.rank : "",
                    root.large || !root.playPage || root.awards.medal === 0 ? root.page.result.remark : ""].filter(Boolean).join(root.large ? "\n" : " · ")
         }
     }

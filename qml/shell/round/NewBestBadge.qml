@@ -2,6 +2,8 @@ import QtQuick
 import Dotcade.Controls
 
 Rectangle {
+    readonly property alias text: label.text
+
     implicitWidth: label.implicitWidth + Theme.dp(28)
     implicitHeight: Theme.dp(10) + Theme.sp(16)
     radius: height / 2

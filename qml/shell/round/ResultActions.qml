@@ -9,21 +9,24 @@ Column {
     id: root
 
     required property RoundPage page
-    required property Shell shell
+    required property bool showsDetails
+
+    signal detailsWanted()
 
     Component.onCompleted: if (main.visible) main.forceActiveFocus()
 
     Button {
         id: main
         width: root.width
-        visible: text !== ""
+        implicitHeight: root.Window.height >= Theme.dp(660) ? Theme.dp(52) : Theme.controlSize
+        visible: text !== "" && root.page.result.awards.stars === 0 // LevelSolved has it.
         primary: true
         text: root.page.actions.main
         onClicked: root.page.actions.takeMain()
     }
 
     ButtonGrid {
-        mostColumns: 3
+        mostColumns: root.showsDetails ? 3 : 4
         columnSpacing: root.spacing
 
         Repeater {
@@ -34,11 +37,22 @@ Column {
                 required property int index
                 required property string name
                 required property string description
+                required property bool isDetail
 
+                visible: root.showsDetails || !isDetail
                 horizontalPadding: 0
                 text: name
                 Accessible.description: description
                 onClicked: root.page.actions.takeOther(index)
+            }
+        }
+
+        Button {
+            visible: !root.showsDetails
+            text: qsTr("Details")
+            onClicked: {
+                root.detailsWanted();
+                main.forceActiveFocus();
             }
         }
     }

@@ -4,47 +4,37 @@ import Dotcade.App
 import Dotcade.Controls
 import Dotcade.Shell
 
-// Shows the race and the medal, the game's own account of the round, the rounds before it, then the table that it joined.
-ScrollArea {
+// Shows the game's own account of a round, what else there is to play, the rounds before it, and the table that it joined.
+Column {
     id: root
 
     required property RoundPage page
     required property Navigator navigator
     readonly property RoundResult result: page.result
     readonly property PlayPage playPage: page as PlayPage
-    readonly property Race race: playPage?.race ?? null
 
-    Shortcut { sequence: "PgUp"; enabled: root.visible; onActivated: root.scrollByKey(Qt.Key_PageUp) }
-    Shortcut { sequence: "PgDown"; enabled: root.visible; onActivated: root.scrollByKey(Qt.Key_PageDown) }
+    spacing: Theme.gap
 
-    Section {
-        visible: (root.race?.verdict ?? "") !== ""
-        title: qsTr("The race")
-        spacing: Theme.mediumGap
-
-        Columns {
-            columns: 2
-
-            Figure { label: qsTr("You"); value: (root.result.score + " " + root.page.unit).trim() || "–"; widest: parent.width / 2 - Theme.gap }
-            Figure { label: root.race?.rivalName ?? ""; value: root.race?.rivalScore ?? ""; widest: parent.width / 2 - Theme.gap }
-        }
-
-        ButtonGrid {
-            visible: root.result.score !== ""
-
-            Button {
-                text: qsTr("Side by side")
-                onClicked: root.playPage.showSideBySide()
-            }
-
-            Button {
-                text: root.race?.withFriend ? qsTr("Send it back") : qsTr("Challenge a friend")
-                onClicked: root.page.share()
-            }
-        }
+    GameView {
+        width: parent.width
+        active: root.page.hasRound
+        page: root.page
+        name: "Results"
     }
 
-    MedalSection { page: root.page }
+    ButtonGrid {
+        visible: (root.playPage?.next.race ?? "") !== ""
+
+        Button {
+            text: root.playPage?.next.race ?? ""
+            onClicked: root.playPage.next.startRace()
+        }
+
+        Button {
+            text: qsTr("Other rivals")
+            onClicked: root.playPage.next.chooseRival()
+        }
+    }
 
     Section {
         visible: (root.playPage?.next.invitation ?? "") !== ""
@@ -58,13 +48,6 @@ ScrollArea {
             text: root.playPage?.next.invitation ?? ""
             onClicked: root.playPage.next.acceptInvitation()
         }
-    }
-
-    GameView {
-        width: parent.width
-        active: root.page.hasRound
-        page: root.page
-        name: "Results"
     }
 
     Section {
@@ -82,6 +65,7 @@ ScrollArea {
         id: table
         visible: root.result.top.count > 0
         title: qsTr("Best scores")
+        subtitle: root.page.contest ? "" : root.result.rank
         spacing: 0
 
         Repeater {

@@ -14,6 +14,7 @@ Column {
     // The name stands under the buttons, not between them.
     required property bool stacked
     required property bool tight
+    required property bool offersPause
     required property bool noticeWaits
     readonly property PlayPage playPage: page as PlayPage
     readonly property string player: playPage?.playerName ?? ""
@@ -31,24 +32,10 @@ Column {
             onClicked: root.shell.navigator.back()
         }
 
-        Button {
-            visible: root.page instanceof PlayPage && (root.page.round.phase !== Round.Over || root.page.resultsInPlace)
-            enabled: root.page.round.running
-            text: qsTr("Pause")
-            iconName: "pause"
-            onClicked: root.page.round.pause()
-
-            Rectangle {
-                anchors.right: parent.right
-                width: Theme.gap
-                height: width
-                radius: width / 2
-                visible: root.noticeWaits
-                color: Theme.dot(Theme.Yellow)
-                border { color: Theme.text; width: Theme.hairGap }
-                Accessible.role: Accessible.Graphic
-                Accessible.name: qsTr("Pause to read a notice")
-            }
+        PauseButton {
+            visible: root.offersPause && root.page instanceof PlayPage && (root.page.round.phase !== Round.Over || root.page.resultsInPlace)
+            page: root.page
+            noticeWaits: root.noticeWaits
         }
 
         Item {

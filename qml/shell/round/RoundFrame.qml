@@ -24,10 +24,13 @@ Item {
     readonly property real sideWidth: screen.low ? Math.max(Theme.dp(152) + Theme.sp(104), Math.min(roomWidth - roomHeight - screen.margin, Theme.sp(340)))
                                                  : Theme.dp(104) + Theme.sp(160)
     readonly property real fieldSize: wide ? Math.min(roomHeight, roomWidth - sideWidth - screen.margin)
-                                           : Math.min(roomWidth, roomHeight - headRoom - footRoom)
+                                           : Math.min(screen.narrow ? screen.width : roomWidth, roomHeight - headRoom - footRoom)
+    // A tall phone gives what the field leaves to a large score.
+    readonly property real largeHeadRoom: Theme.sp(90)
+    readonly property bool hasLargeHead: !wide && roomHeight - headRoom - footRoom - fieldSize >= largeHeadRoom
 
     anchors.centerIn: parent
-    width: Math.max(fieldSize, Math.min(roomWidth, Theme.sp(400)))
+    width: Math.min(roomWidth, Math.max(fieldSize, Theme.sp(400)))
     height: roomHeight
 
     states: [
@@ -51,7 +54,7 @@ Item {
     Item {
         id: headPart
         width: root.width
-        height: root.headRoom
+        height: root.headRoom + (root.hasLargeHead ? root.largeHeadRoom : 0)
 
         ScrollArea {
             id: headArea

@@ -11,7 +11,11 @@ ShellScreen {
     required property RoundPage page
     readonly property bool showsResults: page.result.ready && !page.resultsInPlace
     readonly property bool spacious: frame.wide && !low
+    // Large text leaves no room for it beside the game's own buttons.
+    readonly property bool pauseAtFoot: !frame.wide && Theme.textScale <= 1.25
+    property bool showsDetails: page.opensWithDetails
 
+    onShowsResultsChanged: showsDetails = page.opensWithDetails
     showsField: !showsResults
     Accessible.name: page.game.name + ", " + page.subtitle
 
@@ -28,6 +32,7 @@ ShellScreen {
                 shell: root.shell
                 stacked: frame.wide
                 tight: root.low
+                offersPause: !root.pauseAtFoot
                 noticeWaits: notice.waits
             },
             Column {
@@ -40,12 +45,9 @@ ShellScreen {
                     visible: root.showsField
                     page: root.page
                     large: root.spacious
+                    leading: large || frame.hasLargeHead
                     inPairs: large || (frame.wide && Theme.textScale > 1 && root.height >= Theme.sp(330))
                     cramped: !frame.wide && Theme.textScale > 1
-                }
-                When {
-                    condition: root.showsResults
-                    ResultSummary { width: bar.width; page: root.page; large: root.spacious }
                 }
             },
             RoundNotice {
@@ -63,14 +65,19 @@ ShellScreen {
             Playfield { anchors.centerIn: parent; width: frame.fieldSize; visible: root.showsField; page: root.page; navigator: root.shell.navigator },
             When {
                 condition: root.showsResults
-                ResultDetails { anchors { fill: parent; margins: -bleed } page: root.page; navigator: root.shell.navigator }
+                ResultSheet {
+                    anchors { fill: parent; margins: -bleed }
+                    page: root.page
+                    navigator: root.shell.navigator
+                    showsDetails: root.showsDetails
+                }
             }
         ]
 
         foot: [
             When {
                 condition: root.page instanceof PlayPage && !root.page.result.ready
-                PlayActions { width: bar.width; page: root.page as PlayPage; stacked: root.spacious }
+                PlayActions { width: bar.width; page: root.page as PlayPage; stacked: root.spacious; offersPause: root.pauseAtFoot; noticeWaits: notice.waits }
             },
             When {
                 condition: root.page instanceof ReplayPage
@@ -78,7 +85,13 @@ ShellScreen {
             },
             When {
                 condition: root.page.result.ready
-                ResultActions { width: bar.width; page: root.page; shell: root.shell; spacing: root.spacious ? Theme.smallGap : Theme.tinyGap }
+                ResultActions {
+                    width: bar.width
+                    page: root.page
+                    spacing: root.low ? Theme.tinyGap : Theme.smallGap
+                    showsDetails: root.showsDetails || root.page.resultsInPlace
+                    onDetailsWanted: root.showsDetails = true
+                }
             }
         ]
     }

@@ -54,10 +54,10 @@ private slots:
         QGuiApplication::clipboard()->setText("Beat this: " + code.toLower());
         QVERIFY(app.tap("Paste and open"));
         QCOMPARE(qobject_cast<ResultPage*>(app.arcade().page())->result()->round().score, score);
-        QVERIFY(app.names().join(' ').contains("not who played it"));
+        QVERIFY(app.names().join(' ').contains("A shared round"));
 
         app.restart();
-        QVERIFY(app.tap("Open a code") && app.tap("Paste and open") &&
+        QVERIFY(tapMode(app, "Open a code") && app.tap("Paste and open") &&
                 app.find(QString("Score %1").arg(score)));
         app.restart();
         app.key(Qt::Key_V, Qt::ControlModifier);

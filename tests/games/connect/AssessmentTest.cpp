@@ -132,21 +132,22 @@ private slots:
         QCOMPARE(review.mistakes(), std::vector({2, 5, 0, 4}));
     }
 
-    void lessonsAreTheCostliestPlainMistakesAndRepeatNoChance()
+    void lessonsAreOfDifferentKindsWithThePlainOnesFirst()
     {
-        const auto mistake = [](double loss, const Path& best, const Path& played = {0, 1}) {
-            return Assessment{.decision = {sampleBoard(), {}, played},
-                              .judgement = {.best = best, .loss = loss},
-                              .reason = explain(sampleBoard(), {}, best),
-                              .playedReason = explain(sampleBoard(), {}, played)};
+        const auto mistake = [](double loss, Reason::Kind best, Reason::Kind played = Reason::Outlook) {
+            return Assessment{.decision = {sampleBoard()},
+                              .judgement = {.loss = loss},
+                              .reason = {best},
+                              .playedReason = {played}};
         };
-        const Assessment subtle = mistake(20, {0, 1}, GreenRing);
-        Review review{.moves = {subtle, mistake(8, GreenRing), mistake(9, GreenRing), mistake(3, BlueSquare),
-                                mistake(0, BlueSquare), mistake(7, GreenRing), mistake(4, GreenRing),
-                                mistake(2, BlueSquare)}};
-        QCOMPARE(review.lessons(), std::vector({2, 6, 3}));
-        review.moves = {mistake(0, GreenRing), subtle, subtle};
-        QCOMPARE(review.lessons(), std::vector({1}));
+        Review review{.moves = {mistake(20, Reason::Outlook), mistake(8, Reason::Loop),
+                                mistake(9, Reason::Loop), mistake(3, Reason::Gathers),
+                                mistake(0, Reason::NearSquare),
+                                mistake(30, Reason::MakesSquare, Reason::Loop)}};
+        QCOMPARE(review.lessons(), std::vector({2, 3, 5, 0}));
+        review.moves.insert(review.moves.end(),
+                            {mistake(1, Reason::KeepsLoop), mistake(2, Reason::MostPoints)});
+        QCOMPARE(review.lessons(), std::vector({2, 3, 7, 6, 5}));
     }
 
     void theCoachFindsNoFaultInItsOwnRound()

@@ -111,7 +111,7 @@ private slots:
     {
         QFETCH(Device, device);
         Driver app(device);
-        QVERIFY(app.tap("Connect"));
+        QVERIFY(app.tap("More modes of Connect") && app.tap("Timed"));
         QVERIFY(app.find("Score all you can in 60 seconds."));
         QVERIFY(cellNames(app).isEmpty());
         app.advance(5000);
@@ -128,7 +128,8 @@ private slots:
         app.advance(60'000);
         app.release(centreOf(late.back()));
         QVERIFY(app.find("Play again"));
-        QVERIFY(app.find("Moves 4"));
+        app.advance(500);
+        QVERIFY(app.tap("Details") && app.find("Moves 4"));
 
         app.restart();
         QCOMPARE(app.storedScores("connect", "timed"), QList<int>{score});

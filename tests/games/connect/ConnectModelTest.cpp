@@ -82,14 +82,14 @@ class ConnectModelTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void cellsAre84ApartInsideAMarginOf48()
+    void cellsAre88ApartInsideAMarginOf36()
     {
-        QCOMPARE(centreOf(0), QPointF(90, 90));
-        QCOMPARE(centreOf(8), QPointF(258, 174));
-        QCOMPARE(cellUnder({48, 48}), 0);
-        QCOMPARE(cellUnder({551, 551}), 35);
-        QVERIFY(!cellUnder({47, 90}));
-        QVERIFY(!cellUnder({90, 552}));
+        QCOMPARE(centreOf(0), QPointF(80, 80));
+        QCOMPARE(centreOf(8), QPointF(256, 168));
+        QCOMPARE(cellUnder({36, 36}), 0);
+        QCOMPARE(cellUnder({563, 563}), 35);
+        QVERIFY(!cellUnder({35, 90}));
+        QVERIFY(!cellUnder({90, 564}));
     }
 
     void thereAreNoDotsBeforeStart()

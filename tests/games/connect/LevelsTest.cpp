@@ -1,4 +1,5 @@
 #include "puzzles/Levels.h"
+#include "LevelMap.h"
 #include "rules/puzzle/Generator.h"
 #include "rules/puzzle/Solver.h"
 #include "support/Program.h"
@@ -63,10 +64,46 @@ private slots:
         QCOMPARE_GE(Levels::groups().size(), 6);
         for (const LevelGroup& group : Levels::groups()) {
             QVERIFY(group.levels[0].rule != group.levels[1].rule);
-            QVERIFY2(std::ranges::is_sorted(group.levels, {},
-                                            [](const ModeInfo& mode) { return mode.level->par; }),
-                     qPrintable(group.name));
+            // An easier level may come as a breather, so that one trick is not asked three times in a row.
+            for (int hardest = 0; const ModeInfo& mode : group.levels) {
+                hardest = std::max(hardest, mode.level->par);
+                QVERIFY2(mode.level->par >= hardest - 1, qPrintable(mode.id));
+            }
         }
+    }
+
+    void eachMilestoneComesOnce()
+    {
+        LevelMap map(Levels::groups());
+        QList<Milestone::Kind> kinds;
+        for (const int stars : {1, 1, 3, 3}) {
+            for (const ModeInfo& level : everyLevel()) {
+                kinds.append(map.award(level.id, stars).kind);
+            }
+        }
+        QCOMPARE(kinds.indexOf(Milestone::GroupOpened), 4);
+        QCOMPARE(kinds.count(Milestone::GroupOpened), 7);
+        QCOMPARE(kinds.indexOf(Milestone::GroupFinished), 14);
+        QCOMPARE(kinds.count(Milestone::GroupFinished), 8);
+        QCOMPARE(kinds.indexOf(Milestone::LastStar), 3 * everyLevel().size() - 1);
+        QCOMPARE(kinds.count(Milestone::LastStar), 1);
+    }
+
+    void aNewPuzzleIsNeverObviousAndHasOnlyWhatWasTaught()
+    {
+        QVERIFY(isReadyMade(puzzle::readBoard("rr/bb/gg"), 3).finish());
+        QVERIFY(isReadyMade(puzzle::readBoard("bbb/Rry/gGy"), 2).finish());
+        QVERIFY(!isReadyMade(puzzle::readBoard("r./b./br"), 2).finish());
+        QString boards;
+        for (Seed seed = 0; seed < 40; ++seed) {
+            const int groups = seed % 2 == 0 ? 4 : 5;
+            const puzzle::Level level = puzzle::makeLevelWith(Levels::ideasIn(groups), 0, seed).finish();
+            QVERIFY(!yieldsToGreed(level.puzzle, level.par).finish() &&
+                    !isReadyMade(level.puzzle, level.par).finish());
+            QVERIFY(level.puzzle.start.ice == 0 && (groups == 5 || level.puzzle.start.anchors == 0));
+            boards += QString::fromStdString(writeBoard(level.puzzle));
+        }
+        QVERIFY(boards.contains('@'));
     }
 
     void greedMissesParOnFourInFive()

@@ -42,7 +42,7 @@ private slots:
     {
         QFETCH(Device, device);
         Driver app(device);
-        QVERIFY(app.tap("Puzzles") && app.find("0 of 360 stars"));
+        QVERIFY(testing::tapMode(app, "Puzzles") && app.find("0 of 360 stars"));
         QVERIFY(app.find("Paths 3")->isEnabled() && !app.find("Paths 4")->isEnabled());
         QVERIFY(app.tap("Play Paths 1"));
         QVERIFY(app.find("Moves 0") && app.find("Par 1") && app.find("Row 1, column 2, empty"));
@@ -51,6 +51,41 @@ private slots:
         QCOMPARE(modeOf(app), "paths-2");
         QVERIFY(app.tap("Back"));
         QVERIFY(app.find("3 of 360 stars") && app.find("Paths 4")->isEnabled());
+    }
+
+    void aFingerTeachesTheFirstLevelOnce()
+    {
+        Driver app;
+        const auto pointsTheWay = [&] {
+            return std::ranges::count(testing::visibleItems(app.find("Playfield"), "QQuickItem"), "finger",
+                                      &QObject::objectName) == 1;
+        };
+        app.open("connect", "paths-2");
+        QVERIFY(!pointsTheWay());
+        app.open("connect", "paths-1");
+        QVERIFY(pointsTheWay());
+        link(app, {11, 21, 22, 23, 13});
+        app.restartIn("connect", "paths-1");
+        QVERIFY(!pointsTheWay());
+    }
+
+    void aHintSaysWhy()
+    {
+        Driver app;
+        app.open("connect", "gravity-1");
+        QVERIFY(app.tap("Hint") && shows(app, "Look at the blues.") && app.tap("Hint"));
+        QVERIFY(shows(app, "This brings the reds together"));
+    }
+
+    void theFifthLevelOpensAGroupOnce()
+    {
+        Driver app;
+        for (const QString level : {"paths-1", "paths-2", "paths-3", "paths-6", "paths-7", "paths-7"}) {
+            app.open("connect", level);
+            const bool isNew = app.storedScores("connect", level).isEmpty();
+            testing::playToTheEnd(app);
+            QCOMPARE(shows(app, "Gravity is open!"), level == "paths-7" && isNew);
+        }
     }
 
     void theKeyboardAloneSolvesALevel()
@@ -85,7 +120,7 @@ private slots:
         link(app, {11, 21, 22, 23});
         QVERIFY(shows(app, "The last red dot has no partner.") && app.find("Moves 1"));
         QVERIFY(app.tap("Hint"));
-        QVERIFY(shows(app, "Undo 1 move."));
+        QVERIFY(shows(app, "Undo 1 move.") && !app.round().rules().outcome().assisted);
         app.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(app.find("Moves 0") && !shows(app, "no partner"));
     }
@@ -106,7 +141,8 @@ private slots:
         link(app, {12, 11, 21});
         QVERIFY(app.tap("Restart") && app.find("Moves 0"));
         app.restart();
-        QVERIFY(app.tap("Puzzles") && app.tap("Paths 2") && app.tap("Undo") && app.find("Moves 1"));
+        QVERIFY(testing::tapMode(app, "Puzzles") && app.tap("Paths 2") && app.tap("Undo") &&
+                app.find("Moves 1"));
         link(app, {22, 23, 24, 14});
         QVERIFY(app.find("Stars 3"));
     }
@@ -115,12 +151,15 @@ private slots:
     {
         Driver app;
         app.open("connect", "paths-1");
+        QVERIFY(app.tap("Hint") && shows(app, "Look at the reds."));
+        QVERIFY(static_cast<PuzzleModel&>(app.model()).hint()->cells().isEmpty());
         QVERIFY(app.tap("Hint") && shows(app, "This move solves it"));
         link(app, {11, 21, 22, 23, 13});
         QVERIFY(app.find("Stars 1") && app.tap("Play again"));
         link(app, {11, 21});
         link(app, {22, 23, 13});
-        QVERIFY(app.find("Stars 2") && app.tap("Back") && app.tap("Puzzles") && app.find("2 of 360 stars"));
+        QVERIFY(app.find("Stars 2") && app.tap("Back") && testing::tapMode(app, "Puzzles") &&
+                app.find("2 of 360 stars"));
     }
 
     void starsBelongToAPlayerAndSurviveABackup()
@@ -137,13 +176,13 @@ private slots:
         QVERIFY(app.tap("Back") && app.tap("Scores") && shows(app, "3 of 360 stars") &&
                 !shows(app, "Paths 1"));
         testing::switchToNewPlayer(app, "Second");
-        QVERIFY(app.tap("Back") && app.tap("Puzzles") && app.find("0 of 360 stars"));
+        QVERIFY(app.tap("Back") && testing::tapMode(app, "Puzzles") && app.find("0 of 360 stars"));
     }
 
     void aMadePuzzleGivesAFriendTheSameBoard()
     {
         Driver app;
-        QVERIFY(app.tap("Puzzles") && app.tap("Easy"));
+        QVERIFY(testing::tapMode(app, "Puzzles") && app.tap("Easy"));
         const QStringList board = app.names().filter(", column ");
         const int moves = testing::playToTheEnd(app);
         QVERIFY(app.find("New puzzle"));
@@ -159,7 +198,7 @@ private slots:
     void aMadePuzzleThatIsLeftWaitsOnTheMap()
     {
         Driver app;
-        QVERIFY(app.tap("Puzzles") && app.tap("Easy"));
+        QVERIFY(testing::tapMode(app, "Puzzles") && app.tap("Easy"));
         const QString level = modeOf(app);
         testing::playFor(app, 2000);
         QVERIFY(app.tap("Back") && app.tap("Continue Puzzle"));
@@ -172,10 +211,11 @@ private slots:
         Driver app;
         QGuiApplication::clipboard()->setText("DCADE1-340Z13HMT414ZNVHT0E6K980000012XTQT66Z8TR03X5ZSP4");
         app.key(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(app.find("Stars 2") && app.find("Par 1") && !shows(app, "Perfect") && !shows(app, "Nobody"));
+        QVERIFY(app.find("Stars 2") && app.find("Par 1") && !shows(app, "Perfect") &&
+                !shows(app, "No solution"));
         QVERIFY(app.tap("Beat 2 moves") && app.find("Par 1"));
         link(app, {11, 12, 13, 14});
-        QVERIFY(app.find("Stars 3") && shows(app, "Nobody can do it in less than 1 move."));
+        QVERIFY(app.find("Stars 3") && shows(app, "You win by 1 move"));
 
         app.open("connect", QString::fromStdString(idOf(puzzle::Level{puzzle::readBoard("rr/bb"), 1})));
         QCOMPARE(testing::playToTheEnd(app), 2);
@@ -189,14 +229,15 @@ private slots:
             const auto isStars = [](const QQuickItem* item) { return item->property("earned") == 3; };
             return std::ranges::any_of(testing::visibleItems(app.find("Paths 1"), "QQuickRow"), isStars);
         };
-        QVERIFY(app.tap("Puzzles") && app.tap("Paths 1"));
+        QVERIFY(testing::tapMode(app, "Puzzles") && app.tap("Paths 1"));
         link(app, {11, 21, 22, 23, 13});
         QVERIFY(app.tap("Back") && app.tap("Paths 1"));
         link(app, {11, 21});
         QVERIFY(app.tap("Back") && showsStars());
-        QVERIFY(app.tap("Back") && app.tap("Continue") && app.tap("Undo"));
+        QVERIFY(app.tap("Back") && testing::tapContinue(app) && app.tap("Undo"));
         QVERIFY(app.tap("Back") && showsStars());
-        QVERIFY(app.tap("Back") && !app.find("Continue") && !app.find("Unfinished rounds"));
+        QVERIFY(app.tap("Back") && testing::continueButton(app).isEmpty() &&
+                !testing::hasUnfinishedRounds(app));
     }
 
     void aLevelThatWasSolvedSinceIsNotOfferedToContinue()
@@ -207,13 +248,14 @@ private slots:
         QVERIFY(app.tap("Back"));
         app.open("connect", "paths-1");
         link(app, {11, 21, 22, 23, 13});
-        QVERIFY(app.tap("Back") && !app.find("Continue") && app.find("Unfinished rounds"));
+        QVERIFY(app.tap("Back") && testing::continueButton(app).isEmpty() &&
+                testing::hasUnfinishedRounds(app));
     }
 
     void aHintBeforeAnyMoveIsRemembered()
     {
         Driver app;
-        QVERIFY(app.tap("Puzzles") && app.tap("Paths 1") && app.tap("Hint") && app.tap("Back"));
+        QVERIFY(testing::tapMode(app, "Puzzles") && app.tap("Paths 1") && app.tap("Hint") && app.tap("Back"));
         QVERIFY(app.tap("Paths 1") && app.round().rules().outcome().assisted);
     }
 

@@ -56,7 +56,7 @@ private slots:
         QFETCH(Device, device);
         QFETCH(QSize, size);
         Driver app(device, size);
-        QVERIFY(app.tap("Falling Dots"));
+        QVERIFY(app.tap("More modes of Falling Dots") && app.tap("Classic"));
         QVERIFY(app.round().isRunning());
         app.advance(900);
         const Dot dot = rulesOf(app).dots().front();
@@ -69,7 +69,7 @@ private slots:
         QVERIFY(app.tap("Finish"));
         app.advance(600);
         QVERIFY(app.find("Play again"));
-        QVERIFY(app.find("Accuracy 50% · 1 of 2"));
+        QVERIFY(app.tap("Details") && app.find("Accuracy 50% · 1 of 2"));
         QCOMPARE(app.names().filter("Hit 1 · Escaped 0").size(), 1);
 
         app.restart();
@@ -203,6 +203,8 @@ private slots:
         }
         QVERIFY(app.tap("Finish"));
         app.advance(600);
+        app.advance(500);
+        QVERIFY(app.tap("Details"));
         const QStringList rows = app.names().filter(QRegularExpression("Hit [1-9].* Escaped 0"));
         QVERIFY(rows.size() > 1);
         for (const QString& row : rows) {

@@ -101,7 +101,7 @@ private slots:
 
         app.advance(120'000);
         app.advance(600);
-        QVERIFY(app.find("Play again"));
+        QVERIFY(app.find("Play again") && app.tap("Details"));
         QVERIFY(app.find(QString("Wave reached %1").arg(wavesOf(app).wave().number)));
         QVERIFY(app.find("Longest streak 10") && app.find("Best chain 0"));
         QCOMPARE(app.storedScores("falling", "waves"), QList{wavesOf(app).tally().score});
@@ -144,6 +144,41 @@ private slots:
                     1);
     }
 
+    void aLessonIsGivenOnce()
+    {
+        Driver app;
+        app.open("falling", "waves");
+        QVERIFY(app.find("Pop every dot before it falls out."));
+        playUntil(app, [&] { return wavesOf(app).wave().number == 2; });
+        app.restart();
+        app.open("falling", "waves", 2);
+        QVERIFY(!app.find("Pop every dot before it falls out."));
+        playUntil(app, [&] { return wavesOf(app).wave().number == 2; });
+        QVERIFY(app.find("A burst pops every dot in its ring."));
+    }
+
+    void silverOpensRushWhichLastsAMinute()
+    {
+        Driver app;
+        QVERIFY(app.tap("More modes of Falling Dots") && !app.find("Rush")->isEnabled());
+        app.arcade().show(Route::Play, "rush", app.arcade().catalog()->find("falling"));
+        QVERIFY(app.find("Earn Silver in Waves to open it.") && !app.find("Playfield"));
+
+        app.open("falling", "waves");
+        playUntil(app, [&] { return wavesOf(app).tally().score >= 3000; });
+        app.advance(120'000);
+        app.advance(600);
+        QVERIFY(app.tap("Try Rush"));
+        app.waitOutCountdown();
+        QCOMPARE(wavesOf(app).wave().number, WavesRules::RushWave);
+        playUntil(app, [&] { return wavesOf(app).tally().multiplier() == 2; });
+        app.advance(15'000);
+        QVERIFY(app.round().isRunning() && app.find("Multiplier 1"));
+        app.advance(60'000);
+        QCOMPARE(wavesOf(app).now(), 60'000);
+        QCOMPARE(app.storedScores("falling", "rush").size(), 1);
+    }
+
     void severalFingersWorkAtOnce()
     {
         Driver app(Device::Touch, {360, 640});
@@ -163,7 +198,7 @@ private slots:
         app.tap(drawnCentre(app, app.names().filter("Dot, ").first()));
         QVERIFY(app.tap("Finish"));
         app.advance(600);
-        QVERIFY(app.tap("Try Waves"));
+        QVERIFY(app.tap("Details") && app.tap("Try Waves"));
         QCOMPARE(app.round().mode().id, "waves");
         QCOMPARE(app.round().countdown(), 3);
     }

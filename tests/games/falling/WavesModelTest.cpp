@@ -149,8 +149,29 @@ private slots:
         QVERIFY(WaveWords::tipFor({.hits = 90, .misses = 6}, 5).startsWith("Press a yellow burst"));
         QVERIFY(WaveWords::tipFor({.hits = 90, .chains = 4, .chained = 23}, 5)
                     .startsWith("Give the bursts time"));
-        QVERIFY(WaveWords::tipFor({.hits = 90, .chains = 4, .chained = 24}, 5).startsWith("Take the lowest"));
-        QVERIFY(WaveWords::tipFor({.hits = 3}, 1).startsWith("Take the lowest"));
+        QCOMPARE(WaveWords::tipFor({.hits = 90, .chains = 4, .chained = 24}, 5), "");
+        QCOMPARE(WaveWords::tipFor({.hits = 3}, 1), "");
+        QVERIFY(WaveWords::tipFor({.hits = 3, .livesLostToOrder = 2}, 1).startsWith("Take the lowest"));
+    }
+
+    void onlyAPlayerWhoPassesTheLowestDotOverIsToldNotTo()
+    {
+        for (const bool takesLowest : {true, false}) {
+            WavesRules rules(1, WavesRules::RushWave);
+            while (!rules.isOver()) {
+                rules.advanceTo(rules.now() + 500);
+                std::vector<WaveDot> dots = rules.dots();
+                std::erase_if(dots, [&](const WaveDot& dot) {
+                    return !rules.isThreat(dot) || dot.centre(rules.now()).y < 0;
+                });
+                std::ranges::sort(dots, {}, &WaveDot::exitsAt);
+                if (!dots.empty()) {
+                    const QPoint place = placeOf(takesLowest ? dots.front() : dots.back(), rules.now());
+                    rules.apply(pressAt(place.x(), place.y()));
+                }
+            }
+            QCOMPARE(rules.tally().livesLostToOrder >= 2, !takesLowest);
+        }
     }
 };
 

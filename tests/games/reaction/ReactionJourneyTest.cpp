@@ -47,7 +47,7 @@ private slots:
     {
         QFETCH(Device, device);
         Driver app(device);
-        QVERIFY(app.tap("Reaction"));
+        QVERIFY(app.tap("More modes of Reaction") && app.tap("Single"));
         QVERIFY(app.tap("Start Game"));
         QVERIFY(!app.find("Green box"));
         waitForBox(app);
@@ -72,12 +72,13 @@ private slots:
     void byKeyboard()
     {
         Driver app;
-        const auto cardHasFocus = [&app] { return app.find("Reaction")->hasActiveFocus(); };
-        for (int tabs = 0; tabs < 20 && !cardHasFocus(); ++tabs) {
-            app.key(Qt::Key_Tab);
+        for (const char* name : {"More modes of Reaction", "Single"}) {
+            for (int tabs = 0; tabs < 20 && !app.find(name)->hasActiveFocus(); ++tabs) {
+                app.key(Qt::Key_Tab);
+            }
+            QVERIFY(app.find(name)->hasActiveFocus());
+            app.key(Qt::Key_Space);
         }
-        QVERIFY(cardHasFocus());
-        app.key(Qt::Key_Space);
         for (const int time : {310, 190}) {
             app.key(Qt::Key_Space);
             QVERIFY(app.round().isRunning());

@@ -83,7 +83,7 @@ private slots:
         }
         app.advance(500);
         QVERIFY(app.find("Play again"));
-        QVERIFY(app.find(QString("Mean %L1 ms").arg(time)));
+        QVERIFY(app.tap("Details") && app.find(QString("Mean %L1 ms").arg(time)));
         QVERIFY(app.find("Errors 0"));
         QCOMPARE(app.storedScores("reaction", mode), QList{time});
     }

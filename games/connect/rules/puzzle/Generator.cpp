@@ -85,10 +85,31 @@ Job<bool> greedSolves(const Puzzle& puzzle, Position position, int moves, MoveFi
     co_return false;
 }
 
+Job<bool> solvesWith(const Puzzle& puzzle, Position position, int moves, const std::vector<Cells>& ready)
+{
+    if (puzzle.isSolved(position) || moves == 0) {
+        co_return puzzle.isSolved(position);
+    }
+    co_await Pause();
+    for (const Cells move : ready) {
+        const auto colour =
+            std::ranges::find_if(puzzle.start.colours, [move](Cells dots) { return (dots & move) != 0; });
+        if ((position.colours[colour - puzzle.start.colours.begin()] & move) == move) {
+            const bool isSolved = co_await solvesWith(puzzle, puzzle.after(position, move), moves - 1, ready);
+            if (isSolved) {
+                co_return true;
+            }
+        }
+    }
+    co_return false;
+}
+
 struct Difficulty {
     Recipe recipe;
     int lowestPar = 0;
     int highestPar = 0;
+    /// Otherwise an obvious puzzle may have to do.
+    bool needsInsight = false;
 };
 
 constexpr std::array<Difficulty, DifficultyCount> Difficulties{
@@ -106,6 +127,14 @@ Job<Level> searchForLevel(Difficulty wanted, Random random)
         const Solution solution = co_await solver.solve();
         const auto par = static_cast<int>(solution.moves.size());
         stepsLeft -= StepsForOne - solver.stepsLeft();
+        if (wanted.needsInsight && par <= wanted.highestPar &&
+            (par >= wanted.lowestPar || par > nearest.par)) {
+            const bool isGreedy = co_await yieldsToGreed(puzzle, par);
+            const bool isReady = co_await isReadyMade(puzzle, par);
+            if (isGreedy || isReady) {
+                continue;
+            }
+        }
         if (par >= wanted.lowestPar && par <= wanted.highestPar) {
             const bool isTooEasy = co_await yieldsToGreed(puzzle, par);
             if (!isTooEasy) {
@@ -148,6 +177,30 @@ Job<bool> yieldsToGreed(Puzzle puzzle, int moves)
 {
     MoveFinder finder(Solver::UsualSteps);
     co_return co_await greedSolves(puzzle, puzzle.start, moves, finder);
+}
+
+Job<bool> isReadyMade(Puzzle puzzle, int moves)
+{
+    // A player sees a whole group of one colour, or its loop, at a glance. A part of one takes a decision.
+    MoveFinder finder(Solver::UsualSteps);
+    std::vector<Cells> ready = co_await finder.movesOf(puzzle.start);
+    std::erase_if(ready, [&](Cells move) {
+        return std::ranges::any_of(puzzle.start.colours, [move](Cells colour) {
+            return (colour & move) != 0 && (coach::neighboursOf(move) & colour & ~move) != 0;
+        });
+    });
+    co_return co_await solvesWith(puzzle, puzzle.start, moves, ready);
+}
+
+Job<Level> makeLevelWith(Ideas known, int difficulty, Seed seed)
+{
+    Difficulty wanted = Difficulties.at(difficulty);
+    Random random(seed);
+    wanted.needsInsight = true;
+    wanted.recipe.gaps = known.gaps && difficulty > 0 && random.below(3) == 0;
+    wanted.recipe.anchors = known.anchors && random.below(3) == 0;
+    wanted.recipe.ice = known.ice && random.below(3) == 0;
+    return searchForLevel(wanted, random);
 }
 
 Job<Level> makeLevel(int difficulty, Seed seed)

@@ -21,9 +21,23 @@ Puzzle drawPuzzle(const Recipe& recipe, Random& random);
 /// Finds out whether taking the most dots each time can solve it in so many moves, however ties are settled.
 Job<bool> yieldsToGreed(Puzzle puzzle, int moves);
 
+/// Finds out whether so many moves solve it that all lie ready at the start, so that nothing has to be
+/// foreseen.
+Job<bool> isReadyMade(Puzzle puzzle, int moves);
+
 inline constexpr int DifficultyCount = 3;
 
-/// Makes a puzzle with a proved par. The same seed gives the same one on every machine.
+/// Makes a puzzle with a proved par. The puzzle of the day comes from this, so a seed's puzzle never changes.
 Job<Level> makeLevel(int difficulty, Seed seed);
+
+/// Says which of the special cells a player has been taught.
+struct Ideas {
+    bool gaps = false;
+    bool anchors = false;
+    bool ice = false;
+};
+
+/// Makes a puzzle from these ideas alone, which neither greed nor ready-made moves solve in par.
+Job<Level> makeLevelWith(Ideas known, int difficulty, Seed seed);
 
 } // namespace dotcade::connect::puzzle

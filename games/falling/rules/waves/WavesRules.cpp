@@ -13,9 +13,10 @@ constexpr Millis Pardon = 350;
 
 } // namespace
 
-WavesRules::WavesRules(Seed seed) : m_random(seed)
+WavesRules::WavesRules(Seed seed, int firstWave, std::optional<Millis> timeLimit)
+    : Rules(timeLimit), m_random(seed)
 {
-    beginWave(1);
+    beginWave(firstWave);
 }
 
 bool WavesRules::isThreat(const WaveDot& dot) const
@@ -157,6 +158,7 @@ void WavesRules::hit(const WaveDot& dot)
     const int multiplier = m_tally.multiplier();
     const int points = pay(pointsFor(dot.diameter));
     ++m_tally.hits;
+    notePassedOver(dot);
     m_tally.longestStreak = std::max(m_tally.longestStreak, ++m_tally.streak);
     m_events.push(
         Popped{.dot = dot, .centre = dot.centre(now()), .points = points, .streak = m_tally.streak});
@@ -171,6 +173,19 @@ void WavesRules::hit(const WaveDot& dot)
     }
     if (completesFormation(dot)) {
         m_events.push(FormationCleared{dot.centre(now()), pay(FormationBonus)});
+    }
+}
+
+void WavesRules::notePassedOver(const WaveDot& pressed)
+{
+    constexpr Millis Soon = 1000;
+    constexpr Millis ClearlyLater = 500;
+    const WaveDot* lowest = nullptr;
+    for (const WaveDot& dot : m_dots) {
+        lowest = isThreat(dot) && (!lowest || dot.exitsAt() < lowest->exitsAt()) ? &dot : lowest;
+    }
+    if (lowest && lowest->exitsAt() < now() + Soon && pressed.exitsAt() > lowest->exitsAt() + ClearlyLater) {
+        m_passedOver = lowest->id;
     }
 }
 
@@ -209,7 +224,7 @@ void WavesRules::popInChain(const WaveDot& dot)
 void WavesRules::escape(const WaveDot& dot)
 {
     m_fates[dot.formation].letOneEscape = true;
-    takeLife(dot);
+    m_tally.livesLostToOrder += takeLife(dot) && dot.id == m_passedOver ? 1 : 0;
 }
 
 bool WavesRules::completesFormation(const WaveDot& dot) const
@@ -229,6 +244,11 @@ bool WavesRules::takeLife(const WaveDot& dot)
     }
     fate.tookLife = true;
     m_graceEnds = now() + Grace;
+    if (!hasLives()) {
+        m_events.push(Slipped{dot.centre(now()), m_tally.multiplier()});
+        m_tally.streak = 0;
+        return false;
+    }
     m_events.push(LifeLost{dot.centre(now()), --m_lives});
     return true;
 }

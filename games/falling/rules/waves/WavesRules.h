@@ -15,13 +15,19 @@ public:
     /// After a lost life, no other can be lost for this long.
     static constexpr Millis Grace = 1500;
 
-    explicit WavesRules(Seed seed);
+    /// Rush is a minute of Waves from this wave on.
+    static constexpr int RushWave = 10;
+    static constexpr Millis RushTime = 60'000;
+
+    explicit WavesRules(Seed seed, int firstWave = 1, std::optional<Millis> timeLimit = {});
 
     /// Oldest first.
     const std::vector<WaveDot>& dots() const { return m_dots; }
     const Wave& wave() const { return m_wave; }
     /// How many of the wave's formations have come. None has during the breath before it.
     int formationsArrived() const { return static_cast<int>(m_fates.size()); }
+    /// Against the clock, what would cost a life breaks the streak.
+    bool hasLives() const { return !timeLimit(); }
     int lives() const { return m_lives; }
     /// Whether the dot would cost a life by escaping. A formation takes only one.
     bool isThreat(const WaveDot& dot) const;
@@ -58,6 +64,7 @@ private:
     void moveOn();
 
     void hit(const WaveDot& dot);
+    void notePassedOver(const WaveDot& pressed);
     void slip(Vector point);
     void ignite(const WaveDot& burst);
     void popInChain(const WaveDot& dot);
@@ -81,6 +88,8 @@ private:
     Millis m_graceEnds = 0;
     Millis m_pardonEnds = 0;
     Chain m_chain;
+    /// The player pressed a higher dot while the one with this id was about to escape. No rule depends on it.
+    int m_passedOver = -1;
     WavesTally m_tally;
     WaveEvents m_events;
 };

@@ -20,6 +20,8 @@ struct WavesTally {
     int chained = 0;
     int bestChain = 0;
     int livesLostToSpikes = 0;
+    /// These went to a dot that escaped just after a higher one was pressed.
+    int livesLostToOrder = 0;
 
     int multiplier() const { return std::min(TopMultiplier, 1 + streak / HitsPerStep); }
 };

@@ -58,6 +58,12 @@ struct LevelInfo {
     bool isProved = true;
 };
 
+/// A mode is earned with a medal, counted from 1, in another mode.
+struct Requirement {
+    QString mode;
+    int medal = 1;
+};
+
 /// Ids are stored and never translated; every other text is shown and is.
 struct ModeInfo {
     QString id;
@@ -94,12 +100,18 @@ struct ModeInfo {
     QString (*format)(int score) = nullptr;
     std::optional<LevelInfo> level;
     Factories factories;
+    /// The screens offer the mode only to a player who meets this. An option or a code opens it for anyone.
+    std::optional<Requirement> requirement;
 };
 
 /// A group lists the levels that share an idea, in playing order.
 struct LevelGroup {
     QString name;
     QList<ModeInfo> levels;
+    /// The map shows the group in this colour, or else in the game's.
+    std::optional<DotColour> accent;
+    /// The emblem is a path for `Drawing`, on a grid of 24. It may be empty.
+    QString emblem;
 };
 
 /// The host offers a game's levels in these words.
@@ -114,6 +126,9 @@ struct LevelsInfo {
     QString dailyName;
     int dailyDifficulty = 0;
 };
+
+/// This stands in the place of a mode for whichever level comes next.
+inline const QString TheLevels = QStringLiteral("levels");
 
 struct GameInfo {
     QString id;
@@ -143,6 +158,8 @@ struct GameInfo {
     QStringList trialColumns;
     /// A game that sets this also overrides `GamePlugin::levels` and `findLevel`.
     std::optional<LevelsInfo> levels;
+    /// The launcher offers a newcomer this mode, or `TheLevels`. Without one, it offers the default.
+    QString firstMode;
 };
 
 /// Names the bots of a mode, with the default first and without the rivals.

@@ -42,6 +42,20 @@ void GameModel::setRanked(bool ranked)
     }
 }
 
+void GameModel::setLessonsLearnt(int count)
+{
+    m_lessonsLearnt = count;
+    emit changed();
+}
+
+void GameModel::learn(int lesson)
+{
+    if (!hasLearnt(lesson) && !m_round.isSpectating()) {
+        setLessonsLearnt(lesson);
+        emit lessonLearnt(lesson);
+    }
+}
+
 void GameModel::load()
 {
     m_secondsLeft = secondsLeft();

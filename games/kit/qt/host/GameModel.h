@@ -16,6 +16,7 @@ class GameModel : public QObject {
     Q_PROPERTY(dotcade::Round* round READ round CONSTANT)
     Q_PROPERTY(dotcade::FigureList* figures READ figures CONSTANT)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    Q_PROPERTY(bool teaching READ isTeaching NOTIFY changed)
     Q_PROPERTY(bool urgent READ isUrgent NOTIFY changed)
     Q_PROPERTY(bool ranked READ isRanked NOTIFY changed)
 
@@ -28,12 +29,20 @@ public:
     /// A few words on a finished round, such as "Very good", or why it has no score.
     virtual QString verdict() const { return {}; }
 
+    /// Names one thing to work on, which the finished round bears out. It is empty if there is none.
+    virtual QString advice() const { return {}; }
+    /// The host calls this when it shows the advice, for a game that needs time to work that out.
+    virtual void seekAdvice() {}
     /// Says whether the round runs, and one of its live figures is about to run out.
     bool isUrgent() const;
 
     /// Says whether the round is still ranked. The host says so, for a view that tells what a hint costs.
     bool isRanked() const { return m_isRanked; }
     void setRanked(bool ranked);
+    /// A game teaches in numbered lessons, from 1, and the host remembers how far each player has come.
+    void setLessonsLearnt(int count);
+    /// Says whether the first lesson is still to be shown.
+    bool isTeaching() const { return !hasLearnt(1); }
     /// The level as far as it is proved. A game whose level came with an unproved par overrides this, gives
     /// nothing while it works the par out, and then signals `levelProved`.
     virtual std::optional<LevelInfo> level() const { return m_round.mode().level; }
@@ -76,6 +85,7 @@ signals:
     /// Asks the host for another round, started at once.
     void againRequested();
     void levelProved();
+    void lessonLearnt(int lesson);
 
 protected:
     /// A model that only reads the rules needs neither of these two. This one rebuilds everything from the
@@ -94,6 +104,9 @@ protected:
     void announceWithFigures(const QString& happened) const;
     /// Shows the live figures anew, after a change that the round knows nothing of.
     void publish();
+    bool hasLearnt(int lesson) const { return lesson <= m_lessonsLearnt; }
+    /// Notes that the player knows this lesson, and all before it.
+    void learn(int lesson);
     /// Call it with the code that helps the player and so unranks the round. That runs now, later or never.
     void giveHelp(const std::function<void()>& help) { m_helpGate ? m_helpGate(help) : help(); }
 
@@ -106,6 +119,8 @@ private:
     FigureList m_figures;
     std::optional<int> m_secondsLeft;
     bool m_isRanked = true;
+    /// A replay teaches nobody.
+    int m_lessonsLearnt = std::numeric_limits<int>::max();
 };
 
 } // namespace dotcade

@@ -34,6 +34,12 @@ public:
     {
         co_return makeLevel(difficulty, seed);
     }
+    /// Makes a level for one player, who knows the ideas of so many groups. The level of the day is for
+    /// everyone, and comes from the function above.
+    virtual Job<QString> makeLevelForPlayer(int difficulty, Seed seed, int /*groupsKnown*/) const
+    {
+        return makeLevelInSteps(difficulty, seed);
+    }
     /// Finds a listed level or a made one. The id may come from a stranger's code.
     virtual std::optional<ModeInfo> findLevel(const QString& /*id*/) const { return {}; }
 };
