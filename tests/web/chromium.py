@@ -21,7 +21,6 @@ QUIET = [
     "--no-proxy-server",
     "--password-store=basic",
 ]
-PATIENCE_S = 120
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,7 @@ class Chromium(Process):
     def __init__(
         self, home: Path, options: Sequence[str] = (), variables: dict[str, str] | None = None
     ) -> None:
+        self.patience_s = 120
         requests, self._requests = os.pipe()
         self._replies, replies = os.pipe()
         command = [
@@ -109,7 +109,7 @@ class Chromium(Process):
 
     def _receive(self) -> Any:
         while b"\0" not in self._unread:
-            is_ready = select.select([self._replies], [], [], PATIENCE_S)[0]
+            is_ready = select.select([self._replies], [], [], self.patience_s)[0]
             if not (piece := os.read(self._replies, 1 << 20) if is_ready else b""):
                 raise BrowserError("Chromium does not answer.")
             self._unread += piece

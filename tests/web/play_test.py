@@ -145,6 +145,11 @@ class PageTest(Rig):
             self.tab.evaluate("[scrollY, visualViewport.scale, String(getSelection())]"), [0, 1, ""]
         )
 
+    def test_a_game_that_was_left_is_not_reloaded(self) -> None:
+        self.visit("?game=connect&mode=moves")
+        self.player.press("Back")
+        eventually(lambda: self.tab.evaluate("location.href") == self.host.address, "the plain address")
+
     def test_a_hidden_tab_pauses(self) -> None:
         self.visit("?game=falling&mode=sprint")
         self.player.find("Playfield")

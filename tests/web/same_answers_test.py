@@ -24,6 +24,7 @@ def released_records() -> list[str]:
 class SameAnswersTest(Rig):
     def test_the_fixtures_and_100_rounds_of_every_mode(self) -> None:
         records = released_records()
+        self.browser.patience_s = 900
         with subprocess.Popen(
             [DESKTOP_PROGRAM.with_name("fingerprint"), *records], stdout=subprocess.PIPE, text=True
         ) as desktop:

@@ -82,7 +82,7 @@ class ScoresTest(Rig):
         )
         self.finish_a_round()
         self.player.find("Scores cannot be saved, because the browser does not let Dotcade store anything.*")
-        self.player.press("Back")
+        self.player.press("Dismiss", "Back")
         self.assertEqual(self.exported_scores(), [4])
 
     def test_backups_travel_both_ways(self) -> None:

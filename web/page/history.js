@@ -47,7 +47,7 @@ export class History {
     #settleAt(entry) {
         const fragment = location.hash.slice(1);
         const address = Object.assign(new URL(location.href), { hash: "" });
-        if (entry === 1 && this.isAtLauncher) {
+        if (this.#hasStarted && entry === 1 && this.isAtLauncher) {
             // A reload of the launcher must not open the game that was left.
             ["game", "mode", "autoplay", "bot"].forEach((key) => address.searchParams.delete(key));
         }
