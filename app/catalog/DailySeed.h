@@ -36,4 +36,9 @@ inline QDate dayOfSeed(Seed seed, const QString& game, QDate today)
     return {};
 }
 
+inline QDate dayOfLevelSeed(Seed seed, const QString& game, QDate today)
+{
+    return dayOfSeed(seed, game + "-level", today);
+}
+
 } // namespace dotcade

@@ -1,5 +1,7 @@
 #include "Game.h"
 
+#include "DailySeed.h"
+
 #include <QFile>
 #include <QLocale>
 
@@ -54,6 +56,11 @@ QStringList Game::waysIn() const
         ways.prepend(m_facts.firstMode);
     }
     return ways;
+}
+
+Job<QString> Game::makeDailyLevel(QDate day) const
+{
+    return m_plugin.makeLevelInSteps(m_facts.levels.value().dailyDifficulty, dailyLevelSeed(day, id()));
 }
 
 QString Game::format(const QString& mode, int score) const

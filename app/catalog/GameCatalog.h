@@ -18,6 +18,11 @@ public:
     Game* find(const QString& id) const;
     /// Null unless the game has this mode. A stored round may come from a build with other games.
     Game* find(const QString& id, const QString& mode) const;
+    /// Finds the first game that has a level of the day, if any has.
+    Game* withDailyLevel() const
+    {
+        return m_games.value(std::ranges::find_if(m_games, &Game::hasDailyLevel) - m_games.begin());
+    }
     /// Of every mode of every game, in order.
     QList<Table> tables() const;
 

@@ -6,12 +6,12 @@
 namespace dotcade::cli {
 namespace {
 
-/// Text pasted for `verify` may begin with a hyphen, as "-> CODE" does. A space keeps it from being an
-/// option.
+/// Text pasted for `verify` or `solve` may begin with a hyphen, as "-> CODE" does. A space keeps it from
+/// being an option.
 QStringList shieldPastedText(QStringList words)
 {
     static const QRegularExpression option(R"(^(-|--|--?[a-z][a-z-]*(=.*)?)$)");
-    const qsizetype command = words.indexOf("verify", 1);
+    const qsizetype command = std::max(words.indexOf("verify", 1), words.indexOf("solve", 1));
     for (qsizetype index = command + 1; command > 0 && index < words.size(); ++index) {
         const bool isValue = words[index - 1].endsWith("-data-dir");
         if (words[index].startsWith('-') && !isValue && !option.match(words[index]).hasMatch()) {
@@ -25,8 +25,8 @@ QStringList shieldPastedText(QStringList words)
 
 Arguments::Arguments(const QStringList& words)
 {
-    for (const char* name :
-         {"game", "mode", "seed", "size", "screenshot", "data-dir", "limit", "rounds", "bot", "renderer"}) {
+    for (const char* name : {"game", "mode", "seed", "size", "screenshot", "data-dir", "limit", "rounds",
+                             "bot", "renderer", "open"}) {
         m_parser.addOption({name, {}, "value"});
     }
     for (const char* name : {"autoplay", "fullscreen", "json"}) {
@@ -45,8 +45,9 @@ QString Arguments::usage()
 
 Usage:
   dotcade [--game ID [--mode ID]] [--seed N] [--autoplay [--bot NAME]]
-          [--fullscreen] [--size WxH] [--renderer NAME] [--screenshot FILE]
-      Opens the launcher, or a game.
+          [--open LINK] [--fullscreen] [--size WxH] [--renderer NAME]
+          [--screenshot FILE]
+      Opens the launcher, a game, or what a link or a code holds.
   dotcade list
       Lists the games and their modes.
   dotcade levels [--game ID]
@@ -61,6 +62,8 @@ Usage:
       Adds what a backup holds and the store lacks.
   dotcade verify FILE-OR-CODE
       Replays a shared round and prints its score. - reads standard input.
+  dotcade solve BOARD-OR-CODE
+      Prints a puzzle's par, a shortest solution and its code. It also reads a file.
   dotcade trials [FILE] [--game ID] [--mode ID]
       Writes the trials of stored rounds as CSV, one row each.
 

@@ -3,8 +3,11 @@
 #include "Environment.h"
 #include "Fault.h"
 #include "Output.h"
+#include "desktop/LocalFiles.h"
 #include "file/Rescue.h"
 #include "file/StoreFile.h"
+
+#include <QFile>
 
 namespace dotcade::cli {
 namespace {
@@ -29,6 +32,7 @@ const QList<Subcommand>& subcommands()
         {"export", exportData, {"json"}, 1, "a file that ends in .json or .csv"},
         {"import", importData, {"json"}, 1, "a .json backup"},
         {"verify", verify, {"json"}, std::numeric_limits<qsizetype>::max(), "a code or a file"},
+        {"solve", solve, {"json"}, std::numeric_limits<qsizetype>::max(), "a board, a code or a file"},
         {"trials", trials, {"json", "game", "mode"}, 1},
     };
     return all;
@@ -59,6 +63,18 @@ void runCommand(const Arguments& arguments)
     if (const QString fault = faultOf([&] { command->run(arguments, GameCatalog()); }); !fault.isEmpty()) {
         throw Failure(Failure::Failed, fault);
     }
+}
+
+QByteArray readOperand(const QString& path, qint64 mostMegabytes)
+{
+    if (path != "-") {
+        return platform::loadFile(path, mostMegabytes);
+    }
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly)) {
+        throw Failure(Failure::Failed, "Standard input cannot be read.");
+    }
+    return platform::readAtMost(input, "standard input", mostMegabytes);
 }
 
 void useStore(const Arguments& arguments, const std::function<void(ScoreStore&)>& work)

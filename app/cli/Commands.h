@@ -16,8 +16,11 @@ void simulate(const Arguments& arguments, const GameCatalog& catalog);
 void exportData(const Arguments& arguments, const GameCatalog& catalog);
 void importData(const Arguments& arguments, const GameCatalog& catalog);
 void verify(const Arguments& arguments, const GameCatalog& catalog);
+void solve(const Arguments& arguments, const GameCatalog& catalog);
 void trials(const Arguments& arguments, const GameCatalog& catalog);
 
+/// Reads a file, or standard input for a hyphen.
+QByteArray readOperand(const QString& path, qint64 mostMegabytes);
 /// Runs `work` on the store that the arguments point to.
 void useStore(const Arguments& arguments, const std::function<void(ScoreStore&)>& work);
 

@@ -14,19 +14,7 @@
 namespace dotcade::cli {
 namespace {
 
-QByteArray readOperand(const QString& path, qint64 mostMegabytes)
-{
-    if (path != "-") {
-        return platform::loadFile(path, mostMegabytes);
-    }
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly)) {
-        throw Failure(Failure::Failed, "Standard input cannot be read.");
-    }
-    return platform::readAtMost(input, "standard input", mostMegabytes);
-}
-
-QByteArray sharedRecord(const QStringList& operands)
+ShareCode::Content codeIn(const QStringList& operands)
 {
     const QString text = operands.join(' ');
     if (text == "-" || QFileInfo::exists(text)) {
@@ -79,7 +67,8 @@ void importData(const Arguments& arguments, const GameCatalog& catalog)
                                         {"rounds", imported.rounds},
                                         {"updatedRounds", imported.updatedRounds},
                                         {"keptRounds", imported.keptRounds},
-                                        {"challengeAttempts", imported.challengeAttempts}}));
+                                        {"challengeAttempts", imported.challengeAttempts},
+                                        {"designs", imported.designs}}));
     } else {
         print(imported.describe() + '\n');
     }
@@ -87,7 +76,12 @@ void importData(const Arguments& arguments, const GameCatalog& catalog)
 
 void verify(const Arguments& arguments, const GameCatalog& catalog)
 {
-    const SharedRound shared = SharedRound::inSteps(catalog, sharedRecord(arguments.operands())).finish();
+    const ShareCode::Content code = codeIn(arguments.operands());
+    if (code.version != ShareCode::RoundVersion) {
+        throw Failure(Failure::Failed,
+                      "This code holds no round. It is a puzzle for 'solve', or a day for --open.");
+    }
+    const SharedRound shared = SharedRound::inSteps(catalog, code.bytes).finish();
     const StoredRound& round = shared.round();
     if (arguments.has("json")) {
         print(QJsonDocument(QJsonObject{{"game", round.game},

@@ -52,7 +52,7 @@ void playWithSound(Arcade& arcade, QQuickWindow& window)
 int launch(const Arguments& arguments, int& argc, char** argv)
 {
     arguments.allowOnly(
-        {"game", "mode", "seed", "autoplay", "bot", "fullscreen", "size", "renderer", "screenshot"});
+        {"game", "mode", "seed", "autoplay", "bot", "fullscreen", "size", "renderer", "screenshot", "open"});
     const Opening opening = Opening::read(arguments);
     const QString screenshot = arguments.text("screenshot");
     const std::optional<QSize> size = arguments.size();

@@ -16,7 +16,11 @@ platform::Renderer readRenderer(const Arguments& arguments)
 Opening Opening::read(const Arguments& arguments)
 {
     const GameCatalog catalog;
-    Opening opening{.seed = arguments.seed(), .renderer = readRenderer(arguments)};
+    Opening opening{
+        .seed = arguments.seed(), .renderer = readRenderer(arguments), .link = arguments.text("open")};
+    if (arguments.has("open") && (arguments.has("game") || arguments.has("autoplay"))) {
+        throw Failure(Failure::WrongCall, "--open does not go with --game or --autoplay.");
+    }
     const Game* game = arguments.game(catalog);
     if (!game && arguments.has("mode")) {
         throw Failure(Failure::WrongCall,
@@ -37,6 +41,9 @@ Opening Opening::read(const Arguments& arguments)
 void Opening::applyTo(Arcade& arcade) const
 {
     arcade.setChosenSeed(seed);
+    if (!link.isEmpty()) {
+        arcade.rounds()->inbox().openLink(link);
+    }
     if (Game* chosen = arcade.catalog()->find(game); chosen && bot.isEmpty()) {
         arcade.rounds()->open(*chosen, mode);
     } else if (chosen) {

@@ -20,6 +20,7 @@ struct Opening {
     /// This is empty if a person plays.
     QString bot;
     platform::Renderer renderer = platform::Renderer::Auto;
+    QString link;
 };
 
 } // namespace dotcade::cli

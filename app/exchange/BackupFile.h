@@ -5,7 +5,7 @@
 
 namespace dotcade {
 
-inline constexpr int BackupVersion = 2;
+inline constexpr int BackupVersion = 3;
 inline constexpr qint64 MostBackupMegabytes = 500;
 
 /// They stand in the order of `Rival::Kind`.

@@ -101,6 +101,17 @@ Attempt readAttempt(const Fields& fields, qint64 version)
     return attempt;
 }
 
+/// Its ids may be any text, so that one damaged design does not spoil a backup.
+Design readDesign(const Fields& fields)
+{
+    return {.playerName = fields.name("player"_L1),
+            .game = fields.text("game"_L1),
+            .level = fields.text("level"_L1),
+            .name = fields.text("name"_L1),
+            .isReceived = fields.flag("received"_L1),
+            .changedAt = fields.time("changedAt"_L1)};
+}
+
 } // namespace
 
 Job<Backup> readBackup(QByteArray file)
@@ -119,13 +130,17 @@ Job<Backup> readBackup(QByteArray file)
     }
 
     Backup backup;
-    const std::array<std::pair<QLatin1String, std::function<void(const Fields&)>>, 4> lists = {{
+    std::vector<std::pair<QLatin1String, std::function<void(const Fields&)>>> lists = {
         {"players"_L1, [&](const Fields& entry) { backup.players.append(entry.name("name"_L1)); }},
         {"rounds"_L1, [&](const Fields& entry) { backup.rounds.append(readRound(entry)); }},
         {"keptRounds"_L1, [&](const Fields& entry) { backup.kept.append(readKept(entry, version)); }},
         {"challengeAttempts"_L1,
          [&](const Fields& entry) { backup.attempts.append(readAttempt(entry, version)); }},
-    }};
+    };
+    if (version > 2) {
+        lists.emplace_back("designs"_L1,
+                           [&](const Fields& entry) { backup.designs.append(readDesign(entry)); });
+    }
     for (const auto& list : lists) {
         const QJsonArray numbers = root.list(list.first);
         qsizetype index = 0;

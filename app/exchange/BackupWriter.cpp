@@ -53,6 +53,13 @@ QJsonObject toJson(const Attempt& attempt)
             {"utcOffset", attempt.utcOffset ? *attempt.utcOffset : QJsonValue()}};
 }
 
+QJsonObject toJson(const Design& design)
+{
+    return {{"player", design.playerName},   {"game", design.game},
+            {"level", design.level},         {"name", design.name},
+            {"received", design.isReceived}, {"changedAt", design.changedAt.toString(Qt::ISODateWithMs)}};
+}
+
 /// Writes one entry a line, which suits an editor and never holds more than one entry as a JSON tree.
 template <typename Entry>
 void appendList(QByteArray& file, const QByteArray& key, const QList<Entry>& entries)
@@ -76,6 +83,7 @@ QByteArray writeBackup(const Backup& backup)
     appendList(file, "rounds", backup.rounds);
     appendList(file, "keptRounds", backup.kept);
     appendList(file, "challengeAttempts", backup.attempts);
+    appendList(file, "designs", backup.designs);
     file += "\n}\n";
     return file;
 }

@@ -145,13 +145,13 @@ QByteArray lengthBytes(qsizetype length)
 
 } // namespace
 
-QString ShareCode::write(const QByteArray& record, int version)
+QString ShareCode::write(const QByteArray& bytes, int version)
 {
     const char digit = Alphabet[static_cast<std::size_t>(version)];
     std::string code = std::string(Marker) + digit + '-';
     quint32 bits = 0;
     int bitCount = 0;
-    const QByteArray payload = lengthBytes(record.size()) + record + checksum(digit, record);
+    const QByteArray payload = lengthBytes(bytes.size()) + bytes + checksum(digit, bytes);
     for (const char byte : payload) {
         bits = bits << 8 | static_cast<quint8>(byte);
         for (bitCount += 8; bitCount >= SymbolBits; bitCount -= SymbolBits) {
@@ -179,7 +179,7 @@ QByteArray ShareCode::toFile(const QString& code)
     return file;
 }
 
-QByteArray ShareCode::read(QStringView text)
+ShareCode::Content ShareCode::read(QStringView text)
 {
     if (text.size() > MostMegabytes * 1'000'000) {
         throw ExchangeError(tr("The text is larger than the limit of %L1 MB.").arg(MostMegabytes));
@@ -198,17 +198,17 @@ QByteArray ShareCode::read(QStringView text)
             fault = tr("The code is cut short or has a typo. Copy all of it again.");
         } else if (*sum != checksum(digit, *record) || !reader.isPaddedWithZeros() || digit == '0') {
             fault = tr("The code has a typo: its checksum does not match. Copy it again.");
-        } else if (digit > Alphabet[FormatVersion]) {
+        } else if (digit > Alphabet[InvitationVersion]) {
             throw ExchangeError(tr("This code needs a newer version of Dotcade."));
         } else {
-            return *record;
+            return {digit - '0', *record};
         }
         place = findVersion(symbols, place);
     }
     throw ExchangeError(fault);
 }
 
-QByteArray ShareCode::readFile(const QByteArray& content)
+ShareCode::Content ShareCode::readFile(const QByteArray& content)
 {
     return read(QString::fromUtf8(toPlainUtf8(content, Marker.front())));
 }

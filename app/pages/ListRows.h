@@ -81,6 +81,7 @@ struct ScoreRow {
     Q_PROPERTY(QString detail MEMBER detail)
     Q_PROPERTY(QString score MEMBER score)
     Q_PROPERTY(int medal MEMBER medal)
+    Q_PROPERTY(int stars MEMBER stars)
 
 public:
     /// A press opens the round with this uid, or the mode with this id.
@@ -89,6 +90,7 @@ public:
     QString detail;
     QString score;
     int medal = 0;
+    int stars = 0;
 
     bool operator==(const ScoreRow&) const = default;
 };

@@ -30,15 +30,20 @@ public:
         Scores,
         Settings,
         Unfinished,
+        /// This takes a date, or else shows today.
+        Calendar,
         /// These take a round's uid.
         Continue,
         Result,
-        /// These take a mode and a game. Levels and Modes need only the game, and Rivals can do without both.
+        /// These take a mode and a game. Designs, Levels, Modes and Tool need only the game, and Rivals can
+        /// do without both.
+        Designs,
         Levels,
         Modes,
         Play,
         Rivals,
-        Table
+        Table,
+        Tool
     };
     Q_ENUM(Route)
     using Routes = std::map<Route, std::function<void(const QString& key, Game* game)>>;

@@ -18,15 +18,16 @@ void saveAndTell(Notices& notices, const QUrl& file, const std::function<QByteAr
         });
 }
 
-void shareAndTell(Notices& notices, const QString& text, const QString& copied)
+void shareAndTell(Notices& notices, const QString& text, const QString& copied, const QImage& picture)
 {
-    platform::share(text, &notices, [&notices, copied](platform::Sharing outcome) {
+    const auto tell = [&notices, copied](platform::Sharing outcome) {
         if (outcome == platform::Sharing::Copied) {
             notices.confirm(copied);
         } else if (outcome == platform::Sharing::Refused) {
             notices.confirm(QCoreApplication::translate("Saving", "This browser does not let Dotcade copy."));
         }
-    });
+    };
+    picture.isNull() ? platform::share(text, &notices, tell) : platform::share(text, picture, &notices, tell);
 }
 
 } // namespace dotcade

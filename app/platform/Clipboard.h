@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <QObject>
 
 namespace dotcade::platform {
@@ -9,6 +10,9 @@ enum class Sharing { Copied, Handed, Refused };
 
 /// Offers the text to other people in the system's usual way. A desktop copies it to the clipboard.
 void share(const QString& text, QObject* context, const std::function<void(Sharing)>& done);
+/// Offers a picture with the text.
+void share(const QString& text, const QImage& picture, QObject* context,
+           const std::function<void(Sharing)>& done);
 bool hasShareSheet();
 
 /// Calls `use` with the clipboard's text, at once or when the player has allowed it. It gets nothing if they

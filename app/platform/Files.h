@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QBuffer>
+#include <QImage>
 #include <QObject>
 #include <QUrl>
 
@@ -18,6 +20,13 @@ QByteArray openBytes(const QUrl& file, qint64 mostMegabytes);
 
 /// Replaces the file whole or not at all, and never a score store. It throws FileError.
 void saveBytes(const QUrl& file, const QByteArray& content);
+
+inline QByteArray toPng(const QImage& picture)
+{
+    QBuffer file;
+    picture.save(&file, "PNG");
+    return file.data();
+}
 
 /// Tells the player what became of a file that `saveBytes` took.
 QString describeSaving(const QUrl& file);

@@ -37,6 +37,10 @@ public:
         bool offersRaces = true;
         /// The game's card opens this mode from now on.
         bool isLastMode = true;
+        /// This stands in the place of the mode's name.
+        QString name;
+        /// A friend has sent the level, and waits for an answer.
+        bool isFromFriend = false;
     };
 
     /// Questions for the player before they do these things to a round under way. An empty one is not asked.

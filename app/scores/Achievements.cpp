@@ -29,9 +29,10 @@ QString Achievements::lockOf(const Game& game, const QString& mode) const
         .arg(Awards::medalName(needed->medal), game.mode(needed->mode).name);
 }
 
-int Achievements::starsIn(ScoreStore& store, const Game& game, const QString& level, PlayerId player)
+int Achievements::starsIn(ScoreStore& store, const Game& game, const QString& level, PlayerId player,
+                          const std::optional<LevelInfo>& proved)
 {
-    const LevelInfo info = game.factsOf(level).level.value();
+    const LevelInfo info = proved ? *proved : game.factsOf(level).level.value();
     const Table table = game.table(level);
     int stars = 0;
     store.database().forEach(

@@ -9,8 +9,9 @@ namespace dotcade {
 struct Achievements {
     /// Throws StoreError.
     static Achievements of(ScoreStore& store, const Game& game, PlayerId player);
-    /// The level must be a listed one, or one that was made here and so has a proved par. Unsolved, it has 0.
-    static int starsIn(ScoreStore& store, const Game& game, const QString& level, PlayerId player);
+    /// An unsolved level has 0. One that is not listed and was not made here needs its `proved` par.
+    static int starsIn(ScoreStore& store, const Game& game, const QString& level, PlayerId player,
+                       const std::optional<LevelInfo>& proved = {});
 
     std::optional<int> best(const QString& mode) const
     {

@@ -2,6 +2,7 @@
 
 #include "Attempts.h"
 #include "Database.h"
+#include "Designs.h"
 #include "KeptRounds.h"
 #include "Players.h"
 
@@ -12,7 +13,8 @@ Backup Backup::of(ScoreStore& store)
     const Database::Transaction stillness(store.database(), Database::Transaction::Purpose::Read);
     Backup backup{.rounds = store.select("true ORDER BY id", {}),
                   .kept = KeptRounds(store).all(),
-                  .attempts = Attempts::all(store)};
+                  .attempts = Attempts::all(store),
+                  .designs = Designs(store).all()};
     std::ranges::transform(Players(store).all(), std::back_inserter(backup.players), &Player::name);
     return backup;
 }
@@ -34,6 +36,9 @@ QString Imported::describe() const
     }
     if (challengeAttempts > 0) {
         sentences.append(tr("Added %Ln challenge attempt(s).", nullptr, challengeAttempts));
+    }
+    if (designs > 0) {
+        sentences.append(tr("Added %Ln puzzle(s).", nullptr, designs));
     }
     if (secondAttempts > 0) {
         sentences.append(tr("%Ln round(s) came in unranked, since the same round is already ranked here.",

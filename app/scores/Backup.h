@@ -17,6 +17,7 @@ struct Backup {
     QList<StoredRound> rounds;
     QList<KeptRound> kept;
     QList<Attempt> attempts;
+    QList<Design> designs;
 };
 
 /// Counts what an import changed.
@@ -32,6 +33,7 @@ public:
     int challengeAttempts = 0;
     /// Those of `rounds` that came in unranked, because the store had a ranked play of the same round.
     int secondAttempts = 0;
+    int designs = 0;
 
     bool operator==(const Imported&) const = default;
     /// Puts it in sentences for the player.

@@ -2,6 +2,7 @@
 
 #include "Attempts.h"
 #include "Database.h"
+#include "Designs.h"
 #include "Lineage.h"
 #include "PlayerMapping.h"
 #include "Work.h"
@@ -179,6 +180,7 @@ Job<Imported> RoundKeeper::import(Backup backup, QList<Table> tables)
     match(backup.rounds);
     match(backup.kept);
     match(backup.attempts);
+    match(backup.designs);
     co_await Pause();
     Imported imported = co_await merge(backup, tables);
     imported.players = players.added();
@@ -195,6 +197,7 @@ void RoundKeeper::restore(Backup copy, const QList<Table>& tables)
         copy.rounds.removeIf(isOrphan);
         copy.kept.removeIf(isOrphan);
         copy.attempts.removeIf(isOrphan);
+        copy.designs.removeIf(isOrphan);
         merge(copy, tables).finish();
     });
 }
@@ -257,6 +260,10 @@ Job<Imported> RoundKeeper::merge(const Backup& backup, const QList<Table>& table
     }
     for (const Attempt& attempt : backup.attempts) {
         imported.challengeAttempts += Attempts(m_store, attempt.player).note(attempt);
+        co_await Pause();
+    }
+    for (const Design& design : backup.designs) {
+        imported.designs += Designs(m_store).add(design) ? 1 : 0;
         co_await Pause();
     }
     co_return imported;

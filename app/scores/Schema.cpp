@@ -79,6 +79,16 @@ const QList<QStringList>& migrations()
                   game GLOB '*-level'
            FROM old_attempts WHERE player IN (SELECT id FROM players))",
         "DROP TABLE old_attempts",
+    }, {
+        R"(CREATE TABLE designs (
+               uid TEXT PRIMARY KEY,
+               player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+               game TEXT NOT NULL,
+               level TEXT NOT NULL,
+               title TEXT NOT NULL,
+               received INTEGER NOT NULL,
+               changed_at INTEGER NOT NULL))",
+        "CREATE INDEX designs_by_level ON designs (player, game, level)",
     }};
     // clang-format on
     return steps;

@@ -59,13 +59,6 @@ QList<StoredRound> ScoreStore::rankedAttempts(PlayerId player, const QString& ch
                   {challenge, resolve(player), game});
 }
 
-QList<StoredRound> ScoreStore::earlierChallenges(PlayerId player, const QString& day, int limit)
-{
-    return select("challenge <> '' AND challenge < ? AND player = ? AND ranked = 1"
-                  " ORDER BY challenge DESC LIMIT ?",
-                  {day, resolve(player), limit});
-}
-
 QStringList ScoreStore::playedModes(const QString& game)
 {
     // Leaping from mode to mode in the index is far quicker than DISTINCT, which would read every round.

@@ -40,8 +40,6 @@ public:
     QStringList playedModes(const QString& game);
     /// Lists the player's latest rounds in a mode, ranked or not, newest first.
     QList<StoredRound> latest(const Table& table, PlayerId player, int limit);
-    /// The player's ranked daily rounds from before this day, newest first.
-    QList<StoredRound> earlierChallenges(PlayerId player, const QString& day, int limit);
 
 private:
     friend class RoundKeeper;

@@ -93,6 +93,19 @@ struct Attempt {
     }
 };
 
+/// A design is a level that a player has made with a game's tool, or was sent.
+struct Design {
+    QString uid;
+    PlayerId player = 0;
+    QString playerName;
+    QString game;
+    /// The id holds the whole level. That of a damaged design is one that the game does not know.
+    QString level;
+    QString name;
+    bool isReceived = false;
+    QDateTime changedAt;
+};
+
 /// Says where a round stands in its table.
 struct Standing {
     /// The rank counts from 1, among `count` ranked rounds.

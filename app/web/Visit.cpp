@@ -42,7 +42,7 @@ Visit::Visit(const OrFault<cli::Opening>& opening)
         opening.result->applyTo(m_arcade);
     } else {
         m_arcade.notices()->post(
-            QCoreApplication::translate("RoundStarter", "The link did not open. %1").arg(opening.fault));
+            QCoreApplication::translate("Inbox", "The link did not open. %1").arg(opening.fault));
     }
     m_main.window()->showFullScreen();
     platform::takeKeyboard(*m_main.window());
@@ -60,7 +60,7 @@ void Visit::followHistory()
         }
     });
     bridge::listen("link", [this](const QJsonObject& link) {
-        m_arcade.rounds()->openLink(link["fragment"].toString());
+        m_arcade.rounds()->inbox().openLink(link["fragment"].toString());
     });
 }
 

@@ -4,6 +4,7 @@
 #include "Lifetime.h"
 #include "Work.h"
 #include "contest/RivalsPage.h"
+#include "launcher/CalendarPage.h"
 #include "launcher/ChallengePage.h"
 #include "launcher/LauncherPage.h"
 #include "launcher/LevelsPage.h"
@@ -16,6 +17,8 @@
 #include "round/RoundPage.h"
 #include "scores/ScoresPage.h"
 #include "scores/TablePage.h"
+#include "workshop/DesignsPage.h"
+#include "workshop/ToolPage.h"
 
 namespace dotcade {
 
@@ -104,6 +107,13 @@ Navigator::Routes Arcade::routes()
         {Route::Settings, to([this] { return new SettingsPage(m_settings); })},
         {Route::Unfinished,
          to([this] { return new UnfinishedPage(m_catalog, m_settings, m_scores, m_notices, *question()); })},
+        {Route::Calendar, to([this](const QString& day, Game*) {
+             return new CalendarPage(m_rounds.context(), m_catalog, QDate::fromString(day, Qt::ISODate));
+         })},
+        {Route::Designs,
+         to([this](const QString&, Game* game) { return new DesignsPage(m_rounds.context(), *game); })},
+        {Route::Tool,
+         to([this](const QString&, Game* game) { return new ToolPage(m_rounds.context(), *game); })},
         {Route::Continue, [this](const QString& uid, Game*) { m_rounds.continueRound(uid); }},
         {Route::Result, [this](const QString& uid, Game*) { m_rounds.showStored(uid); }},
         {Route::Levels, to([this](const QString&, Game* game) {

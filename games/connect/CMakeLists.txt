@@ -1,4 +1,4 @@
-add_game(Connect board puzzles review)
+add_game(Connect board editor puzzles review)
 qt_add_resources(connect connect_levels PREFIX /connect BASE puzzles FILES puzzles/levels.txt)
 
 include(trainer/Weights.cmake)

@@ -1,6 +1,8 @@
 #include "ConnectPlugin.h"
 
 #include "board/ConnectModel.h"
+#include "editor/BoardText.h"
+#include "editor/PuzzleEditor.h"
 #include "puzzles/Levels.h"
 #include "rules/PacedBot.h"
 #include "rules/RivalBot.h"
@@ -59,7 +61,8 @@ GameInfo ConnectPlugin::describe() const
                        .medals = {100, 300, 750, 1500, 3000},
                        .factories = boardFactories(EndlessLimits)}},
             .levels = Levels::describe(),
-            .firstMode = TheLevels};
+            .firstMode = TheLevels,
+            .tool = Levels::describeTool()};
 }
 
 QList<LevelGroup> ConnectPlugin::levels() const
@@ -88,6 +91,28 @@ Job<QString> ConnectPlugin::makeLevelForPlayer(int difficulty, Seed seed, int gr
 std::optional<ModeInfo> ConnectPlugin::findLevel(const QString& id) const
 {
     return Levels::find(id);
+}
+
+QString ConnectPlugin::startingBoard(const Rules& rules) const
+{
+    const Board& board = static_cast<const ConnectRules&>(rules).board();
+    return QString::fromStdString(
+        puzzle::writeBoard({Side, Side, coach::WholeBoard, {coach::Position::of(board).colours}}));
+}
+
+std::unique_ptr<ToolModel> ConnectPlugin::createTool(const std::function<Seed()>& freshSeed) const
+{
+    return std::make_unique<PuzzleEditor>(freshSeed);
+}
+
+QString ConnectPlugin::levelWith(const QString& text) const
+{
+    return BoardText::levelWith(text);
+}
+
+Job<LevelProof> ConnectPlugin::prove(const QString& level) const
+{
+    return Levels::prove(puzzle::readBoard(findLevel(level).value().level.value().board.toStdString()));
 }
 
 QList<RivalInfo> ConnectPlugin::rivals()

@@ -19,6 +19,11 @@ public:
     Job<QString> makeLevelInSteps(int difficulty, Seed seed) const override;
     Job<QString> makeLevelForPlayer(int difficulty, Seed seed, int groupsKnown) const override;
     std::optional<ModeInfo> findLevel(const QString& id) const override;
+    QString startingBoard(const Rules& rules) const override;
+
+    std::unique_ptr<ToolModel> createTool(const std::function<Seed()>& freshSeed) const override;
+    QString levelWith(const QString& text) const override;
+    Job<LevelProof> prove(const QString& level) const override;
 
 private:
     static QList<RivalInfo> rivals();

@@ -37,6 +37,19 @@ QString Wording::colour(Colour colour)
     return QStringList{tr("red"), tr("blue"), tr("green"), tr("yellow"), tr("purple")}.at(colour);
 }
 
+QString Wording::content(Colour colour, bool isOnIce)
+{
+    const QString other = colour == Anchor ? tr("anchor") : tr("empty");
+    const QString name = colour < ColourCount ? Wording::colour(colour) : other;
+    return isOnIce ? tr("%1, on ice").arg(name) : name;
+}
+
+QString Wording::cell(Cell cell, const QString& content)
+{
+    //: %3 is a colour
+    return tr("Row %1, column %2, %3").arg(rowOf(cell) + 1).arg(columnOf(cell) + 1).arg(content);
+}
+
 QString Wording::route(const Path& path)
 {
     const QStringList directions{tr("up"), tr("right"), tr("down"), tr("left")};

@@ -29,6 +29,7 @@ qt_add_library(kit_qt STATIC
     qt/host/ReplayMoment.cpp qt/host/ReplayMoment.h
     qt/host/Round.cpp qt/host/Round.h
     qt/host/RowList.cpp qt/host/RowList.h
+    qt/host/ToolModel.h
 )
 # Games include what the host offers them as host/….
 target_include_directories(kit_qt PUBLIC qt)

@@ -5,6 +5,7 @@ import QtQuick.Templates as T
 T.Popup {
     parent: T.Overlay.overlay
     anchors.centerIn: parent
+    width: Math.min(implicitWidth, (parent?.width ?? 0) - 2 * margins)
     implicitHeight: implicitContentHeight + 2 * padding
     margins: Theme.smallGap
     padding: Theme.gap

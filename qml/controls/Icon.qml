@@ -28,6 +28,11 @@ Drawing {
         case "player": return "M12 4.5C7.3 4.5 7.3 11.5 12 11.5C16.7 11.5 16.7 4.5 12 4.5M5 19.5C6 13.5 18 13.5 19 19.5";
         case "edit": return "M5 19L6 14.5L15.5 5L19 8.5L9.5 18Z";
         case "delete": return "M5 7H19M10 4H14M7 7L8 19.5H16L17 7";
+        case "add": return "M12 5V19M5 12H19";
+        case "undo": return "M9 5L4.5 9.5L9 14M4.5 9.5H14C21 9.5 21 19 14 19H10";
+        case "redo": return "M15 5L19.5 9.5L15 14M19.5 9.5H10C3 9.5 3 19 10 19H14";
+        case "text": return "M6 8V5.5H18V8M12 5.5V18.5M9.5 18.5H14.5";
+        case "share": return "M12 14.5V4M8 7.5L12 3.5L16 7.5M8 11H5.5V20H18.5V11H16";
         case "more": return "M5 7H19M5 12H19M5 17H19";
         case "lock": return "M6.5 11H17.5V19.5H6.5ZM8.5 11V8C8.5 3.3 15.5 3.3 15.5 8V11";
         case "triangle": return "M12 4L20 18H4Z";

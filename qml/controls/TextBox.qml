@@ -2,13 +2,14 @@ import QtQuick
 import QtQuick.Templates as T
 import Dotcade.Controls
 
-// This box holds several lines of plain text, which scroll. Enter accepts it, and Tab moves on.
+// This box holds several lines of plain text, which scroll. Enter accepts it unless it takes lines, and Tab moves on.
 Flickable {
     id: root
 
     required property string label
     property alias text: area.text
     property alias readOnly: area.readOnly
+    property alias takesLines: area.takesLines
 
     signal accepted()
 
@@ -17,7 +18,7 @@ Flickable {
     }
 
     width: parent.width
-    implicitHeight: readOnly ? Math.min(area.implicitHeight, Theme.dp(228)) : Theme.sp(96)
+    implicitHeight: readOnly ? Math.min(area.implicitHeight, Theme.dp(120)) : Theme.sp(96)
     interactive: contentHeight > height
     boundsBehavior: Flickable.StopAtBounds
 
@@ -34,6 +35,9 @@ Flickable {
 
     T.TextArea.flickable: T.TextArea {
         id: area
+
+        property bool takesLines: false
+
         implicitHeight: Math.max(Theme.controlSize, contentHeight + 2 * padding)
         padding: Theme.mediumGap
         color: Theme.text
@@ -47,14 +51,14 @@ Flickable {
         selectByMouse: true
         selectByKeyboard: true
         persistentSelection: menu.visible
-        inputMethodHints: Qt.ImhNoPredictiveText
+        inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase
 
         // A menu that opened on the press would swallow the click after it.
         onReleased: event => { if (event.button === Qt.RightButton) menu.popup(event.x, event.y); }
         onPressAndHold: event => menu.popup(event.x, event.y)
         Keys.onMenuPressed: menu.popup(cursorRectangle.x, cursorRectangle.bottom)
-        Keys.onReturnPressed: root.accepted()
-        Keys.onEnterPressed: root.accepted()
+        Keys.onReturnPressed: event => takesLines ? event.accepted = false : root.accepted()
+        Keys.onEnterPressed: event => takesLines ? event.accepted = false : root.accepted()
         Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
         Accessible.role: Accessible.EditableText
         Accessible.name: root.label

@@ -8,6 +8,8 @@ ShellScreen {
 
     required property string title
     property string subtitle
+    // These stand before Sound.
+    property alias buttons: extraButtons.data
     default property alias content: room.data
 
     Accessible.name: subtitle ? title + ", " + subtitle : title
@@ -34,6 +36,8 @@ ShellScreen {
             elide: Text.ElideRight
             Layout.preferredHeight: Math.max(Theme.controlSize, Theme.sp(30))
         }
+
+        Row { id: extraButtons; visible: children.length > 0; Layout.rightMargin: Theme.tinyGap - bar.spacing }
 
         SoundButton { shell: root.shell }
     }

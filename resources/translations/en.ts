@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>DesignEntry</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Imported</name>
     <message numerus="yes">
         <source>Added %Ln round(s).</source>
@@ -55,6 +65,13 @@
             <numerusform>%Ln rounds came in unranked, since the same rounds are already ranked here.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Added %Ln puzzle(s).</source>
+        <translation>
+            <numerusform>Added %Ln puzzle.</numerusform>
+            <numerusform>Added %Ln puzzles.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LevelTile</name>
@@ -80,6 +97,13 @@
         <translation>
             <numerusform>Remove %1 and their %Ln round? This cannot be undone.</numerusform>
             <numerusform>Remove %1 and their %Ln rounds? This cannot be undone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Their %Ln puzzle(s) will be deleted too.</source>
+        <translation>
+            <numerusform>Their %Ln puzzle will be deleted too.</numerusform>
+            <numerusform>Their %Ln puzzles will be deleted too.</numerusform>
         </translation>
     </message>
 </context>
@@ -134,6 +158,16 @@
         <translation>
             <numerusform>Streak: %n day</numerusform>
             <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::CalendarPage</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

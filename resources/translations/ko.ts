@@ -90,6 +90,44 @@
     </message>
 </context>
 <context>
+    <name>CalendarScreen</name>
+    <message>
+        <source>Calendar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>달력</translation>
+    </message>
+    <message>
+        <source>Month before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이전 달</translation>
+    </message>
+    <message>
+        <source>Month after</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다음 달</translation>
+    </message>
+    <message>
+        <source>Stars %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>별 %1</translation>
+    </message>
+    <message>
+        <source>Playing late earns stars, but mends no streak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>늦게 풀어도 별은 받지만 연속 기록은 이어지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>공유</translation>
+    </message>
+</context>
+<context>
     <name>ChallengeCard</name>
     <message>
         <source>Today&apos;s challenge</source>
@@ -120,11 +158,6 @@
         <translation>오늘의 도전</translation>
     </message>
     <message>
-        <source>Earlier days</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>지난 도전</translation>
-    </message>
-    <message>
         <source>Your day</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>오늘의 결과</translation>
@@ -138,14 +171,24 @@
         <source>Everyone gets the same rounds today. New ones come at midnight.</source>
         <translation>오늘은 모두가 같은 판을 받습니다. 새 도전은 자정에 열립니다.</translation>
     </message>
+    <message>
+        <source>Calendar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>달력</translation>
+    </message>
+    <message>
+        <source>Shows earlier days, and plays their puzzles</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>지난 날을 보고 그날의 퍼즐을 풉니다</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>공유</translation>
+    </message>
 </context>
 <context>
     <name>CodeForm</name>
-    <message>
-        <source>Open a shared round</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>공유받은 판 열기</translation>
-    </message>
     <message>
         <source>Open</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -165,6 +208,11 @@
         <source>A code or a link, or the whole message around it</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>코드나 링크, 또는 그것이 들어 있는 메시지 전체</translation>
+    </message>
+    <message>
+        <source>Open what a friend sent</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>친구가 보낸 것 열기</translation>
     </message>
 </context>
 <context>
@@ -219,14 +267,14 @@
 <context>
     <name>DataLink</name>
     <message>
-        <source>Open a shared round, or export and import your scores.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>공유받은 판을 열거나 기록을 내보내고 가져옵니다.</translation>
-    </message>
-    <message>
         <source>Your data</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>내 데이터</translation>
+    </message>
+    <message>
+        <source>Open what a friend sent, or export and import your scores.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>친구가 보낸 것을 열거나 점수를 내보내고 가져옵니다.</translation>
     </message>
 </context>
 <context>
@@ -336,6 +384,49 @@
         <source>%L1 h %L2 min</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%L1시간 %L2분</translation>
+    </message>
+</context>
+<context>
+    <name>DesignEntry</name>
+    <message>
+        <source>Play %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 시작</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>별 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아직 풀지 않음</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 고치기</translation>
+    </message>
+    <message>
+        <source>Share %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 공유</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 삭제</translation>
+    </message>
+</context>
+<context>
+    <name>DesignsScreen</name>
+    <message>
+        <source>Show more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>더 보기</translation>
     </message>
 </context>
 <context>
@@ -651,6 +742,39 @@
             <numerusform>같은 판의 순위 기록이 이미 있어 %Ln판은 순위 없이 가져왔습니다.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Added %Ln puzzle(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>퍼즐 %Ln개를 추가했습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Inbox</name>
+    <message>
+        <source>The link did not open. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>링크를 열지 못했습니다. %1</translation>
+    </message>
+    <message>
+        <source>It is for %1, and that day has not come here yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1의 도전인데, 이곳은 아직 그날이 되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>This puzzle is damaged, or needs a newer version of Dotcade.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 퍼즐은 손상되었거나 더 새로운 버전의 Dotcade가 필요합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>The code is damaged. Ask for it again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코드가 손상되었습니다. 다시 보내 달라고 하세요.</translation>
+    </message>
 </context>
 <context>
     <name>LauncherBar</name>
@@ -825,6 +949,19 @@
     </message>
 </context>
 <context>
+    <name>NameDialog</name>
+    <message>
+        <source>The puzzle&apos;s name</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>퍼즐 이름</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>저장</translation>
+    </message>
+</context>
+<context>
     <name>NameForm</name>
     <message>
         <source>Cancel</source>
@@ -895,6 +1032,29 @@
     </message>
 </context>
 <context>
+    <name>PictureSection</name>
+    <message>
+        <source>As a picture</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>그림으로</translation>
+    </message>
+    <message>
+        <source>Send picture</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>그림 보내기</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>그림 복사</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>그림 저장</translation>
+    </message>
+</context>
+<context>
     <name>PlayActions</name>
     <message>
         <source>Finish</source>
@@ -957,6 +1117,13 @@
         <source>Remove</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>삭제</translation>
+    </message>
+    <message numerus="yes">
+        <source>Their %Ln puzzle(s) will be deleted too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>이 플레이어의 퍼즐 %Ln개도 삭제됩니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1039,6 +1206,24 @@
         <source>Playfield</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>게임 영역</translation>
+    </message>
+</context>
+<context>
+    <name>Postcard</name>
+    <message>
+        <source>Your friend can try to beat this round with the same luck, or watch it. It holds no name.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>친구가 같은 운으로 이 판에 도전하거나 구경할 수 있습니다. 이름은 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Your friend can play this puzzle at once, and send you their number of moves. It holds no solution.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>친구가 이 퍼즐을 바로 풀고 몇 수가 걸렸는지 보내 줄 수 있습니다. 풀이는 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It opens this day&apos;s challenge for your friend, and holds none of your play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>친구에게 이날의 도전을 열어 줍니다. 내 플레이는 들어 있지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -1361,11 +1546,6 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>하던 게임 목록에서 버릴 수 있습니다.</translation>
     </message>
-    <message>
-        <source>The link did not open. %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>링크를 열지 못했습니다. %1</translation>
-    </message>
 </context>
 <context>
     <name>Rung</name>
@@ -1651,11 +1831,6 @@
         <translation>공유</translation>
     </message>
     <message>
-        <source>Send this code by chat or mail.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 코드를 채팅이나 메일로 보내세요.</translation>
-    </message>
-    <message>
         <source>This round is too long for a message. Send it as a file.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>이 판은 메시지로 보내기에 너무 깁니다. 파일로 보내세요.</translation>
@@ -1676,16 +1851,6 @@
         <translation>파일로 저장</translation>
     </message>
     <message>
-        <source>Whoever gives it to “Open a code” on the first screen can try to beat it with the same luck, or watch it. It holds no name: it shows that the round is consistent, not who played it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>첫 화면의 “코드 열기”에 넣으면 누구나 같은 판으로 도전하거나 다시 볼 수 있습니다. 이름은 들어 있지 않습니다. 판에 모순이 없다는 것만 보여 주며, 누가 했는지는 알려 주지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Send this link by chat or mail.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>이 링크를 채팅이나 메일로 보내세요.</translation>
-    </message>
-    <message>
         <source>Link</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>링크</translation>
@@ -1701,9 +1866,19 @@
         <translation>링크 복사</translation>
     </message>
     <message>
-        <source>Whoever opens it can try to beat this round with the same luck, or watch it. It holds no name.</source>
+        <source>As a link</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>링크를 연 사람은 같은 운으로 이 판에 도전하거나 구경할 수 있습니다. 이름은 담기지 않습니다.</translation>
+        <translation>링크로</translation>
+    </message>
+    <message>
+        <source>As a code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>코드로</translation>
+    </message>
+    <message>
+        <source>Your friend gives it to “Open a code”, under a game&apos;s modes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>친구는 게임의 모드 화면에 있는 “코드 열기”에 넣으면 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -1869,6 +2044,14 @@
     </message>
 </context>
 <context>
+    <name>ToolScreen</name>
+    <message>
+        <source>Name it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이름 붙이기</translation>
+    </message>
+</context>
+<context>
     <name>TurnsScreen</name>
     <message>
         <source>Everyone gets the same round, so the others should look away. Only the first turn counts for bests and medals.</source>
@@ -1956,6 +2139,22 @@
         <source>The font for that language could not be downloaded. Open Dotcade once while you are online.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>그 언어의 글꼴을 내려받지 못했습니다. 인터넷에 연결된 상태에서 Dotcade를 한 번 여세요.</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::CalendarPage</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month, and its year</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2년 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>별 %n개</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2075,6 +2274,34 @@
         <source>Nothing was imported. %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>아무것도 가져오지 않았습니다. %1</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::DesignsPage</name>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“%1”을(를) 삭제했습니다.</translation>
+    </message>
+    <message>
+        <source>Received %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 받음</translation>
+    </message>
+    <message>
+        <source>Made %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 만듦</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이름 없음</translation>
+    </message>
+    <message>
+        <source>It is damaged, and cannot be opened.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>손상되어 열 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2650,6 +2877,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>링크를 복사했습니다.</translation>
     </message>
+    <message>
+        <source>The picture and its line of text are copied.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>그림과 글 한 줄을 복사했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::TablePage</name>
@@ -2674,6 +2906,19 @@
         <translation>
             <numerusform>%1 동안 %Ln판</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::ToolPage</name>
+    <message>
+        <source>The board is copied.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>판을 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Leave this puzzle? Its last change could not be saved. To keep it, share it first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 퍼즐에서 나갈까요? 마지막 변경을 저장하지 못했습니다. 남겨 두려면 먼저 공유하세요.</translation>
     </message>
 </context>
 <context>

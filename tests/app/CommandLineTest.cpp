@@ -66,6 +66,24 @@ private slots:
         QVERIFY(rig.everyRound(Points).isEmpty());
     }
 
+    void solveTakesABoardOrItsCode()
+    {
+        const QJsonDocument solved = run({}, R"(solve "r. / b." br --json)").json();
+        QCOMPARE(solved["board"], "r./b./br");
+        QCOMPARE(solved["solvable"], true);
+        QCOMPARE(solved["par"], 2);
+        QCOMPARE(solved["moves"].toArray().size(), 2);
+        QCOMPARE(solved["moves"][1], QJsonArray({QJsonArray{3, 1}, QJsonArray{3, 2}}));
+        const QString code = solved["code"].toString();
+        QCOMPARE(run({}, "solve --json https://example.org/#" + code).json(), solved);
+        QVERIFY(run({}, "verify " + code).err.contains("solve"));
+
+        const QJsonDocument lost = run({}, "solve rb --json").json();
+        QVERIFY(lost["solvable"] == false && lost["par"].isNull() && lost["moves"] == QJsonArray());
+        QVERIFY(run({}, "solve rb/rx").err.contains("Row 2, column 2"));
+        QVERIFY(run({}, "solve " + code.chopped(4)).err.contains("cut short"));
+    }
+
     void aWrongCallNamesItsCause_data()
     {
         QTest::addColumn<QString>("cause");

@@ -11,6 +11,9 @@ add_executable(busiest_wave BusiestWave.cpp)
 use_qt(busiest_wave)
 target_link_libraries(busiest_wave PRIVATE dotcade_modules)
 
+add_executable(solver_timer SolverTimer.cpp)
+target_link_libraries(solver_timer PRIVATE connect_rules)
+
 add_executable(work_timer WorkTimer.cpp)
 use_qt(work_timer)
 target_link_libraries(work_timer PRIVATE dotcade_modules)

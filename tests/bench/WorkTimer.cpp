@@ -137,13 +137,13 @@ void timePuzzles(Timings& timings)
     }
 }
 
-/// The first board has too many moves, and the second too many positions.
+/// The first board has too many moves, and the second has very many positions.
 void timeHopelessBoards(Timings& timings)
 {
     for (const char* text :
-         {"rrrrrr/rrrrrr/rrrrrr/rrrrrr/rrrrrr/rrrrbg", "grgggr/gyrgpg/yppprb/ppppgr/pbpppr/yyrrbg"}) {
+         {"bgrrrr/gbrrrr/rrrrrr/rrrrrr/rrrrrr/rrrrrr", "grgggr/gyrgpg/yppprb/ppppgr/pbpppr/yyrrbg"}) {
         const puzzle::Puzzle board = puzzle::readBoard(text);
-        timings.add("A board that the solver gives up",
+        timings.add("A board that is hard for the solver",
                     std::bind_front(PuzzleAdvice::seek, board, std::vector{board.start}));
     }
 }

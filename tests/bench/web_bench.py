@@ -5,7 +5,7 @@ come from the browser's cache storage. A frame's work is all that the page runs 
 It is taken with WebGL, whose drawing is another process's work, in the wave that BusiestWave.cpp finds. A
 stall is the page's longest task, from the press to the answer on screen. The hour of bot play runs on a
 clock that is ten times as fast, and its memory is the PSS of the tab's process. web_reaction.py measures
-Reaction.
+Reaction, and solver_bench.py says how the solver is measured.
 """
 
 import json
@@ -29,6 +29,7 @@ from figures import BenchError, Figure
 HERE = Path(__file__).resolve().parent
 sys.path.append(str(HERE.parent / "web"))
 
+import solver_bench  # noqa: E402
 import web_reaction  # noqa: E402
 from browser import BrowserError, eventually  # noqa: E402
 from chromium import PHONE, Chromium, ChromiumTab  # noqa: E402
@@ -250,6 +251,22 @@ def rest(desk: Desk) -> list[Figure]:
     return [Figure("Frames at rest", "frames", counts, at_most=0, statistic=max)]
 
 
+def solver(desk: Desk) -> list[Figure]:
+    def run(arguments: list[str]) -> solver_bench.Run:
+        lines, size = desk.tab.evaluate(f"""import("./solver_timer.js").then(async (module) => {{
+            const lines = [];
+            const timer = await module.default({{ arguments: {arguments}, print: (line) => lines.push(line) }});
+            return [lines, timer.HEAPU8.length];
+        }})""")
+        return solver_bench.Run(lines, size / MEGABYTE)
+
+    for name in ("solver_timer.js", "solver_timer.wasm"):
+        shutil.copy(BUILD / "bin" / name, desk.host.site)
+    desk.tab.open(desk.host.address + "licences.txt")
+    desk.tab.browser.patience_s = 900
+    return solver_bench.compare(run([]), run(["breadth"]))
+
+
 def measure(program: Path) -> list[Figure]:
     parts: list[Callable[[Desk], list[Figure]]] = [
         visits,
@@ -257,6 +274,7 @@ def measure(program: Path) -> list[Figure]:
         stalls,
         memory,
         rest,
+        solver,
         lambda desk: web_reaction.measure(desk.host),
     ]
     figures = []

@@ -1,5 +1,5 @@
 #include "Targets.h"
-#include "rules/puzzle/Notation.h"
+#include "rules/draft/Draft.h"
 #include "rules/puzzle/PuzzleRules.h"
 #include "rules/puzzle/Solver.h"
 
@@ -11,6 +11,14 @@ void board(Input input)
 {
     using namespace connect::puzzle;
     const std::string text(input.begin(), input.end());
+    try {
+        Draft draft(typedRows(text));
+        draft.settle();
+        expect(!draft.puzzle() || writeBoard(readBoard(draft.text())) == draft.text());
+    } catch (const TypingFault& fault) {
+        expect(fault.row <= connect::Side + 1 && fault.column <= connect::Side + 1);
+    }
+
     Level level{.par = 1};
     try {
         level.puzzle = readBoard(text);
@@ -29,7 +37,8 @@ void board(Input input)
     for (const Cells move : solution.moves) {
         expect(rules.apply(connect::toCommand(MoveFinder::pathOf(rules.position(), move))));
     }
-    expect(rules.isOver() == (solution.verdict == Solution::Solved));
+    expect(rules.isOver() == !solution.moves.empty());
+    expect(rules.isOver() || solution.verdict != Solution::Solved);
 }
 
 } // namespace dotcade::fuzz

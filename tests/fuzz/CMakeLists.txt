@@ -32,8 +32,8 @@ foreach(game connect falling reaction)
 endforeach()
 include(${root}/games/connect/trainer/Weights.cmake)
 add_coach_weights(connect)
-add_sources(exchange app exchange/Backup*.cpp exchange/Csv.cpp exchange/Fields.cpp exchange/JsonPieces.cpp
-    exchange/RecordFault.cpp exchange/ShareCode.cpp exchange/Text.cpp)
+add_sources(exchange app exchange/Backup*.cpp exchange/Csv.cpp exchange/Fields.cpp exchange/Invitation.cpp
+    exchange/JsonPieces.cpp exchange/RecordFault.cpp exchange/ShareCode.cpp exchange/Text.cpp)
 target_sources(exchange PRIVATE TextTargets.cpp)
 target_include_directories(exchange PUBLIC ${root}/app/catalog ${root}/app/exchange ${root}/app/scores)
 target_link_libraries(exchange PUBLIC Qt6::Core)

@@ -1,5 +1,6 @@
 #include "BackupFile.h"
 #include "ExchangeError.h"
+#include "Invitation.h"
 #include "ShareCode.h"
 #include "Targets.h"
 
@@ -9,12 +10,20 @@ void code(Input input)
 {
     QByteArray record = QByteArrayView(input).toByteArray();
     try {
-        record = ShareCode::readFile(record);
+        record = ShareCode::readFile(record).bytes;
     } catch (const ExchangeError& error) {
-        // Few inputs pass the checksum, so the rest go on as records.
+        // Few inputs pass the checksum, so the rest go on as records and as invitations.
         expect(!error.message.isEmpty());
     }
-    expect(ShareCode::readFile(ShareCode::toFile(ShareCode::write(record))) == record);
+    expect(ShareCode::readFile(ShareCode::toFile(ShareCode::write(record))).bytes == record);
+
+    try {
+        Invitation invitation = Invitation::of(record);
+        invitation.name.truncate(20); // Bytes that are no UTF-8 grow when they are replaced.
+        expect(Invitation::of(ShareCode::read(invitation.code()).bytes).level == invitation.level);
+    } catch (const ExchangeError& error) {
+        expect(!error.message.isEmpty());
+    }
 }
 
 void backup(Input input)

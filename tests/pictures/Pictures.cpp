@@ -98,6 +98,15 @@ private slots:
         app.save("levels");
     }
 
+    void editor()
+    {
+        Studio app;
+        QVERIFY(tapMode(app, "Make a puzzle"));
+        qobject_cast<ToolPage*>(app.arcade().page())->model()->paste(".@..@./rbggbr/rb##br/yBggBy/yyrrpp");
+        app.wait(UntilAtRest);
+        app.save("editor");
+    }
+
     void falling()
     {
         Studio app("dark");

@@ -1,4 +1,5 @@
 #include "DailySeed.h"
+#include "Dates.h"
 #include "Streak.h"
 #include "launcher/LauncherPage.h"
 #include "options/PlayersPage.h"
@@ -293,7 +294,11 @@ private slots:
             app.advance(Day);
         }
         QVERIFY(app.tap("Today's challenge"));
-        QVERIFY(app.find("Earlier days"));
+        QVERIFY(app.tap("Calendar"));
+        for (const int day : {1, 2}) {
+            QVERIFY(app.tap(formatDate(QDate(2030, 3, day).startOfDay())) &&
+                    !app.names().filter("Reaction, ").isEmpty());
+        }
     }
 };
 

@@ -93,7 +93,7 @@ private slots:
         for (const Seed seed : {42, 43}) {
             const QByteArray answer = toBytes(recordOfBot(game, "moves", "rope", seed));
             const int theirs = VerifiedRecord(game, answer).rules().outcome().score.value();
-            app.arcade().rounds()->openLink("https://example.org/#" + ShareCode::write(answer));
+            app.arcade().rounds()->inbox().openLink("https://example.org/#" + ShareCode::write(answer));
             QCOMPARE(shows(app, QString("Your friend wins by %1").arg(theirs - mine)), seed == 42);
             QCOMPARE(shows(app, QString("You %1 · Your friend %2").arg(mine).arg(theirs)), seed == 42);
             QCOMPARE(shows(app, QString("Beat %1").arg(theirs)), seed != 42);

@@ -2,8 +2,10 @@
 
 #include "contest/RivalsPage.h"
 #include "contest/TurnsPage.h"
+#include "launcher/CalendarPage.h"
 #include "options/PlayersPage.h"
 #include "support/Play.h"
+#include "workshop/ToolPage.h"
 
 #include <QAccessible>
 #include <QQuickWindow>
@@ -65,6 +67,37 @@ inline void visitContests(Driver& app, const std::function<void(const QString&)>
         playToTheEnd(app);
     }
     visitPage("podium");
+    arcade.back();
+}
+
+/// The screens of the editor and of what it makes. A level must have been solved.
+inline void visitWorkshop(Driver& app, const std::function<void(const QString&)>& visit)
+{
+    Arcade& arcade = app.arcade();
+    Game* connect = arcade.catalog()->find("connect");
+    const auto visitDialog = [&](const char* context, const char* button, const QString& name) {
+        QVERIFY(app.tap(QCoreApplication::translate(context, button)));
+        visit(name);
+        app.key(Qt::Key_Escape);
+    };
+    arcade.show(Route::Designs, {}, connect);
+    visit("no puzzles of one's own");
+    arcade.show(Route::Tool, {}, connect);
+    visit("empty editor");
+    auto* tool = qobject_cast<ToolPage*>(arcade.page());
+    tool->model()->paste("ybbg/rrgg");
+    visit("unsolvable puzzle");
+    tool->model()->paste(".@..@./rbggbr/rb##br/yBggBy/yyrrpp");
+    tool->setName("A name that is as long as it may be here");
+    visit("editor");
+    visitDialog("ToolView", "New", "starting a puzzle");
+    visitDialog("ToolView", "Text", "a board as text");
+    visitDialog("ToolScreen", "Name it", "naming a puzzle");
+    emit tool->model()->shareWanted();
+    visit("sharing a puzzle");
+    arcade.back();
+    arcade.back();
+    visit("my puzzles");
     arcade.back();
 }
 
@@ -146,6 +179,7 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
     players->choose(1);
     arcade.back();
     visitContests(app, visit);
+    visitWorkshop(app, visit);
     for (const char* mode : {"moves", "endless"}) {
         app.open("connect", mode);
         playFor(app, 5000);
@@ -165,6 +199,14 @@ inline void visitEveryScreen(Driver& app, const std::function<void(const QString
     arcade.show(Route::Unfinished);
     visitPage("unfinished rounds");
     arcade.show(Route::Challenge);
+    app.settle();
+    QVERIFY(app.tap(QCoreApplication::translate("ChallengeScreen", "Calendar")));
+    app.settle();
+    qobject_cast<CalendarPage*>(arcade.page())->play();
+    app.settle();
+    playToTheEnd(app);
+    arcade.back();
+    visitPage("calendar");
     visitPage("challenge");
     arcade.show(Route::Settings);
     visitPage("settings");

@@ -5,6 +5,10 @@ if(EMSCRIPTEN)
     # Making it smaller would take minutes.
     target_link_options(fingerprint PRIVATE -O1)
 
+    add_executable(solver_timer ../bench/SolverTimer.cpp)
+    target_link_libraries(solver_timer PRIVATE connect_rules)
+    target_link_options(solver_timer PRIVATE -sENVIRONMENT=web -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+
     add_web_program(empty_page EmptyPage.cpp)
     qt_add_resources(empty_page empty_page PREFIX / BASE ../bench FILES ../bench/EmptyWindow.qml)
 else()

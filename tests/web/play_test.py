@@ -94,7 +94,9 @@ class PhoneTest(Rig):
         self.open_data()
         self.player.press("A code or a link.*")
         self.browser.send("Browser.grantPermissions", permissions=["clipboardSanitizedWrite"])
-        self.tab.evaluate(f"navigator.clipboard.writeText({json.dumps((FIXTURES / 'code-1.txt').read_text())})")
+        self.tab.evaluate(
+            f"navigator.clipboard.writeText({json.dumps((FIXTURES / 'code-1.txt').read_text())})"
+        )
         self.tab.key("v", "KeyV", modifiers=2, commands=["paste"])
         self.player.press("Open")
         self.player.find(f"Beat {self.desktop('verify', FIXTURES / 'code-1.txt')['score']}.*")

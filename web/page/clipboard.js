@@ -1,4 +1,4 @@
-// This shares, copies and pastes text.
+// This shares and copies text and pictures, and pastes text.
 
 /** @type {string | undefined} */
 let pasted;
@@ -9,13 +9,16 @@ export function hasShareSheet() {
 }
 
 /**
- * @param {string} text
+ * @param {{text: string, png?: string}} content The picture is in Base64.
  * @returns {Promise<"handed" | "copied" | "refused">}
  */
-export async function share(text) {
+export async function share({ text, png }) {
+    const bytes = Uint8Array.from(atob(png ?? ""), (letter) => letter.charCodeAt(0));
+    const picture = png ? new File([bytes], "dotcade.png", { type: "image/png" }) : undefined;
     try {
         if (hasShareSheet()) {
-            await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+            const plain = /^https?:\S+$/.test(text) ? { url: text } : { text };
+            await navigator.share(picture ? { text, files: [picture] } : plain);
             return "handed";
         }
     } catch (error) {
@@ -24,7 +27,12 @@ export async function share(text) {
         }
     }
     try {
-        await navigator.clipboard.writeText(text);
+        if (picture) {
+            const words = new Blob([text], { type: "text/plain" });
+            await navigator.clipboard.write([new ClipboardItem({ [picture.type]: picture, [words.type]: words })]);
+        } else {
+            await navigator.clipboard.writeText(text);
+        }
         return "copied";
     } catch {
         return "refused";

@@ -72,7 +72,8 @@ export function forwardKeys(program) {
     /** @param {KeyboardEvent} event */
     function forward(event) {
         const control = event.ctrlKey || event.metaKey;
-        const belongsToField = isField(event.target) && !KEYS_THAT_LEAVE_A_FIELD.includes(event.key);
+        const startsLine = isField(event.target) && event.key === "Enter" && event.target.enterKeyHint === "enter";
+        const belongsToField = startsLine || (isField(event.target) && !KEYS_THAT_LEAVE_A_FIELD.includes(event.key));
         // Safari marks the Enter that ends a Korean syllable only by this number.
         const isComposing = event.isComposing || (event.keyCode === 229 && isField(event.target));
         if (!isRaised() || belongsToField || isComposing || (control && event.key.toLowerCase() === "v")) {

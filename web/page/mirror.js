@@ -20,6 +20,7 @@
  * @property {string} hint
  * @property {number} longest
  * @property {boolean} isOneLine
+ * @property {boolean} takesLines Enter then starts a new line.
  * @property {boolean} isReadOnly
  * @property {string} colour
  * @property {number} fontSize
@@ -111,7 +112,9 @@ function create({ id, field }) {
     return Object.assign(
         element,
         { tabIndex: -1 },
-        field && { spellcheck: false, autocomplete: "off", enterKeyHint: "done" },
+        field && { spellcheck: false, autocomplete: "off", enterKeyHint: field.takesLines ? "enter" : "done" },
+        // A capital changes what a board's text means.
+        field?.takesLines && { autocapitalize: "off" },
     );
 }
 

@@ -2,12 +2,12 @@
 
 #include "Achievements.h"
 #include "Clipboard.h"
-#include "DailySeed.h"
-#include "Dates.h"
+#include "Invitation.h"
 #include "Players.h"
 #include "Saving.h"
 #include "host/Background.h"
 #include "kinds/DailyRound.h"
+#include "round/SharePage.h"
 
 namespace dotcade {
 
@@ -61,8 +61,19 @@ void ChallengePage::copyResults()
         parts.append((row.title + ' ' + row.score + ' ' + Awards::medalName(row.medal)).trimmed());
     }
     parts.append(tr("Streak: %n day(s)", nullptr, m_challenge.streak()));
-    shareAndTell(m_notices, (parts.join(" · ") + ' ' + platform::siteAddress()).trimmed(),
+    const QString site = platform::siteAddress();
+    const QString link =
+        site.isEmpty() ? site : ShareCode::toLink(Invitation{.day = m_challenge.day().date}.code(), site);
+    shareAndTell(m_notices, (parts.join(" · ") + ' ' + link).trimmed(),
                  tr("The line is copied. Paste it to your friends."));
+}
+
+void ChallengePage::share()
+{
+    Game* game = m_catalog.withDailyLevel();
+    const Postcard card =
+        Postcard::ofDay(m_challenge.day().date, m_results.rows(), game, m_levels.value(game).id);
+    m_rounds.context().navigator.push(new SharePage(card, m_notices));
 }
 
 void ChallengePage::loadLevel(Game& game)
@@ -79,9 +90,7 @@ void ChallengePage::loadLevel(Game& game)
         inBackground(
             this,
             [&game, date]() -> Job<DailyLevel> {
-                const Seed seed = dailyLevelSeed(date, game.id());
-                const QString id =
-                    co_await game.plugin().makeLevelInSteps(game.facts().levels->dailyDifficulty, seed);
+                const QString id = co_await game.makeDailyLevel(date);
                 co_return DailyLevel{date, id};
             },
             [this, &game, take](const DailyLevel& level) {
@@ -111,16 +120,6 @@ void ChallengePage::show()
         }
     }
     m_games.setRows(cards);
-
-    QList<ScoreRow> earlier;
-    for (const StoredRound& round : m_challenge.day().earlier) {
-        if (const Game* game = m_catalog.find(round.game, round.mode)) {
-            const QDate date = QDate::fromString(round.challenge, Qt::ISODate);
-            earlier.append({round.uid, game->name(), formatDate(date.startOfDay()),
-                            game->format(round.mode, round.score)});
-        }
-    }
-    m_earlier.setRows(earlier);
     showResults();
 }
 
@@ -173,7 +172,9 @@ void ChallengePage::showResults()
                      .score = own ? game->format(own->mode, own->score) : QStringLiteral("–"),
                      .medal = medal});
         if (const int stars = m_levels.value(game).stars; stars > 0) {
-            rows.append({.title = game->levels()->dailyName, .score = tr("%n star(s)", nullptr, stars)});
+            rows.append({.title = game->levels()->dailyName,
+                         .score = tr("%n star(s)", nullptr, stars),
+                         .stars = stars});
         }
     }
     const auto& entries = m_challenge.day().entries;

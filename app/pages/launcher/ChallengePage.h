@@ -32,7 +32,7 @@ public:
     bool operator==(const ChallengeRow&) const = default;
 };
 
-/// Today's round of each game, with its table, and the player's results on earlier days.
+/// Today's round of each game, with its table.
 class ChallengePage : public Page {
     Q_OBJECT
     QML_ELEMENT
@@ -40,8 +40,6 @@ class ChallengePage : public Page {
     Q_PROPERTY(dotcade::DailyChallenge* challenge READ challenge CONSTANT)
     /// This holds a ChallengeRow for each game and each level of the day.
     Q_PROPERTY(dotcade::RowList* games READ games CONSTANT)
-    /// This holds ScoreRows.
-    Q_PROPERTY(dotcade::RowList* earlier READ earlier CONSTANT)
     /// A ScoreRow for each of the day's results, once every attempt is used.
     Q_PROPERTY(dotcade::RowList* results READ results CONSTANT)
 
@@ -51,7 +49,6 @@ public:
 
     DailyChallenge* challenge() { return &m_challenge; }
     RowList* games() { return &m_games; }
-    RowList* earlier() { return &m_earlier; }
     RowList* results() { return &m_results; }
 
     /// Does what the card's button says. If the day has turned since, it shows the new day instead.
@@ -60,6 +57,7 @@ public:
     void playLevel(Game* game);
     /// Puts the results on the clipboard as one line, which gives nothing of the boards away.
     Q_INVOKABLE void copyResults();
+    Q_INVOKABLE void share();
 
     void load() override { m_challenge.load(); }
     void setCovered(bool covered) override { m_challenge.setCovered(covered); }
@@ -93,7 +91,6 @@ private:
     ListsByGame<ScoreRow> m_levelTables;
     RowListOf<ScoreRow> m_results;
     RowListOf<ChallengeRow> m_games;
-    RowListOf<ScoreRow> m_earlier;
 };
 
 } // namespace dotcade

@@ -19,7 +19,7 @@ void CodePage::openClipboard()
         if (text) {
             openCode(*text);
         } else {
-            open([]() -> QByteArray {
+            open([]() -> ShareCode::Content {
                 throw ExchangeError(
                     tr("The browser did not let Dotcade paste. Paste into the box yourself."));
             });
@@ -32,16 +32,16 @@ void CodePage::openFile(const QUrl& file)
     open([file] { return ShareCode::readFile(platform::openBytes(file, ShareCode::MostMegabytes)); });
 }
 
-void CodePage::open(const std::function<QByteArray()>& readRecord)
+void CodePage::open(const std::function<ShareCode::Content()>& readCode)
 {
-    m_rounds.readShared(this, readRecord, [this](const OrFault<SharedRound>& found) {
+    m_rounds.inbox().read(this, readCode, [this](const OrFault<Inbox::Message>& found) {
         m_fault = found.fault;
         emit faultChanged();
         if (!found.result) {
             Announcer::say(m_fault);
             emit refused(m_fault);
         } else if (m_navigator.page() == this) {
-            m_rounds.showShared(*found.result);
+            m_rounds.inbox().show(*found.result);
         }
     });
 }

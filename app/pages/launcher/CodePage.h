@@ -32,7 +32,7 @@ protected:
     const GameCatalog& catalog() const { return m_catalog; }
 
 private:
-    void open(const std::function<QByteArray()>& readRecord);
+    void open(const std::function<ShareCode::Content()>& readCode);
 
     Navigator& m_navigator;
     RoundStarter& m_rounds;

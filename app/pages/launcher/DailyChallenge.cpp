@@ -9,8 +9,7 @@ DailyChallenge::Day readDay(ScoreStore& store, QDate date, const QList<Table>& t
 {
     const QString challenge = date.toString(Qt::ISODate);
     Attempts attempts(store, player);
-    DailyChallenge::Day day{
-        .date = date, .days = attempts.days(), .earlier = store.earlierChallenges(player, challenge, 30)};
+    DailyChallenge::Day day{.date = date, .days = attempts.days()};
     for (const Table& table : tables) {
         day.entries[table.game] = {.isBegun = attempts.hasBegun(challenge, table.game),
                                    .top = store.top(table, 10),

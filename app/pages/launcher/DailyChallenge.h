@@ -44,8 +44,6 @@ public:
         /// The key is a game's id.
         QHash<QString, Entry> entries;
         PlayedDays days;
-        /// The player's results on earlier days, newest first.
-        QList<StoredRound> earlier;
     };
 
     DailyChallenge(const GameCatalog& catalog, const Environment& environment, const Settings& settings,

@@ -1,5 +1,6 @@
 #include "options/PlayersPage.h"
 
+#include "Designs.h"
 #include "host/Announcer.h"
 
 namespace dotcade {
@@ -69,8 +70,8 @@ void PlayersPage::load()
             Players players(store);
             QList<PlayerRow> rows;
             for (const Player& player : players.all()) {
-                rows.append(
-                    {static_cast<int>(player.id), shownName(player.name), players.roundCount(player.id)});
+                rows.append({static_cast<int>(player.id), shownName(player.name),
+                             players.roundCount(player.id), Designs(store).countOf(player.id)});
             }
             return rows;
         },

@@ -14,11 +14,13 @@ struct PlayerRow {
     Q_PROPERTY(int number MEMBER number)
     Q_PROPERTY(QString name MEMBER name)
     Q_PROPERTY(int rounds MEMBER rounds)
+    Q_PROPERTY(int designs MEMBER designs)
 
 public:
     int number = 0;
     QString name;
     int rounds = 0;
+    int designs = 0;
 
     bool operator==(const PlayerRow&) const = default;
 };

@@ -86,7 +86,9 @@ Ranking PlayPage::ranking() const
 
 QString PlayPage::subtitle() const
 {
-    return RankingWords::heading(ranking(), RoundPage::subtitle(), !table().challenge.isEmpty());
+    const QString& name = m_kind->terms().name;
+    return RankingWords::heading(ranking(), name.isEmpty() ? RoundPage::subtitle() : name,
+                                 !table().challenge.isEmpty());
 }
 
 QString PlayPage::playerName() const
@@ -162,7 +164,7 @@ ActionList::Offer PlayPage::offer()
     if (const ActionList::Action onward = m_next.onward(); !onward.name.isEmpty()) {
         offer.main = onward;
         offer.others.insert(0, canRestart() ? 1 : 0, again);
-    } else if (m_race.isWithFriend() && contest().isWon) {
+    } else if (m_kind->terms().isFromFriend || (m_race.isWithFriend() && contest().isWon)) {
         offer.main = {tr("Send it back"), [this] { share(); }};
         offer.others.prepend(again);
     } else if (!hasScoreInField()) { // The field has its own button.

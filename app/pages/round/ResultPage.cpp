@@ -9,19 +9,6 @@
 
 namespace dotcade {
 
-namespace {
-
-std::optional<Seed> seedOf(const QByteArray& record)
-{
-    try {
-        return toRecord(record).seed;
-    } catch (const FormatError&) {
-        return {};
-    }
-}
-
-} // namespace
-
 ResultPage::ResultPage(const RoundContext& context, Game& game, const StoredRound& stored,
                        const VerifiedRecord& verified)
     : RoundPage("round/RoundScreen.qml", context, game, game.table(stored.mode, stored.challenge)),

@@ -64,7 +64,9 @@ void RoundPage::watch()
 
 void RoundPage::share()
 {
-    navigator().push(new SharePage(m_game, m_result.round(), notices()));
+    const ScoreRow earned{.medal = m_result.awards()->medal(), .stars = m_result.awards()->stars()};
+    navigator().push(new SharePage(
+        Postcard::ofRound(m_game, m_result.round(), earned, m_context.environment.today()), notices()));
 }
 
 void RoundPage::review()

@@ -1,7 +1,7 @@
 #include "round/RoundStarter.h"
 
 #include "DailySeed.h"
-#include "ShareCode.h"
+#include "Designs.h"
 #include "host/Background.h"
 #include "kinds/DailyRound.h"
 #include "kinds/FreePlay.h"
@@ -15,9 +15,11 @@ namespace dotcade {
 
 namespace {
 
-Job<SharedRound> readAndVerify(const GameCatalog& catalog, std::function<QByteArray()> readRecord)
+std::unique_ptr<RoundKind> kindOfDesign(const Game& game, const Design& design)
 {
-    co_return co_await SharedRound::inSteps(catalog, readRecord());
+    const auto occasion = design.isReceived ? LevelRound::Occasion::Sent : LevelRound::Occasion::Visit;
+    return std::make_unique<LevelRound>(game, design.level,
+                                        LevelRound::Source{.occasion = occasion, .name = design.name});
 }
 
 } // namespace
@@ -82,9 +84,18 @@ void RoundStarter::makeLevel(Game& game, int difficulty, Place place)
 void RoundStarter::openDailyLevel(Game& game, const QString& level, QDate day)
 {
     continueOr(game, level, Navigator::OnTop, [=, this, &game] {
-        const LevelRound::Source source{dailyLevelSeed(day, game.id()), day};
-        start(game, level, std::make_unique<LevelRound>(game, level, source));
+        const Seed seed = dailyLevelSeed(day, game.id());
+        const LevelRound::Source late{.seed = seed, .occasion = LevelRound::Occasion::Visit};
+        const bool isToday = day == m_context.environment.today();
+        start(game, level,
+              std::make_unique<LevelRound>(game, level, isToday ? LevelRound::Source{seed, day} : late));
     });
+}
+
+void RoundStarter::openDesign(Game& game, const Design& design)
+{
+    continueOr(game, design.level, Navigator::OnTop,
+               [=, this, &game] { start(game, design.level, kindOfDesign(game, design)); });
 }
 
 void RoundStarter::openSuggestedLevel(Game& game)
@@ -124,11 +135,6 @@ void RoundStarter::showStored(const QString& uid)
         m_context.navigator.unlessMovedOn(show));
 }
 
-void RoundStarter::showShared(const SharedRound& shared)
-{
-    m_context.navigator.push(new ResultPage(m_context, shared.game(), shared.round(), shared.verified()));
-}
-
 void RoundStarter::showReview(Game& game, const StoredRound& round)
 {
     verify(game, round.record, {}, [this, &game, mode = round.mode](const VerifiedRecord& verified) {
@@ -136,29 +142,6 @@ void RoundStarter::showReview(Game& game, const StoredRound& round)
         page->round()->showFinished(verified.record(), verified.takeRules());
         m_context.navigator.push(page);
     });
-}
-
-void RoundStarter::readShared(QObject* context, const std::function<QByteArray()>& readRecord,
-                              const std::function<void(const OrFault<SharedRound>&)>& done)
-{
-    inBackground(
-        context,
-        [readRecord, &catalog = m_catalog] { return catchingFault(readAndVerify(catalog, readRecord)); },
-        done);
-}
-
-void RoundStarter::openLink(const QString& link)
-{
-    readShared(
-        &m_context.notices, [link] { return ShareCode::read(link); },
-        [this](const OrFault<SharedRound>& found) {
-            if (found.result) {
-                showShared(*found.result);
-            } else {
-                m_context.navigator.page()->suspend(); // A message waits for a pause.
-                m_context.notices.confirm(tr("The link did not open. %1").arg(found.fault));
-            }
-        });
 }
 
 void RoundStarter::withAchievements(const Game& game, const std::function<void(const Achievements&)>& use)
@@ -217,12 +200,26 @@ void RoundStarter::resume(const QString& uid, Place place)
 
 void RoundStarter::resume(Game& game, const KeptRound& kept, const VerifiedRecord& verified, Place place)
 {
-    if (game.factsOf(kept.mode).level) {
-        putBeneath(kept.levelDay.isEmpty() ? Route::Levels : Route::Challenge, game);
+    const auto show =
+        m_context.navigator.unlessMovedOn([=, this, &game](const std::optional<Design>& design) {
+            if (game.factsOf(kept.mode).level) {
+                const Route list = design ? Route::Designs : Route::Levels;
+                putBeneath(kept.levelDay.isEmpty() ? list : Route::Challenge, game);
+            }
+            auto* page =
+                new PlayPage(m_context, game, kept.mode, kindOf(game, kept, verified.record().seed, design));
+            page->continueRound(kept, verified);
+            m_context.navigator.push(page, place);
+        });
+    const auto showPlainly = [show] { show(std::optional<Design>()); };
+    if (!game.tool() || !game.hasLevel(kept.mode)) {
+        showPlainly();
+        return;
     }
-    auto* page = new PlayPage(m_context, game, kept.mode, kindOf(game, kept, verified.record().seed));
-    page->continueRound(kept, verified);
-    m_context.navigator.push(page, place);
+    m_context.scores.read(
+        m_context.navigator.page(),
+        [kept](ScoreStore& store) { return Designs(store).withLevel(kept.game, kept.mode, kept.player); },
+        show, showPlainly);
 }
 
 std::unique_ptr<RoundKind> RoundStarter::kindFor(const Game& game, const QString& mode,
@@ -243,7 +240,8 @@ std::unique_ptr<RoundKind> RoundStarter::kindFor(const Game& game, const QString
     return std::make_unique<FreePlay>();
 }
 
-std::unique_ptr<RoundKind> RoundStarter::kindOf(const Game& game, const KeptRound& kept, Seed seed) const
+std::unique_ptr<RoundKind> RoundStarter::kindOf(const Game& game, const KeptRound& kept, Seed seed,
+                                                const std::optional<Design>& design) const
 {
     if (const QDate day = QDate::fromString(kept.challenge, Qt::ISODate); day.isValid()) {
         return std::make_unique<DailyRound>(day, false);
@@ -251,6 +249,9 @@ std::unique_ptr<RoundKind> RoundStarter::kindOf(const Game& game, const KeptRoun
     const bool isLevel = game.factsOf(kept.mode).level.has_value();
     if (const QDate day = QDate::fromString(kept.levelDay, Qt::ISODate); isLevel && day.isValid()) {
         return std::make_unique<LevelRound>(game, kept.mode, LevelRound::Source{seed, day, {}, kept.rival});
+    }
+    if (design && kept.rival.kind == Rival::None) {
+        return kindOfDesign(game, *design);
     }
     const bool repeatsItsSeed = isLevel || !kept.rival.record.isEmpty();
     return kindFor(game, kept.mode, repeatsItsSeed ? seed : m_context.environment.chosenSeed, kept.rival);

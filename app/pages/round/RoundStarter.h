@@ -1,9 +1,8 @@
 #pragma once
 
 #include "Achievements.h"
-#include "Fault.h"
 #include "RoundKind.h"
-#include "SharedRound.h"
+#include "round/Inbox.h"
 #include "round/LevelMaker.h"
 #include "round/RoundContext.h"
 
@@ -24,6 +23,7 @@ public:
 
     const RoundContext& context() const { return m_context; }
     LevelMaker& levelMaker() { return m_levelMaker; }
+    Inbox& inbox() { return m_inbox; }
 
     /// Continues the round that is kept in this mode or level, or else starts one. Every plain Play does
     /// this.
@@ -42,21 +42,15 @@ public:
     void race(Game& game, const StoredRound& against, Rival::Kind kind, Place place = Navigator::OnTop);
     void makeLevel(Game& game, int difficulty, Place place = Navigator::OnTop);
 
-    /// These three continue the level if it is kept.
+    /// These four continue the level if it is kept. That of a day which has passed counts for no streak.
     void openDailyLevel(Game& game, const QString& level, QDate day);
+    void openDesign(Game& game, const Design& design);
     void openSuggestedLevel(Game& game);
     void openLevelAfter(Game& game, const QString& solved);
 
-    /// These three show a finished round.
+    /// These two show a finished round.
     void showStored(const QString& uid);
-    void showShared(const SharedRound& shared);
     void showReview(Game& game, const StoredRound& round);
-
-    /// Reads and verifies somebody's record in the background. `readRecord` may throw as `faultOf` allows.
-    void readShared(QObject* context, const std::function<QByteArray()>& readRecord,
-                    const std::function<void(const OrFault<SharedRound>&)>& done);
-    /// Shows the round in a link over whatever is on screen, or tells the player why not.
-    void openLink(const QString& link);
 
 private:
     /// Calls `use` with what the player has earned, which is nothing if the store fails.
@@ -69,7 +63,8 @@ private:
     void resume(Game& game, const KeptRound& kept, const VerifiedRecord& verified, Place place);
     std::unique_ptr<RoundKind> kindFor(const Game& game, const QString& mode, std::optional<Seed> seed,
                                        const Rival& rival = {}) const;
-    std::unique_ptr<RoundKind> kindOf(const Game& game, const KeptRound& kept, Seed seed) const;
+    std::unique_ptr<RoundKind> kindOf(const Game& game, const KeptRound& kept, Seed seed,
+                                      const std::optional<Design>& design) const;
     /// Calls `use` with the verified record, or tells the player why it cannot be played.
     void verify(const Game& game, const QByteArray& record, const QString& advice,
                 const std::function<void(const VerifiedRecord&)>& use);
@@ -79,6 +74,7 @@ private:
     const RoundContext m_context;
     const GameCatalog& m_catalog;
     LevelMaker m_levelMaker{m_context};
+    Inbox m_inbox{m_context, m_catalog};
 };
 
 } // namespace dotcade

@@ -1,22 +1,28 @@
 #include "round/SharePage.h"
 
 #include "Clipboard.h"
+#include "Files.h"
 #include "Saving.h"
 #include "ShareCode.h"
 
 namespace dotcade {
 
-SharePage::SharePage(const Game& game, const StoredRound& round, Notices& notices)
-    : Page("round/ShareScreen.qml"), m_notices(notices), m_code(ShareCode::write(round.record)),
-      m_summary(game.name() + " · " + game.mode(round.mode).name + " · " +
-                game.format(round.mode, round.score))
+namespace {
+
+constexpr qsizetype LongestMessage = 2000;
+
+} // namespace
+
+SharePage::SharePage(Postcard card, Notices& notices)
+    : Page("round/ShareScreen.qml"), m_card(std::move(card)), m_notices(notices)
 {
+    m_results.setRows(m_card.results);
 }
 
 QString SharePage::code() const
 {
-    constexpr qsizetype LongestMessage = 2000;
-    return m_code.size() <= LongestMessage ? ShareCode::toLink(m_code, platform::siteAddress()) : QString();
+    return m_card.code.size() <= LongestMessage ? ShareCode::toLink(m_card.code, platform::siteAddress())
+                                                : QString();
 }
 
 bool SharePage::isLink()
@@ -26,13 +32,27 @@ bool SharePage::isLink()
 
 void SharePage::copy()
 {
-    shareAndTell(m_notices, ShareCode::toLink(m_code, platform::siteAddress()),
+    shareAndTell(m_notices, ShareCode::toLink(m_card.code, platform::siteAddress()),
                  isLink() ? tr("The link is copied.") : tr("The code is copied."));
 }
 
 void SharePage::save(const QUrl& file)
 {
-    saveAndTell(m_notices, file, [code = m_code] { return ShareCode::toFile(code); });
+    saveAndTell(m_notices, file, [code = m_card.code] { return ShareCode::toFile(code); });
+}
+
+void SharePage::sendPicture(const QImage& picture)
+{
+    const QString site = platform::siteAddress();
+    const QString link =
+        m_card.pictureCode.size() <= LongestMessage ? ShareCode::toLink(m_card.pictureCode, site) : site;
+    shareAndTell(m_notices, ("Dotcade · " + summary() + ' ' + link).trimmed(),
+                 tr("The picture and its line of text are copied."), picture);
+}
+
+void SharePage::savePicture(const QImage& picture, const QUrl& file)
+{
+    saveAndTell(m_notices, file, [picture] { return platform::toPng(picture); });
 }
 
 } // namespace dotcade

@@ -1,16 +1,32 @@
 #include "Clipboard.h"
 
+#include "Files.h"
 #include "web/Bridge.h"
 
 namespace dotcade::platform {
 
-void share(const QString& text, QObject* context, const std::function<void(Sharing)>& done)
+namespace {
+
+void askToShare(const QJsonObject& content, QObject* context, const std::function<void(Sharing)>& done)
 {
-    bridge::ask("share", text, context, [done](const QJsonValue& outcome) {
+    bridge::ask("share", content, context, [done](const QJsonValue& outcome) {
         done(outcome == "copied"   ? Sharing::Copied
              : outcome == "handed" ? Sharing::Handed
                                    : Sharing::Refused);
     });
+}
+
+} // namespace
+
+void share(const QString& text, QObject* context, const std::function<void(Sharing)>& done)
+{
+    askToShare({{"text", text}}, context, done);
+}
+
+void share(const QString& text, const QImage& picture, QObject* context,
+           const std::function<void(Sharing)>& done)
+{
+    askToShare({{"text", text}, {"png", QString::fromLatin1(toPng(picture).toBase64())}}, context, done);
 }
 
 bool hasShareSheet()

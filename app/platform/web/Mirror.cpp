@@ -48,6 +48,7 @@ QJsonObject describeField(const QQuickItem& field)
             {"hint", field.property("ghostText").toString()},
             {"longest", field.property("maximumLength").toInt()},
             {"isOneLine", field.inherits("QQuickTextInput")},
+            {"takesLines", field.property("takesLines").toBool()},
             {"isReadOnly", field.property("readOnly").toBool()},
             {"colour", field.property("color").value<QColor>().name()},
             {"fontSize", field.property("font").value<QFont>().pixelSize()}};

@@ -7,6 +7,9 @@ namespace dotcade {
 /// Rounds of a level. It has no luck in it, so knowing its seed gives nothing away.
 class LevelRound : public RoundKind {
 public:
+    /// A trial is played from a tool and never kept, and a visit from a list. Both lead back there.
+    enum class Occasion { Plain, Trial, Visit, Sent };
+
     struct Source {
         Seed seed = 0;
         /// A level of the day was opened on this date.
@@ -15,6 +18,9 @@ public:
         std::optional<int> difficulty;
         /// The rival is a friend's solution, if there is one.
         Rival rival;
+        Occasion occasion = Occasion::Plain;
+        /// Its maker gave it this name.
+        QString name;
     };
 
     LevelRound(const Game& game, const QString& level, const Source& source);
@@ -28,10 +34,11 @@ public:
     bool isWorthKeeping(const Round& round) const override;
 
 private:
-    static Onward onwardOf(const Game& game, const QString& level, std::optional<int> difficulty);
+    static Onward onwardOf(const Game& game, const QString& level, const Source& source);
 
     const Game& m_game;
     Seed m_seed;
+    bool m_isTrial;
 };
 
 } // namespace dotcade

@@ -1,6 +1,7 @@
 #include "file/Salvage.h"
 
 #include "Database.h"
+#include "Designs.h"
 #include "RoundKeeper.h"
 #include "Rows.h"
 
@@ -128,6 +129,12 @@ int salvageRounds(Database& from, Database& to)
                    {attempt.challenge, attempt.game, attempt.isLevel, row.record().value("utc_offset"),
                     row.record().value("open_round"), attempt.player});
         });
+    });
+    survivesDamage([&] {
+        if (from.value("SELECT count(*) FROM sqlite_master WHERE name = 'designs'").toBool()) {
+            from.forEach("SELECT * FROM designs", {},
+                         [&](const QSqlQuery& row) { Designs(store).add(Designs::inRow(row.record())); });
+        }
     });
     return count;
 }

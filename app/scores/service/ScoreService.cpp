@@ -75,11 +75,11 @@ void ScoreService::drop(const KeptRound& round)
 
 void ScoreService::undoRemoval(const Backup& removed)
 {
-    const PlayerId player =
-        removed.rounds.isEmpty() ? removed.kept.value(0).player : removed.rounds[0].player;
+    const PlayerId player = std::max(
+        {removed.rounds.value(0).player, removed.kept.value(0).player, removed.designs.value(0).player});
     submit({.kind = StoreJob::Kind::Step, .player = player, .work = [removed, this](ScoreStore& store) {
                 RoundKeeper keeper(store);
-                keeper.restore({.rounds = removed.rounds}, m_tables);
+                keeper.restore({.rounds = removed.rounds, .designs = removed.designs}, m_tables);
                 std::ranges::for_each(removed.kept, [&](const KeptRound& kept) { keeper.keep(kept); });
             }});
 }

@@ -72,9 +72,7 @@ QStringList BoardModel::cellNames() const
 {
     QStringList names;
     for (Cell cell = 0; m_dealt && cell < CellCount; ++cell) {
-        //: %3 is a colour
-        names.append(
-            tr("Row %1, column %2, %3").arg(rowOf(cell) + 1).arg(columnOf(cell) + 1).arg(contentOf(cell)));
+        names.append(Wording::cell(cell, Wording::content(m_board[cell], isOnIce(cell))));
     }
     return names;
 }
@@ -167,14 +165,6 @@ bool BoardModel::keyPress(const KeyPress& key)
         commitChain();
     }
     return true;
-}
-
-QString BoardModel::contentOf(Cell cell) const
-{
-    if (m_board[cell] < ColourCount) {
-        return Wording::colour(m_board[cell]);
-    }
-    return m_board[cell] == Anchor ? tr("anchor") : tr("empty");
 }
 
 void BoardModel::clearBoard()
@@ -312,7 +302,8 @@ void BoardModel::steer(Direction direction)
     if (next && (m_chain.isEmpty() || m_chain.reach(*next, m_board))) {
         placeCursor(*next);
     } else {
-        Announcer::say(next ? tr("Cannot link to %1").arg(contentOf(*next)) : tr("Edge of the board"));
+        Announcer::say(next ? tr("Cannot link to %1").arg(Wording::content(m_board[*next], isOnIce(*next)))
+                            : tr("Edge of the board"));
     }
 }
 

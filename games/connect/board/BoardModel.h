@@ -81,8 +81,7 @@ signals:
     void dotCleared(QPointF position, int colour, bool byLoop);
 
 protected:
-    /// What is in the cell, for a screen reader: "red".
-    virtual QString contentOf(Cell cell) const;
+    virtual bool isOnIce(Cell /*cell*/) const { return false; }
 
     /// Picks a move to show that gives nothing away, if there is one.
     virtual Path firstLesson() const;

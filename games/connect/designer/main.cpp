@@ -1,6 +1,7 @@
-#include "Grade.h"
 #include "rules/puzzle/Generator.h"
+#include "rules/puzzle/Grade.h"
 
+#include <cmath>
 #include <cstdio>
 #include <map>
 #include <stdexcept>
@@ -11,31 +12,46 @@ using namespace dotcade;
 using namespace dotcade::connect::puzzle;
 
 /// With more, a hint could take over 0.1 s.
-constexpr std::size_t MostPositions = 25'000;
+constexpr std::int64_t MostSteps = 1'000'000;
 
 constexpr auto Usage = R"(Usage:
   level_designer grade BOARD...
   level_designer find ROWS COLUMNS COLOURS FEATURES TRIES SEED
 
-FEATURES is - or any of g (gaps), a (anchors), i (ice), l (par needs a loop) and n (no loop anywhere).
+FEATURES is - or any of g (gaps), a (anchors), i (ice), l (par needs a loop) and n (none on the way).
 `find` prints up to eight boards for each par, those with the fewest solutions first.
 )";
 
-void print(const Puzzle& puzzle, const Grade& grade)
+struct Graded {
+    Puzzle puzzle;
+    int par = 0;
+    Grade grade;
+};
+
+std::optional<Graded> graded(const Puzzle& puzzle)
 {
-    std::printf("%2d  %-41s  solutions %-5.0f bits %-5.1f positions %-6zu%s%s\n", grade.par,
-                writeBoard(puzzle).c_str(), grade.solutions, grade.bits, grade.positions,
-                grade.needsLoop ? " loop" : "", yieldsToGreed(puzzle, grade.par).finish() ? " greedy" : "");
+    const Solution solution = solutionOf(puzzle, MostSteps).finish();
+    const auto par = static_cast<int>(solution.moves.size());
+    const std::optional<Grade> grade =
+        solution.verdict == Solution::Solved ? gradeOf(puzzle, par, MostSteps).finish() : std::nullopt;
+    return grade ? std::optional(Graded{puzzle, par, *grade}) : std::nullopt;
+}
+
+/// The bits are the number of coin tosses that are as unlikely as reaching par blindly.
+void print(const Graded& board)
+{
+    std::printf("%2d  %-41s  solutions %-5.0f bits %-5.1f%s%s\n", board.par, writeBoard(board.puzzle).c_str(),
+                board.grade.solutions, std::log2(1 / board.grade.chance),
+                board.grade.needsLoop ? " loop" : "", board.grade.isGreedy ? " greedy" : "");
 }
 
 void grade(const std::string& board)
 {
-    const Puzzle puzzle = readBoard(board);
-    const std::optional<Grade> found = gradeOf(puzzle, MostPositions);
-    if (!found || found->par == 0) {
-        throw std::invalid_argument(board + (found ? " has no solution" : " has too many positions"));
+    const std::optional<Graded> found = graded(readBoard(board));
+    if (!found) {
+        throw std::invalid_argument(board + " has no solution, or too many positions");
     }
-    print(puzzle, *found);
+    print(*found);
 }
 
 int numberIn(const std::string& word, int low, int high)
@@ -59,14 +75,13 @@ void find(const std::vector<std::string>& words)
                         has('a'),
                         has('i')};
     Random random(numberIn(words[6], 0, 999'999'999));
-    std::map<int, std::multimap<double, std::pair<Puzzle, Grade>>> byPar;
+    std::map<int, std::multimap<double, Graded>> byPar;
     for (int tries = numberIn(words[5], 1, 999'999'999); tries > 0; --tries) {
-        const Puzzle puzzle = drawPuzzle(recipe, random);
-        const std::optional<Grade> found = gradeOf(puzzle, MostPositions);
-        if (found && found->par > 0 && (found->needsLoop || !has('l')) && !(found->offersLoop && has('n')) &&
-            !yieldsToGreed(puzzle, found->par).finish()) {
+        const std::optional<Graded> found = graded(drawPuzzle(recipe, random));
+        if (found && (found->grade.needsLoop || !has('l')) && !(found->grade.offersLoop && has('n')) &&
+            !found->grade.isGreedy) {
             auto& best = byPar[found->par];
-            best.emplace(found->solutions, std::pair(puzzle, *found));
+            best.emplace(found->grade.solutions, *found);
             if (best.size() > 8) {
                 best.erase(std::prev(best.end()));
             }
@@ -74,7 +89,7 @@ void find(const std::vector<std::string>& words)
     }
     for (const auto& [par, boards] : byPar) {
         for (const auto& [solutions, board] : boards) {
-            print(board.first, board.second);
+            print(board);
         }
     }
 }

@@ -30,8 +30,9 @@ void BoardPicture::paint(QPainter* painter)
                 painter->drawRoundedRect(QRectF(column, row, 1, 1), 0.15, 0.15);
             }
             if (letter.isLetter() || letter == '@') {
+                const qreal radius = letter == '@' ? 0.16 : 0.36;
                 painter->setBrush(colorOf(letter.toLower()));
-                painter->drawEllipse(QPointF(column + 0.5, row + 0.5), 0.36, 0.36);
+                painter->drawRoundedRect(QRectF(column + 0.14, row + 0.14, 0.72, 0.72), radius, radius);
             }
         }
     }

@@ -57,6 +57,14 @@ LevelsInfo Levels::describe()
             .dailyDifficulty = 1};
 }
 
+ToolInfo Levels::describeTool()
+{
+    return {.name = tr("Make a puzzle"),
+            .collection = tr("My puzzles"),
+            .invitation =
+                tr("The puzzles that you make are kept here, and so are those that friends send you.")};
+}
+
 QList<LevelGroup> Levels::groups()
 {
     QStringList ids = listings().keys();
@@ -88,6 +96,26 @@ std::optional<ModeInfo> Levels::find(const QString& id)
         return modeOf(id, tr("Puzzle"), made->par, QString::fromStdString(writeBoard(made->puzzle)));
     }
     return {};
+}
+
+Job<LevelProof> Levels::prove(puzzle::Puzzle puzzle)
+{
+    const puzzle::Solution solution = co_await solutionOf(puzzle);
+    LevelProof proof{
+        .level = infoOf(static_cast<int>(solution.moves.size()), QString::fromStdString(writeBoard(puzzle)))};
+    proof.level.isProved = solution.verdict == puzzle::Solution::Solved;
+    if (solution.verdict != puzzle::Solution::GaveUp || !solution.moves.empty()) {
+        proof.isSolvable = !solution.moves.empty();
+    }
+    puzzle::Position position = puzzle.start;
+    for (const puzzle::Cells move : solution.moves) {
+        QList<QPoint>& cells = proof.moves.emplaceBack();
+        for (const Cell cell : puzzle::MoveFinder::pathOf(position, move)) {
+            cells.append({columnOf(cell), rowOf(cell)});
+        }
+        position = puzzle.after(position, move);
+    }
+    co_return proof;
 }
 
 QList<Levels::Idea> Levels::ideas()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/GameInfo.h"
+#include "host/GamePlugin.h"
 #include "rules/puzzle/Generator.h"
 
 #include <QCoreApplication>
@@ -13,11 +13,12 @@ class Levels {
 
 public:
     static LevelsInfo describe();
+    static ToolInfo describeTool();
     static QList<LevelGroup> groups();
     static std::optional<ModeInfo> find(const QString& id);
     /// Says what the first so many groups teach.
     static puzzle::Ideas ideasIn(int groups);
-    static LevelInfo infoOf(int par, const QString& board) { return {par, par + 2, board}; }
+    static Job<LevelProof> prove(puzzle::Puzzle puzzle);
 
 private:
     struct Idea {
@@ -30,6 +31,7 @@ private:
     };
 
     static QList<Idea> ideas();
+    static LevelInfo infoOf(int par, const QString& board) { return {par, par + 2, board, par > 0}; }
     static ModeInfo listed(const Idea& idea, const QString& id);
     static ModeInfo modeOf(const QString& id, const QString& name, int par, const QString& board);
     static QString goalOf(const QString& board);

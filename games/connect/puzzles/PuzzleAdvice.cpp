@@ -10,7 +10,7 @@ Job<PuzzleAdvice> PuzzleAdvice::seek(puzzle::Puzzle puzzle, std::vector<puzzle::
     puzzle::Solver solver(puzzle);
     const puzzle::Solution solution = co_await solver.solve(line);
     PuzzleAdvice advice;
-    if (solution.verdict == puzzle::Solution::GaveUp) {
+    if (solution.verdict == puzzle::Solution::GaveUp && solution.moves.empty()) {
         advice.move.words = tr("No hint: this board has too many ways to try them all.");
     } else if (solution.verdict == puzzle::Solution::Impossible) {
         advice.move.words = tr("This board has no solution.");

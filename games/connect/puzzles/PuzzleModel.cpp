@@ -4,8 +4,8 @@
 #include "board/Cues.h"
 #include "host/Background.h"
 #include "puzzles/Levels.h"
+#include "rules/puzzle/MoveFinder.h"
 #include "rules/puzzle/Notation.h"
-#include "rules/puzzle/Solver.h"
 
 #include <QLocale>
 
@@ -20,12 +20,6 @@ QList<bool> flagsOf(const CellSet& cells)
         flags.append(cells[cell]);
     }
     return flags;
-}
-
-Job<puzzle::Solution> solutionOf(puzzle::Puzzle puzzle)
-{
-    puzzle::Solver solver(puzzle);
-    co_return co_await solver.solve();
 }
 
 } // namespace
@@ -117,12 +111,6 @@ QList<Figure> PuzzleModel::liveFigures() const
         {tr("Par"), m_level && m_level->isProved ? QLocale().toString(m_level->par) : QStringLiteral("–")}};
 }
 
-QString PuzzleModel::contentOf(Cell cell) const
-{
-    const QString content = BoardModel::contentOf(cell);
-    return m_ice[cell] ? tr("%1, on ice").arg(content) : content;
-}
-
 /// Any other level's move would be a hint.
 Path PuzzleModel::firstLesson() const
 {
@@ -141,19 +129,16 @@ std::optional<puzzle::Loss> PuzzleModel::plainLoss() const
 void PuzzleModel::provePar()
 {
     m_level.reset();
-    inBackground(
-        this, [puzzle = rules().puzzle()] { return solutionOf(puzzle); },
-        [this](const puzzle::Solution& solution) {
-            m_level = Levels::infoOf(static_cast<int>(solution.moves.size()), round()->mode().level->board);
-            m_level->isProved = solution.verdict == puzzle::Solution::Solved;
-            if (solution.verdict == puzzle::Solution::GaveUp) {
-                m_doubt = tr("This board has too many ways to prove its par.");
-            } else if (solution.verdict == puzzle::Solution::Impossible) {
-                m_doubt = tr("This board has no solution.");
-            }
-            publish();
-            emit levelProved();
-        });
+    inBackground(this, std::bind_front(Levels::prove, rules().puzzle()), [this](const LevelProof& proof) {
+        m_level = proof.level;
+        if (proof.isSolvable == false) {
+            m_doubt = tr("This board has no solution.");
+        } else if (!proof.level.isProved) {
+            m_doubt = tr("This board has too many ways to prove its par.");
+        }
+        publish();
+        emit levelProved();
+    });
 }
 
 void PuzzleModel::withAdvice(const std::function<void()>& use)

@@ -46,7 +46,7 @@ protected:
     void reload() override;
     void update() override;
     QList<Figure> liveFigures() const override;
-    QString contentOf(Cell cell) const override;
+    bool isOnIce(Cell cell) const override { return m_ice[cell]; }
     Path firstLesson() const override;
 
 private:

@@ -21,7 +21,6 @@ FieldView {
 
         Behavior on scale { NumberAnimation { duration: 2 * Theme.calm; easing.type: Easing.InOutCubic } }
 
-
         underlay: Repeater {
             model: root.model.cells
 
@@ -81,16 +80,7 @@ FieldView {
     Component {
         id: leavingAnchor
 
-        AnchorMark {
-            id: anchor
-
-            NumberAnimation on y {
-                to: root.height
-                duration: 520
-                easing.type: Easing.InQuad
-                onFinished: anchor.destroy()
-            }
-        }
+        LeavingAnchor { floor: root.height }
     }
 
     Connections {

@@ -128,6 +128,23 @@
     </message>
 </context>
 <context>
+    <name>dotcade::connect::Judge</name>
+    <message numerus="yes">
+        <source>%n move(s) so far, not proved</source>
+        <translation>
+            <numerusform>%n move so far, not proved</numerusform>
+            <numerusform>%n moves so far, not proved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shortest solution(s).</source>
+        <translation>
+            <numerusform>%Ln shortest solution.</numerusform>
+            <numerusform>%Ln shortest solutions.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>dotcade::connect::PuzzleModel</name>
     <message numerus="yes">
         <source>%n dot(s) cleared</source>

@@ -2,6 +2,125 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>BoardText</name>
+    <message>
+        <source>The text is longer than the limit of %L1 characters.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>글이 %L1자 제한보다 깁니다.</translation>
+    </message>
+    <message>
+        <source>The board has no dot.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>판에 점이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1행 %2열: %3</translation>
+    </message>
+    <message>
+        <source>a board has only r, b, g, y and p, their capitals, and @ . #</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>판에는 r, b, g, y, p와 그 대문자, 그리고 @ . #만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>a board is at most 6 by 6.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>판은 가로세로 6칸까지입니다.</translation>
+    </message>
+    <message>
+        <source>this row is shorter than the first. An empty cell is a full stop.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 행은 첫 행보다 짧습니다. 빈칸은 마침표로 적습니다.</translation>
+    </message>
+    <message>
+        <source>this row is longer than the first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 행은 첫 행보다 깁니다.</translation>
+    </message>
+    <message>
+        <source>The text holds no board.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>글에 판이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardTextDialog</name>
+    <message>
+        <source>The board as text</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>글자로 쓴 판</translation>
+    </message>
+    <message>
+        <source>r b g y p are dots, and capitals are on ice. @ is an anchor, # a gap and . empty. A / or a new line ends a row.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>r b g y p는 점이고 대문자는 얼음 위의 점입니다. @는 닻, #은 틈, 마침표는 빈칸입니다. /나 줄바꿈으로 행을 나눕니다.</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>BrushBox</name>
+    <message>
+        <source>Red</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>노랑</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>보라</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>닻</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>얼음</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>틈</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>지우기</translation>
+    </message>
+</context>
+<context>
     <name>EveryMove</name>
     <message>
         <source>Move by move</source>
@@ -263,6 +382,21 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>모든 점을 지우세요.</translation>
     </message>
+    <message>
+        <source>Make a puzzle</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>퍼즐 만들기</translation>
+    </message>
+    <message>
+        <source>My puzzles</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>내 퍼즐</translation>
+    </message>
+    <message>
+        <source>The puzzles that you make are kept here, and so are those that friends send you.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>직접 만든 퍼즐과 친구가 보낸 퍼즐이 여기에 보관됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>MoveCard</name>
@@ -295,6 +429,39 @@
         <source>Try this position</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>이 장면 해 보기</translation>
+    </message>
+</context>
+<context>
+    <name>NewBoardDialog</name>
+    <message>
+        <source>Start from</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>새로 시작하기</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>An empty board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>빈 판</translation>
+    </message>
+    <message>
+        <source>A random puzzle</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>무작위 퍼즐</translation>
+    </message>
+    <message>
+        <source>Levels that you have solved</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>푼 레벨</translation>
+    </message>
+    <message>
+        <source>You can also start from any level that you have solved.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이미 푼 레벨에서 시작할 수도 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -757,6 +924,49 @@
     </message>
 </context>
 <context>
+    <name>ToolView</name>
+    <message>
+        <source>Undo</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>다시</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>새 판</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>글자</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>해 보기</translation>
+    </message>
+    <message>
+        <source>Make it solvable</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>풀리게 만들기</translation>
+    </message>
+    <message>
+        <source>Make it harder</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>더 어렵게</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>공유</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>Last move: nothing beats these %n point(s)</source>
@@ -888,15 +1098,6 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>확실한 것은 없지만 코치는 이 수가 좋다고 봅니다</translation>
     </message>
-</context>
-<context>
-    <name>dotcade::connect::BoardModel</name>
-    <message>
-        <source>Row %1, column %2, %3</source>
-        <extracomment>%3 is a colour</extracomment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1행 %2열, %3</translation>
-    </message>
     <message>
         <source>anchor</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -907,6 +1108,20 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>빈칸</translation>
     </message>
+    <message>
+        <source>%1, on ice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, 얼음 위</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2, %3</source>
+        <extracomment>%3 is a colour</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1행 %2열, %3</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::connect::BoardModel</name>
     <message>
         <source>Loop closed</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1029,12 +1244,112 @@
     </message>
 </context>
 <context>
+    <name>dotcade::connect::Easel</name>
+    <message>
+        <source>gap</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>틈</translation>
+    </message>
+</context>
+<context>
     <name>dotcade::connect::Hint</name>
     <message>
         <source>Hint: %1. %2</source>
         <extracomment>%1 is the reason and %2 the path</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>힌트: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::connect::Judge</name>
+    <message>
+        <source>Draw a puzzle</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>퍼즐을 그려 보세요</translation>
+    </message>
+    <message>
+        <source>Pick a colour and paint some dots. They fall into place.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>색을 골라 점을 칠하세요. 점은 아래로 떨어집니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) so far, not proved</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>지금까지 %n수, 증명 안 됨</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solution found so far</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아직 풀이를 찾지 못함</translation>
+    </message>
+    <message>
+        <source>Still searching. You can go on drawing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>아직 찾는 중입니다. 계속 그려도 됩니다.</translation>
+    </message>
+    <message>
+        <source>This board has too many ways to try them all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판은 경우가 너무 많아 다 해 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No two dots can be linked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이을 수 있는 점이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Every order of moves gets stuck.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>어떤 순서로 두어도 막힙니다.</translation>
+    </message>
+    <message>
+        <source>The %1 dot in row %2, column %3 is the only one of its colour.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2행 %3열의 %1 점은 같은 색이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The %1 dot in row %2, column %3 can never reach a partner.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2행 %3열의 %1 점은 짝을 만날 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Not solvable</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>풀 수 없음</translation>
+    </message>
+    <message>
+        <source>Solvable, par %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>풀 수 있음, 최소 %1수</translation>
+    </message>
+    <message>
+        <source>This board has too many ways to count its solutions.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 판은 경우가 너무 많아 풀이를 셀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Over a million shortest solutions.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>가장 짧은 풀이가 백만 가지를 넘습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shortest solution(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>가장 짧은 풀이는 %Ln가지입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taking the most dots each time finds par.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>매번 가장 많은 점을 지워도 최소 수에 풀립니다.</translation>
+    </message>
+    <message>
+        <source>Taking the most dots each time misses par, so it needs thought.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>매번 가장 많은 점만 지워서는 최소 수에 풀 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1058,6 +1373,24 @@
         <source>Move %L1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%L1번째 이동</translation>
+    </message>
+</context>
+<context>
+    <name>dotcade::connect::PuzzleEditor</name>
+    <message>
+        <source>An anchor falls out unless a dot is under it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>닻은 아래에 점이 없으면 빠져나갑니다.</translation>
+    </message>
+    <message>
+        <source>Looking for a small change…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>조금 바꿀 곳을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>No small change was found that does it. Try more dots or more colours.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>조금 바꿔서 되는 방법을 찾지 못했습니다. 점이나 색을 늘려 보세요.</translation>
     </message>
 </context>
 <context>
@@ -1096,11 +1429,6 @@
         <source>Par</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>최소</translation>
-    </message>
-    <message>
-        <source>%1, on ice</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, 얼음 위</translation>
     </message>
     <message>
         <source>This board has too many ways to prove its par.</source>

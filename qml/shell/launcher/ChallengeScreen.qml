@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Dotcade.App
 import Dotcade.Controls
 import Dotcade.Kit
@@ -18,7 +19,18 @@ Sheet {
             text: qsTr("Everyone gets the same rounds today. New ones come at midnight.")
         }
 
-        StreakDots { challenge: root.page.challenge }
+        GridLayout {
+            width: parent.width
+            columns: width < Theme.sp(260) ? 1 : 2
+
+            StreakDots { Layout.fillWidth: true; challenge: root.page.challenge }
+
+            Button {
+                text: qsTr("Calendar")
+                Accessible.description: qsTr("Shows earlier days, and plays their puzzles")
+                onClicked: root.shell.navigator.show(Navigator.Calendar)
+            }
+        }
     }
 
     Section {
@@ -62,10 +74,19 @@ Sheet {
             }
         }
 
-        Button {
-            primary: true
-            text: qsTr("Copy my day")
-            onClicked: root.page.copyResults()
+        ButtonGrid {
+            width: Math.min(parent.width, Theme.sp(400))
+
+            Button {
+                primary: true
+                text: qsTr("Share")
+                onClicked: root.page.share()
+            }
+
+            Button {
+                text: qsTr("Copy my day")
+                onClicked: root.page.copyResults()
+            }
         }
     }
 
@@ -118,23 +139,6 @@ Sheet {
                         onClicked: root.shell.navigator.show(Navigator.Result, key)
                     }
                 }
-            }
-        }
-    }
-
-    Section {
-        id: earlier
-        visible: root.page.earlier.count > 0
-        title: qsTr("Earlier days")
-        spacing: Theme.tinyGap
-
-        Repeater {
-            model: root.page.earlier
-
-            ScoreButton {
-                width: earlier.bodyWidth
-                accent: Theme.Green
-                onClicked: root.shell.navigator.show(Navigator.Result, key)
             }
         }
     }

@@ -12,7 +12,7 @@ Section {
         code.edit();
     }
 
-    title: qsTr("Open a shared round")
+    title: qsTr("Open what a friend sent")
 
     TextBox {
         id: code

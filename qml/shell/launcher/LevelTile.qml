@@ -50,13 +50,13 @@ Pressable {
         }
     }
 
-    Loader {
+    LevelThumbnail {
         x: Theme.dp(9)
         y: Theme.dp(5)
         width: root.width - 2 * x
-        height: width
         opacity: root.open ? 1 : 0.35
-        Component.onCompleted: setSource(root.game.view("LevelPicture"), { board: root.board })
+        game: root.game
+        board: root.board
     }
 
     Row {

@@ -58,6 +58,8 @@ Sheet {
             text: root.page.unlistedOffer
             onClicked: root.page.playUnlisted()
         }
+
+        ToolButtons { game: root.page.game; navigator: root.shell.navigator }
     }
 
     Repeater {

@@ -35,6 +35,8 @@ Sheet {
         }
     }
 
+    ToolButtons { game: root.page.game; navigator: root.shell.navigator }
+
     ButtonGrid {
         mostColumns: 3
 

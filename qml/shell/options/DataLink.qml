@@ -9,7 +9,7 @@ Section {
 
     Caption {
         width: parent.width
-        text: qsTr("Open a shared round, or export and import your scores.")
+        text: qsTr("Open what a friend sent, or export and import your scores.")
     }
 
     Button {

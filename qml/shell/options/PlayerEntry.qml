@@ -14,6 +14,7 @@ Column {
     required property int number
     required property string name
     required property int rounds
+    required property int designs
     required property bool playing
     readonly property string detail: (playing ? qsTr("Playing") + " · " : "") + qsTr("%Ln round(s)", "", rounds)
 
@@ -94,8 +95,9 @@ Column {
 
             Label {
                 width: root.width
-                text: root.rounds > 0 ? qsTr("Remove %1 and their %Ln round(s)? This cannot be undone.", "", root.rounds).arg(root.name)
-                                      : qsTr("Remove %1, who has no rounds?").arg(root.name)
+                text: (root.rounds > 0 ? qsTr("Remove %1 and their %Ln round(s)? This cannot be undone.", "", root.rounds).arg(root.name)
+                                       : qsTr("Remove %1, who has no rounds?").arg(root.name))
+                      + (root.designs > 0 ? " " + qsTr("Their %Ln puzzle(s) will be deleted too.", "", root.designs) : "")
                 color: Theme.warning
                 Component.onCompleted: Announcer.say(plainText)
             }

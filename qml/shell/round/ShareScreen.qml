@@ -10,45 +10,50 @@ Sheet {
     readonly property bool hasCode: page.code !== ""
 
     title: qsTr("Share")
-    maximumWidth: Theme.sp(720)
+    maximumWidth: Theme.sp(900)
 
-    Section {
-        title: root.page.summary
-        spacing: Theme.mediumGap
+    Columns {
+        leastColumnWidth: Theme.sp(330)
 
-        Label {
-            width: parent.width
-            text: !root.hasCode ? qsTr("This round is too long for a message. Send it as a file.")
-                : root.page.isLink ? qsTr("Send this link by chat or mail.") : qsTr("Send this code by chat or mail.")
-        }
+        Section {
+            title: root.page.isLink ? qsTr("As a link") : qsTr("As a code")
+            spacing: Theme.mediumGap
 
-        TextBox {
-            visible: root.hasCode
-            label: root.page.isLink ? qsTr("Link") : qsTr("Code")
-            text: root.page.code
-            readOnly: true
-        }
+            Label {
+                width: parent.width
+                text: root.hasCode ? root.page.purpose : qsTr("This round is too long for a message. Send it as a file.")
+            }
 
-        ButtonGrid {
-            Button {
+            TextBox {
                 visible: root.hasCode
-                primary: true
-                text: System.hasShareSheet ? qsTr("Send link") : root.page.isLink ? qsTr("Copy link") : qsTr("Copy code")
-                onClicked: root.page.copy()
+                label: root.page.isLink ? qsTr("Link") : qsTr("Code")
+                text: root.page.code
+                readOnly: true
             }
 
-            Button {
-                primary: !root.hasCode
-                text: qsTr("Save as file")
-                onClicked: picker.save("dotcade-round.txt")
+            ButtonGrid {
+                Button {
+                    visible: root.hasCode
+                    primary: true
+                    text: System.hasShareSheet ? qsTr("Send link") : root.page.isLink ? qsTr("Copy link") : qsTr("Copy code")
+                    onClicked: root.page.copy()
+                }
+
+                Button {
+                    primary: !root.hasCode
+                    text: qsTr("Save as file")
+                    onClicked: picker.save("dotcade-round.txt")
+                }
+            }
+
+            Caption {
+                width: parent.width
+                visible: !root.hasCode || !root.page.isLink
+                text: qsTr("Your friend gives it to “Open a code”, under a game's modes.")
             }
         }
 
-        Caption {
-            width: parent.width
-            text: root.hasCode && root.page.isLink ? qsTr("Whoever opens it can try to beat this round with the same luck, or watch it. It holds no name.")
-                : qsTr("Whoever gives it to “Open a code” on the first screen can try to beat it with the same luck, or watch it. It holds no name: it shows that the round is consistent, not who played it.")
-        }
+        PictureSection { page: root.page }
     }
 
     FilePicker {

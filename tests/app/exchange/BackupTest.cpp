@@ -65,16 +65,25 @@ Backup anyBackup()
 class BackupTest : public QObject {
     Q_OBJECT
 
-    const QByteArray m_file = fixture("backup-2.json");
+    const QByteArray m_file = fixture("backup-3.json");
 
 private slots:
-    void theSampleOfVersion1RestoresEverythingOnce()
+    void theSampleOfTheLatestVersionRestoresEverythingOnce()
     {
         StoreRig rig;
-        const Imported all{.players = 5, .rounds = 5, .keptRounds = 1, .challengeAttempts = 1};
+        const Imported all{.players = 5, .rounds = 5, .keptRounds = 1, .challengeAttempts = 1, .designs = 1};
         QVERIFY(mergeInto(rig, readBackup(m_file).finish()) == all);
         QVERIFY(mergeInto(rig, readBackup(m_file).finish()) == Imported());
         QCOMPARE(writeBackup(rig.use(Backup::of)), m_file);
+    }
+
+    void theSamplesOfBackup2AndStore4HoldAllButTheDesigns()
+    {
+        Backup expected = readBackup(m_file).finish();
+        expected.designs.clear();
+        for (const char* sample : {"backup-2.json", "store-4.sqlite"}) {
+            QCOMPARE(writeBackup(readBackupOrStore(fixture(sample)).finish()), writeBackup(expected));
+        }
     }
 
     void anyBackupSurvivesAStore()
@@ -187,7 +196,7 @@ private slots:
         row("fault in line " + QByteArray::number(line), edited("'score':", "'score'"));
         row("1,024 levels", QByteArray(100'000, '['));
         row("line 8: it is not Unicode", edited("김", "\xB1\xE8"));
-        row("newer version", edited("'version': 2", "'version': 3"));
+        row("newer version", edited("'version': 3", "'version': 4"));
         row("rounds[0].score: it is missing", edited("'score'", "'points'"));
         row("rounds[0].epoch: it must be a whole number", edited("'epoch':1", "'epoch':1.5"));
         row("rounds[0].playedAt: it must be a time with its zone", edited("Z','player", "','player"));
@@ -237,6 +246,7 @@ private slots:
         QCOMPARE(run({"scores"}).out, "No scores yet.\n");
 
         QCOMPARE(run({"import", fixturePath("backup-1.json"), "--json"}).json()["rounds"], 5);
+        QCOMPARE(run({"import", fixturePath("backup-3.json"), "--json"}).json()["designs"], 1);
         QVERIFY(!run({"scores", "--limit", "0"}).out.contains("No scores"));
         QCOMPARE(run({"export", path}).status, 0);
         QCOMPARE(readFile(path), m_file);

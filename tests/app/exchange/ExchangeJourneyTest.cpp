@@ -83,7 +83,7 @@ private slots:
 
         const QString file = app.dataFolder() + "/backup.json";
         page->exportBackup(QUrl::fromLocalFile(file));
-        QTRY_COMPARE(readFile(file), fixture("backup-2.json"));
+        QTRY_COMPARE(readFile(file), writeBackup(readBackup(fixture("backup-2.json")).finish()));
     }
 
 #ifdef Q_OS_LINUX

@@ -1,5 +1,6 @@
 #include "ShareCode.h"
 
+#include "Invitation.h"
 #include "RecordBytes.h"
 #include "Samples.h"
 #include "SharedRound.h"
@@ -27,7 +28,7 @@ class ShareCodeTest : public QObject {
 private slots:
     void theSampleOfVersion1StillReads()
     {
-        QCOMPARE(ShareCode::readFile(fixture("code-1.txt")), m_record);
+        QCOMPARE(ShareCode::readFile(fixture("code-1.txt")).bytes, m_record);
         QCOMPARE(ShareCode::toFile(m_code), fixture("code-1.txt"));
         QCOMPARE(toRecord(m_record).commands.size(), 30U);
     }
@@ -38,8 +39,8 @@ private slots:
         for (const QString site : {"https://example.org/dotcade/", "https://example.org/d-cade1/#old"}) {
             const QString link = ShareCode::toLink(m_code, site);
             QCOMPARE(QUrl(link).fragment(), m_code);
-            QCOMPARE(ShareCode::read(link), m_record);
-            QCOMPARE(ShareCode::read(QString("Beat this: <" + QUrl::toPercentEncoding(link) + ">!")),
+            QCOMPARE(ShareCode::read(link).bytes, m_record);
+            QCOMPARE(ShareCode::read(QString("Beat this: <" + QUrl::toPercentEncoding(link) + ">!")).bytes,
                      m_record);
         }
     }
@@ -53,14 +54,14 @@ private slots:
             for (const QChar letter : ShareCode::write(QByteArray::fromStdString(bytes))) {
                 text += (anyBetween(0, 1) == 1 ? letter.toLower() : letter) + noise[anyBetween(0, 9)];
             }
-            RC_ASSERT(ShareCode::read(QString(text + "see you at 10")).toStdString() == bytes);
+            RC_ASSERT(ShareCode::read(QString(text + "see you at 10")).bytes.toStdString() == bytes);
         });
     }
 
     void lookAlikesAreForgiven()
     {
-        QCOMPARE(ShareCode::read(QString(m_code).replace('0', 'o').replace('1', 'l')), m_record);
-        QCOMPARE(ShareCode::read(QString(m_code).replace('1', 'I').replace("A", "Ａ")), m_record);
+        QCOMPARE(ShareCode::read(QString(m_code).replace('0', 'o').replace('1', 'l')).bytes, m_record);
+        QCOMPARE(ShareCode::read(QString(m_code).replace('1', 'I').replace("A", "Ａ")).bytes, m_record);
     }
 
     void everySingleTypoIsCalledOne()
@@ -100,16 +101,47 @@ private slots:
                           mode.endless ? 10'000 : RoundRecord::MaxElapsed, record.commands);
                 record.elapsed = rules->now();
                 const SharedRound shared =
-                    SharedRound::inSteps(m_catalog, ShareCode::read(ShareCode::write(toBytes(record))))
+                    SharedRound::inSteps(m_catalog, ShareCode::read(ShareCode::write(toBytes(record))).bytes)
                         .finish();
                 QCOMPARE(std::optional(shared.round().score), rules->outcome().score);
             }
         }
     }
 
+    void theSampleOfVersion2StillReads()
+    {
+        const Invitation sample{"connect", "x0b6000b6000", "첫 <b>puzzle</b>"};
+        QVERIFY(Invitation::of(ShareCode::readFile(fixture("code-2.txt")).bytes) == sample);
+        QCOMPARE(ShareCode::toFile(sample.code()), fixture("code-2.txt"));
+    }
+
+    void anyInvitationComesBackAndAFullBoardTakes60Characters()
+    {
+        checkProperty([] {
+            const Invitation level{"connect", QString(anyBetween(1, 32), 'z'),
+                                   QString(anyBetween(0, 40), u'민')};
+            const Invitation day{.day = QDate(2030, 1, 1).addDays(anyBetween(-9999, 9999))};
+            RC_ASSERT(Invitation::of(ShareCode::read(level.code()).bytes) == level);
+            RC_ASSERT(Invitation::of(ShareCode::read(day.code()).bytes) == day);
+        });
+        const QString level = m_catalog.find("connect")->plugin().levelWith(QString("#PPPPP/").repeated(6));
+        QCOMPARE(level.size(), 32);
+        QCOMPARE(Invitation({"connect", level}).code().size(), 60);
+    }
+
+    void aDamagedInvitationIsRefused()
+    {
+        const QByteArray whole = ShareCode::read(Invitation{"connect", "paths-1"}.code()).bytes;
+        for (const QByteArray& bytes :
+             {QByteArray(), whole.chopped(1), whole + QByteArray(161, 'a'), QByteArray(99, '\1'),
+              ShareCode::read(Invitation{"", ":2030-02-31"}.code()).bytes}) {
+            QVERIFY(faultOf([&] { Invitation::of(bytes); }).contains("damaged"));
+        }
+    }
+
     void refusalsNameTheirCause()
     {
-        QVERIFY(faultOf([&] { ShareCode::read(ShareCode::write(m_record, 2)); }).contains("newer version"));
+        QVERIFY(faultOf([&] { ShareCode::read(ShareCode::write(m_record, 3)); }).contains("newer version"));
         QVERIFY(faultOf([&] { ShareCode::read(m_code.left(90)); }).contains("cut short"));
         QVERIFY(faultOf([] { ShareCode::read(QString(16'000'001, 'A')); }).contains("16 MB"));
         QVERIFY(faultIn({.game = "chess", .mode = "blitz"}).contains("chess"));

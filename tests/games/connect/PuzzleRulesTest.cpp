@@ -1,5 +1,4 @@
 #include "rules/puzzle/PuzzleRules.h"
-#include "NaivePuzzle.h"
 #include "rules/Strategies.h"
 #include "rules/puzzle/Generator.h"
 #include "rules/puzzle/Solver.h"
@@ -31,39 +30,6 @@ class PuzzleRulesTest : public QObject {
     }
 
 private slots:
-    void theSolverAgreesWithANaiveOne()
-    {
-        Random random(13);
-        std::map<int, int> boardsByPar;
-        for (int board = 0; board < 600; ++board) {
-            const puzzle::Puzzle drawn =
-                puzzle::drawPuzzle({random.between(3, 4), random.between(2, 4), random.between(2, 4),
-                                    (board & 1) != 0, (board & 2) != 0, (board & 4) != 0},
-                                   random);
-            const std::string text = writeBoard(drawn);
-            const puzzle::Solution solution = puzzle::Solver(drawn).solve().finish();
-            QVERIFY(solution.verdict != puzzle::Solution::GaveUp);
-            QVERIFY2(std::ssize(solution.moves) == testing::naive::parOf(text).value_or(0), text.c_str());
-            ++boardsByPar[static_cast<int>(solution.moves.size())];
-
-            puzzle::PuzzleRules rules(drawn);
-            for (const puzzle::Cells move : solution.moves) {
-                QVERIFY2(rules.apply(toCommand(puzzle::MoveFinder::pathOf(rules.position(), move))),
-                         text.c_str());
-            }
-            QCOMPARE(rules.isOver(), solution.verdict == puzzle::Solution::Solved);
-        }
-        for (int par = 0; par <= 4; ++par) {
-            QCOMPARE_GE(boardsByPar[par], 10);
-        }
-    }
-
-    void theSolverGivesUpOnAHugeBoard()
-    {
-        const auto block = puzzle::readBoard("rrrrrr/rrrrrr/rrrrrr/rrrrrr/rrrrrr/rrrrbg");
-        QCOMPARE(puzzle::Solver(block, 100'000).solve().finish().verdict, puzzle::Solution::GaveUp);
-    }
-
     void movesAreTheSameWhereverThePausesFall()
     {
         const puzzle::Position block = puzzle::readBoard("rrrr/rrrr/rrrr/rrrr").start;

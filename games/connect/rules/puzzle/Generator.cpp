@@ -1,6 +1,6 @@
 #include "rules/puzzle/Generator.h"
 
-#include "rules/puzzle/Solver.h"
+#include "rules/puzzle/BreadthSearch.h"
 
 namespace dotcade::connect::puzzle {
 namespace {
@@ -121,12 +121,12 @@ Job<Level> searchForLevel(Difficulty wanted, Random random)
     constexpr std::int64_t StepsForOne = 400'000;
     // When the steps run out, the nearest so far must do.
     Level nearest;
-    for (std::int64_t stepsLeft = Solver::UsualSteps / 2; stepsLeft > 0 || nearest.par == 0;) {
+    for (std::int64_t stepsLeft = BreadthSearch::UsualSteps / 2; stepsLeft > 0 || nearest.par == 0;) {
         const Puzzle puzzle = drawPuzzle(wanted.recipe, random);
-        Solver solver(puzzle, StepsForOne);
-        const Solution solution = co_await solver.solve();
-        const auto par = static_cast<int>(solution.moves.size());
-        stepsLeft -= StepsForOne - solver.stepsLeft();
+        BreadthSearch search(puzzle, StepsForOne);
+        const std::optional<int> found = co_await search.par();
+        const int par = found.value_or(0);
+        stepsLeft -= StepsForOne - search.stepsLeft();
         if (wanted.needsInsight && par <= wanted.highestPar &&
             (par >= wanted.lowestPar || par > nearest.par)) {
             const bool isGreedy = co_await yieldsToGreed(puzzle, par);
@@ -175,14 +175,14 @@ Puzzle drawPuzzle(const Recipe& recipe, Random& random)
 
 Job<bool> yieldsToGreed(Puzzle puzzle, int moves)
 {
-    MoveFinder finder(Solver::UsualSteps);
+    MoveFinder finder(BreadthSearch::UsualSteps);
     co_return co_await greedSolves(puzzle, puzzle.start, moves, finder);
 }
 
 Job<bool> isReadyMade(Puzzle puzzle, int moves)
 {
     // A player sees a whole group of one colour, or its loop, at a glance. A part of one takes a decision.
-    MoveFinder finder(Solver::UsualSteps);
+    MoveFinder finder(BreadthSearch::UsualSteps);
     std::vector<Cells> ready = co_await finder.movesOf(puzzle.start);
     std::erase_if(ready, [&](Cells move) {
         return std::ranges::any_of(puzzle.start.colours, [move](Cells colour) {

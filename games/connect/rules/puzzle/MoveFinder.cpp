@@ -61,7 +61,7 @@ Job<std::vector<Cells>> merged(std::vector<Cells> latest, std::vector<std::vecto
 
 } // namespace
 
-Job<std::vector<Cells>> MoveFinder::movesOf(Position position)
+Job<std::vector<Cells>> MoveFinder::find(Position position, bool withLoops)
 {
     constexpr std::size_t UsualMoves = 64;
     std::vector<std::vector<Cells>> batches;
@@ -69,7 +69,7 @@ Job<std::vector<Cells>> MoveFinder::movesOf(Position position)
     batch.reserve(UsualMoves);
     m_depth = 0;
     for (const Cells colour : position.colours) {
-        if (coach::loopsIn(colour) != 0) {
+        if (withLoops && coach::loopsIn(colour) != 0) {
             batch.push_back(colour);
         }
         for (Cells firsts = colour & coach::neighboursOf(colour); firsts != 0; firsts &= firsts - 1) {

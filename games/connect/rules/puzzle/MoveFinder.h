@@ -13,7 +13,9 @@ public:
 
     /// Finds what each move clears, in ascending order. Some are missing once `isSpent`. The finder must
     /// outlive the job, and does one job at a time.
-    Job<std::vector<Cells>> movesOf(Position position);
+    Job<std::vector<Cells>> movesOf(Position position) { return find(position, true); }
+    /// Does the same for dots of one colour, but leaves out the loop.
+    Job<std::vector<Cells>> pathsIn(Cells dots) { return find({.colours = {dots}}, false); }
     /// Finds a way to draw one of those moves, which is a loop if that does it.
     static Path pathOf(const Position& position, Cells cleared);
 
@@ -28,6 +30,7 @@ private:
         Cells untried = 0;
     };
 
+    Job<std::vector<Cells>> find(Position position, bool withLoops);
     /// Adds the paths that start at `first` to `moves`. It returns false when a pause is due, and the next
     /// call goes on from there.
     bool walk(Cells first, Cells colour, std::vector<Cells>& moves);

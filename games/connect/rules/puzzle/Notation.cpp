@@ -5,8 +5,6 @@
 namespace dotcade::connect::puzzle {
 namespace {
 
-/// Ids hold the places of these letters, so their order never changes.
-constexpr std::string_view Letters = "rbgypRBGYP@.#";
 constexpr std::string_view IdDigits = "0123456789abcdefghijklmnopqrstuvwxyz";
 constexpr char IdMark = 'x';
 constexpr std::size_t DigitsPerRow = 5;
@@ -106,7 +104,7 @@ std::string idOf(const Level& level)
 
 std::optional<Level> levelIn(std::string_view id)
 {
-    if (id.size() < 2 || id.size() > 2 + Side * DigitsPerRow || id[0] != IdMark || id[1] == '0' ||
+    if (id.size() < 2 || id.size() > 2 + Side * DigitsPerRow || id[0] != IdMark ||
         id.find_first_not_of(IdDigits) != std::string_view::npos) {
         return {};
     }

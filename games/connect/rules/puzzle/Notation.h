@@ -6,6 +6,9 @@
 
 namespace dotcade::connect::puzzle {
 
+/// Ids hold the places of these letters, so their order never changes.
+inline constexpr std::string_view Letters = "rbgypRBGYP@.#";
+
 /// Reads rows such as "r@r@/rbrr/ggbR". Throws std::invalid_argument, which names the fault, unless they
 /// make a board that is at rest and not solved yet.
 Puzzle readBoard(std::string_view text);
@@ -13,6 +16,7 @@ std::string writeBoard(const Puzzle& puzzle);
 
 struct Level {
     Puzzle puzzle;
+    /// It is 0 for a puzzle that somebody drew, whose id must not depend on a proof.
     int par = 0;
 
     bool operator==(const Level&) const = default;

@@ -30,6 +30,17 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
+struct PositionHash {
+    std::size_t operator()(const Position& position) const
+    {
+        std::uint64_t hash = position.anchors ^ position.ice << 16;
+        for (const Cells colour : position.colours) {
+            hash = (std::rotl(hash, 29) ^ colour) * 0x9E3779B97F4A7C15;
+        }
+        return static_cast<std::size_t>(hash >> 32);
+    }
+};
+
 /// A starting position, and all that stays the same while it is played. It lies in the grid's top left.
 struct Puzzle {
     int rows = 0;

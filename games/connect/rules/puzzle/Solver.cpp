@@ -3,110 +3,163 @@
 namespace dotcade::connect::puzzle {
 namespace {
 
-constexpr std::size_t PositionsPerPause = 1024;
+/// Each move clears two dots or more.
+constexpr int LongestSolution = CellCount / 2;
+constexpr std::int64_t TriesPerPause = 4096;
 
 } // namespace
 
 Job<Solution> Solver::solve(std::span<const Position> line)
 {
-    Solution found;
     for (int takeBack = 0; takeBack < std::ssize(line); ++takeBack) {
-        found = co_await solveFrom(line[line.size() - 1 - takeBack]);
+        Solution found = co_await solveFrom(m_states.stateOf(line[line.size() - 1 - takeBack]));
         if (found.verdict != Solution::Impossible) {
             found.takeBack = takeBack;
-            break;
+            co_return found;
         }
     }
-    // Freeing all of them at once can take 10 ms.
-    while (m_nodes.size() > PositionsPerPause) {
-        m_nodes.resize(m_nodes.size() - PositionsPerPause);
+    co_return Solution();
+}
+
+Job<bool> Solver::isWithin(Position position, int moves)
+{
+    if (--m_stepsLeft % TriesPerPause == 0) {
         co_await Pause();
+    }
+    const State state = m_states.stateOf(position);
+    const int least = std::max(m_states.leastMoves(state), m_failed.leastMoves(state));
+    if (least == 0 || least > moves) {
+        co_return least == 0;
+    }
+    const Answer answer = co_await probe(state, moves, m_stepsLeft);
+    co_return answer == Answer::Found;
+}
+
+Job<std::vector<Cells>> Solver::movesOf(Position position)
+{
+    co_await learnMoves(m_states.stateOf(position));
+    co_return m_moves;
+}
+
+Job<Solution> Solver::solveFrom(State state)
+{
+    const int plainLeast = m_states.leastMoves(state);
+    if (plainLeast == 0) {
+        co_return Solution{Solution::Solved};
+    }
+    // It closes in on par from both sides in turn. From above it soon has some solution, and from below it
+    // cannot get lost among long lines that lead nowhere.
+    Solution found;
+    int least = plainLeast;
+    int shortest = LongestSolution + 1;
+    std::int64_t patience = 4 * TriesPerPause;
+    for (bool fromAbove = true; least < shortest && m_stepsLeft > 0; fromAbove = !fromAbove) {
+        const int most = fromAbove ? shortest - 1 : least;
+        const Answer answer = co_await probe(state, most, patience);
+        if (answer == Answer::Found) {
+            shortest = static_cast<int>(m_frames.size()) - 1;
+            found.moves.resize(shortest);
+            std::ranges::transform(m_frames.begin() + 1, m_frames.end(), found.moves.begin(),
+                                   [](const Frame& frame) { return frame.reached.move; });
+        } else if (answer == Answer::None) {
+            least = most + 1;
+        } else {
+            patience *= 2;
+        }
+    }
+    if ((m_cache.isComplete() ? least : plainLeast) < shortest) {
+        found.verdict = Solution::GaveUp;
+    } else if (!found.moves.empty()) {
+        found.verdict = Solution::Solved;
     }
     co_return found;
 }
 
-Job<Solution> Solver::solveFrom(Position position)
+Job<Solver::Answer> Solver::probe(State start, int mostMoves, std::int64_t mostSteps)
 {
-    if (m_puzzle.isSolved(position)) {
-        co_return Solution{Solution::Solved};
-    }
-    const std::size_t root = m_nodes.size();
-    remember({position});
-    std::size_t tried = 0;
-    for (std::size_t current = root; current < m_nodes.size(); ++current) {
-        const Position from = m_nodes[current].position;
-        const std::vector<Cells> moves = co_await m_finder.movesOf(from);
-        for (const Cells move : moves) {
-            if (m_finder.isSpent() || m_nodes.size() >= MostPositions) {
-                co_return Solution{Solution::GaveUp};
+    const std::int64_t lastStep = std::max<std::int64_t>(0, m_stepsLeft - mostSteps);
+    m_frames = {{.reached = {start}}};
+    m_tries.clear();
+    do {
+        if (m_stepsLeft <= lastStep) {
+            co_return Answer::Unfinished;
+        }
+        if (const State state = m_frames.back().reached.state;
+            !m_cache.list(m_states.coloursOf(state), m_moves)) {
+            co_await learnMoves(state);
+        }
+        for (const Cells move : m_moves) {
+            if (consider(move, mostMoves - static_cast<int>(m_frames.size()))) {
+                co_return Answer::Found;
             }
-            const Position next = m_puzzle.after(from, move);
-            if (m_puzzle.isSolved(next)) {
-                Solution found{Solution::Solved, movesBetween(root, current)};
-                found.moves.push_back(move);
-                co_return found;
-            }
-            if (!m_puzzle.plainLoss(next)) {
-                remember({next, move, current});
-            }
-            if (2 * m_nodes.size() > m_slots.size()) {
-                m_slots = co_await moreSlots();
-            }
-            if (++tried % PositionsPerPause == 0) {
+            if (--m_stepsLeft % TriesPerPause == 0) {
                 co_await Pause();
             }
         }
-    }
-    co_return Solution{m_finder.isSpent() ? Solution::GaveUp : Solution::Impossible};
+        // Sorting more could not pause, so of a huge group's moves only the last get their turn by rank.
+        const auto queued = static_cast<std::ptrdiff_t>(m_tries.size() - m_frames.back().firstTry);
+        std::ranges::sort(m_tries.end() - std::min<std::ptrdiff_t>(queued, TriesPerPause), m_tries.end(),
+                          std::greater(), [](const Try& one) { return std::pair(one.rank, one.move); });
+    } while (advance(mostMoves));
+    co_return Answer::None;
 }
 
-std::vector<Cells> Solver::movesBetween(std::size_t root, std::size_t node) const
+Job<void> Solver::learnMoves(State state)
 {
-    std::vector<Cells> moves;
-    for (; node != root; node = m_nodes[node].parent) {
-        moves.insert(moves.begin(), m_nodes[node].move);
-    }
-    return moves;
+    // A step along a path takes a fraction of the time of a move. One shape never gets all that is left.
+    constexpr std::int64_t LinksPerStep = 2;
+    constexpr std::int64_t MostLinks = 2'000'000;
+    const MoveCache::Colours colours = m_states.coloursOf(state);
+    const std::int64_t links =
+        co_await m_cache.learn(colours, std::clamp(m_stepsLeft, TriesPerPause, MostLinks));
+    m_stepsLeft -= links / LinksPerStep;
+    m_cache.list(colours, m_moves);
+    co_await Pause();
 }
 
-void Solver::remember(const Node& node)
+bool Solver::consider(Cells move, int movesLeft)
 {
-    if (std::uint32_t& slot = slotOf(node.position, m_slots); slot == 0) {
-        m_nodes.push_back(node);
-        slot = static_cast<std::uint32_t>(m_nodes.size());
+    Frame& frame = m_frames.back();
+    const State next = m_states.after(frame.reached.state, move);
+    const int least = m_states.leastMoves(next);
+    if (least == 0) {
+        m_frames.push_back({.reached = {next, 0, move}});
+    } else if (least > movesLeft) {
+        frame.leastAfter = std::min(frame.leastAfter, least);
+    } else {
+        m_tries.push_back({next, least * CellCount - std::popcount(move), move});
     }
+    return least == 0;
 }
 
-Job<Solver::Slots> Solver::moreSlots() const
+bool Solver::advance(int mostMoves)
 {
-    Slots slots(4 * m_slots.size());
-    std::uint32_t place = 0;
-    for (const Node& node : m_nodes) {
-        slotOf(node.position, slots) = ++place;
-        if (place % PositionsPerPause == 0) {
-            co_await Pause();
+    while (!m_frames.empty()) {
+        int least = 0;
+        if (const Frame& frame = m_frames.back(); m_tries.size() == frame.firstTry) {
+            least = std::min(frame.leastAfter + 1, ColumnStates::Never);
+            m_failed.note(frame.reached.state, least);
+            m_frames.pop_back();
+        } else {
+            const Try next = m_tries.back();
+            m_tries.pop_back();
+            least = m_failed.leastMoves(next.state);
+            if (least <= mostMoves - std::ssize(m_frames)) {
+                m_frames.push_back({next, m_tries.size()});
+                return true;
+            }
+        }
+        if (!m_frames.empty()) {
+            m_frames.back().leastAfter = std::min(m_frames.back().leastAfter, least);
         }
     }
-    co_return slots;
+    return false;
 }
 
-std::uint32_t& Solver::slotOf(const Position& position, Slots& slots) const
+Job<Solution> solutionOf(Puzzle puzzle, std::int64_t mostSteps)
 {
-    for (std::size_t place = hashOf(position);; ++place) {
-        std::uint32_t& slot = slots[place & (slots.size() - 1)];
-        if (slot == 0 || m_nodes[slot - 1].position == position) {
-            return slot;
-        }
-    }
-}
-
-std::size_t hashOf(const Position& position)
-{
-    std::uint64_t hash = position.anchors ^ position.ice << 16;
-    for (const Cells colour : position.colours) {
-        hash = (std::rotl(hash, 29) ^ colour) * 0x9E3779B97F4A7C15;
-    }
-    return static_cast<std::size_t>(hash >> 32);
+    Solver solver(puzzle, mostSteps);
+    co_return co_await solver.solve();
 }
 
 } // namespace dotcade::connect::puzzle

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "rules/puzzle/MoveFinder.h"
+#include "rules/puzzle/BoundTable.h"
+#include "rules/puzzle/MoveCache.h"
 
-#include <deque>
 #include <span>
 
 namespace dotcade::connect::puzzle {
 
 struct Solution {
+    /// `Solved` means that the moves are proved to be the fewest. After `GaveUp` they are the fewest that
+    /// were found, if any were.
     enum Verdict { Solved, Impossible, GaveUp };
 
     Verdict verdict = Impossible;
@@ -17,52 +19,69 @@ struct Solution {
     int takeBack = 0;
 };
 
-/// Searches breadth first, so the first solution that it meets is a shortest one. Its work is bounded by a
-/// count, so its answers are the same on every machine.
+/// Finds a solution and proves it shortest; docs/inside-the-games.md says how. Its work is bounded by a
+/// count, so its answers are the same on every machine. It must outlive its jobs, and does one at a time.
 class Solver {
 public:
-    /// These are about a second's work. Each position that it remembers took several steps, which bounds its
-    /// memory.
-    static constexpr std::int64_t UsualSteps = 20'000'000;
-    static constexpr std::size_t MostPositions = 500'000;
+    /// A step is a move that it tries. These take a few seconds.
+    static constexpr std::int64_t UsualSteps = 60'000'000;
 
     explicit Solver(const Puzzle& puzzle, std::int64_t mostSteps = UsualSteps)
-        : m_puzzle(puzzle), m_finder(mostSteps)
+        : m_start(puzzle.start), m_states(puzzle), m_stepsLeft(mostSteps)
     {
     }
 
-    /// Solves the latest of a line's positions that has a solution. Call it once. The solver and the line
-    /// must outlive the job.
+    /// Solves the latest of a line's positions that has a solution. The line must outlive the job.
     Job<Solution> solve(std::span<const Position> line);
-    Job<Solution> solve() { return solve({&m_puzzle.start, 1}); }
+    Job<Solution> solve() { return solve({&m_start, 1}); }
 
-    std::int64_t stepsLeft() const { return m_finder.stepsLeft(); }
+    /// The answers of these two hold only if it has not given up by their end.
+    Job<bool> isWithin(Position position, int moves);
+    Job<std::vector<Cells>> movesOf(Position position);
+
+    bool hasGivenUp() const { return m_stepsLeft <= 0 || !m_cache.isComplete(); }
+    std::int64_t stepsLeft() const { return m_stepsLeft; }
 
 private:
-    struct Node {
-        Position position;
+    using State = ColumnStates::State;
+    enum class Answer { Found, None, Unfinished };
+
+    /// A move waits to be tried. The lower its rank, the sooner.
+    struct Try {
+        State state{};
+        int rank = 0;
         Cells move = 0;
-        std::size_t parent = 0;
     };
 
-    /// This hash table holds places in `m_nodes`, counted from 1.
-    using Slots = std::vector<std::uint32_t>;
+    /// The search has one for each position of the line that it is on.
+    struct Frame {
+        Try reached;
+        /// Its own tries begin here.
+        std::size_t firstTry = 0;
+        /// This is the lowest bound among the positions after it that have failed.
+        int leastAfter = ColumnStates::Never;
+    };
 
-    Job<Solution> solveFrom(Position position);
-    std::vector<Cells> movesBetween(std::size_t root, std::size_t node) const;
-    /// Does nothing for a position that it has met before.
-    void remember(const Node& node);
-    Job<Slots> moreSlots() const;
-    std::uint32_t& slotOf(const Position& position, Slots& slots) const;
+    Job<Solution> solveFrom(State state);
+    /// Searches depth first for a solution of so many moves or fewer. The frames then hold it.
+    Job<Answer> probe(State start, int mostMoves, std::int64_t mostSteps);
+    Job<void> learnMoves(State state);
+    /// Queues a move of the last frame, unless it cannot end in so many more. It returns whether it solves.
+    bool consider(Cells move, int movesLeft);
+    /// Opens a frame for the next move that is worth trying. It returns false if there is none.
+    bool advance(int mostMoves);
 
-    Puzzle m_puzzle;
-    MoveFinder m_finder;
-    /// They stand in the order of their discovery. Those of a search that failed are all lost, and need no
-    /// second look. A vector would take too long to move them as it grows.
-    std::deque<Node> m_nodes;
-    Slots m_slots = Slots(1024);
+    Position m_start;
+    ColumnStates m_states;
+    MoveCache m_cache;
+    BoundTable m_failed;
+    std::int64_t m_stepsLeft;
+    std::vector<Frame> m_frames;
+    std::vector<Try> m_tries;
+    std::vector<Cells> m_moves;
 };
 
-std::size_t hashOf(const Position& position);
+/// Solves the puzzle with a solver of its own.
+Job<Solution> solutionOf(Puzzle puzzle, std::int64_t mostSteps = Solver::UsualSteps);
 
 } // namespace dotcade::connect::puzzle

@@ -6,7 +6,7 @@
 
 namespace dotcade::connect::puzzle {
 
-/// Plays a shortest solution, slowly enough to be followed. It stops if the solver finds none.
+/// Plays the shortest solution that it finds, slowly enough to be followed. It stops if there is none.
 class SolverBot : public Bot {
 public:
     std::optional<Millis> nextTurnAt(const Rules& /*rules*/) const override { return m_nextTurn; }

@@ -127,6 +127,15 @@ struct LevelsInfo {
     int dailyDifficulty = 0;
 };
 
+/// The host offers a game's tool in these words.
+struct ToolInfo {
+    /// These name the tool, and the list of what a player has made or was sent.
+    QString name;
+    QString collection;
+    /// That list shows this while it is empty.
+    QString invitation;
+};
+
 /// This stands in the place of a mode for whichever level comes next.
 inline const QString TheLevels = QStringLiteral("levels");
 
@@ -160,6 +169,8 @@ struct GameInfo {
     std::optional<LevelsInfo> levels;
     /// The launcher offers a newcomer this mode, or `TheLevels`. Without one, it offers the default.
     QString firstMode;
+    /// A game with levels may set this, and then overrides `createTool`, `levelWith` and `prove`.
+    std::optional<ToolInfo> tool;
 };
 
 /// Names the bots of a mode, with the default first and without the rivals.

@@ -1,5 +1,6 @@
 #include "host/GamePlugin.h"
 
+#include "host/Background.h"
 #include "host/GameModel.h"
 #include "host/Round.h"
 
@@ -31,6 +32,11 @@ std::unique_ptr<GameModel> GamePlugin::createModel(Round& round, Preferences& pr
 std::unique_ptr<Bot> GamePlugin::createBot(const QString& name, Seed /*seed*/) const
 {
     throw std::invalid_argument("The game has no factory for the bot " + name.toStdString());
+}
+
+Job<LevelProof> GamePlugin::prove(const QString& level) const
+{
+    return asJob(LevelProof{.level = findLevel(level).value().level.value()});
 }
 
 std::optional<ModeInfo> findMode(const GamePlugin& plugin, const GameInfo& game, const QString& id)

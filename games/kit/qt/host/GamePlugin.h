@@ -1,13 +1,31 @@
 #pragma once
 
-#include "host/GameInfo.h"
+#include "host/ToolModel.h"
 
+#include <QPoint>
 #include <QVariantList>
 #include <QtPlugin>
 
 namespace dotcade {
 
-/// The host knows a game only through its plugin. It may call every function but `createModel` on any thread.
+/// Says why a text is no board. The message is a whole sentence for the player.
+struct BoardError : std::exception {
+    explicit BoardError(QString message) : message(std::move(message)) {}
+
+    QString message;
+};
+
+/// Holds what a game's solver finds out about a level.
+struct LevelProof {
+    /// This is empty if the solver gave up without a solution.
+    std::optional<bool> isSolvable;
+    LevelInfo level;
+    /// This is the best solution that was found. Each move lists its cells by column and row, from 0.
+    QList<QList<QPoint>> moves;
+};
+
+/// The host knows a game only through its plugin. It may call every function but `createModel` and
+/// `createTool` on any thread.
 class GamePlugin {
 public:
     virtual ~GamePlugin() = default;
@@ -42,6 +60,20 @@ public:
     }
     /// Finds a listed level or a made one. The id may come from a stranger's code.
     virtual std::optional<ModeInfo> findLevel(const QString& /*id*/) const { return {}; }
+
+    /// Writes the board of a mode's fresh rules as `LevelInfo::board` would, for a result's picture. The host
+    /// does not ask for a level's.
+    virtual QString startingBoard(const Rules& /*rules*/) const { return {}; }
+
+    /// The tool takes its luck from `freshSeed`.
+    virtual std::unique_ptr<ToolModel> createTool(const std::function<Seed()>& /*freshSeed*/) const
+    {
+        return {};
+    }
+    /// Gives the id of the level that has this board, as a person would type it. It throws BoardError.
+    virtual QString levelWith(const QString& /*text*/) const { return {}; }
+    /// Works out the par of a level that `findLevel` knows, whatever its id claims.
+    virtual Job<LevelProof> prove(const QString& level) const;
 };
 
 /// Finds one of the description's modes, or else a level.
