@@ -16,4 +16,5 @@ int main()
     static int argc = 0;
     new QGuiApplication(argc, nullptr);
     new Visit(Visit::readAddress());
+    return 0;
 }

@@ -37,6 +37,9 @@ class ReleasedDataTest : public QObject {
             QVERIFY(attempt.take("utcOffset").isNull() && !attempt["game"].toString().endsWith("-level"));
             attempt["game"] = attempt["game"].toString() + (attempt.take("level").toBool() ? "-level" : "");
         });
+        if (backup["designs"] == QJsonArray()) {
+            backup.remove("designs");
+        }
         backup["version"] = 1;
         return backup;
     }

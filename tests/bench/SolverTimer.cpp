@@ -68,4 +68,5 @@ int main(int argc, char** /*argv*/)
             (argc > 1 ? timeBreadthSearch : timeSolver)(fullBoard(side, random));
         }
     }
+    return 0;
 }

@@ -29,8 +29,9 @@ EMPTY = "empty window"
 CARD = (38, 400)
 # This corner of the first picture is the same while its dots fall.
 FIRST_PICTURE = (60, 400)
-DOORS = {"Scores": [(728, 62)], "Settings": [(829, 62)], "modes": [(883, 540)], "daily challenge": [(300, 612)],
-         "puzzles": [(883, 540), (260, 360)], "rivals": [(883, 540), (260, 510)], "first puzzle": [(740, 540)]}
+DOORS = {"Scores": [(728, 62)], "Settings": [(829, 62)], "modes": [(883, 540)],
+         "daily challenge": [(300, 612)], "puzzles": [(883, 540), (260, 360)],
+         "rivals": [(883, 540), (260, 510)], "first puzzle": [(740, 540)]}
 WAITING = {"Reaction": ["--game", "reaction"], "Duel": ["--game", "reaction", "--mode", "duel"],
            "a puzzle": ["--game", "connect", "--mode", "paths-3"]}
 PAUSED = {"Falling Dots": ["--game", "falling"], "Waves": ["--game", "falling", "--mode", "waves"]}

@@ -1,6 +1,6 @@
-"""The puzzles' solver on seeded random full boards in four colours, beside the breadth search that it replaced.
+"""The puzzles' solver on seeded random full boards in four colours, beside the generator's breadth search.
 
-A board is decided once its par is proved, or that it has no solution. The two must agree wherever both decide.
+A board is decided once its par is proved, or that it has no solution. The two must agree where both decide.
 """
 
 import os

@@ -255,7 +255,8 @@ def solver(desk: Desk) -> list[Figure]:
     def run(arguments: list[str]) -> solver_bench.Run:
         lines, size = desk.tab.evaluate(f"""import("./solver_timer.js").then(async (module) => {{
             const lines = [];
-            const timer = await module.default({{ arguments: {arguments}, print: (line) => lines.push(line) }});
+            const print = (line) => lines.push(line);
+            const timer = await module.default({{ arguments: {arguments}, print }});
             return [lines, timer.HEAPU8.length];
         }})""")
         return solver_bench.Run(lines, size / MEGABYTE)

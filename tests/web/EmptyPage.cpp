@@ -16,4 +16,5 @@ int main(int argc, char** argv)
     const auto* engine = new QQmlApplicationEngine(QUrl("qrc:/EmptyWindow.qml"));
     const auto* window = qobject_cast<QQuickWindow*>(engine->rootObjects().first());
     QObject::connect(window, &QQuickWindow::frameSwapped, [] { std::puts("drawn"); });
+    return 0;
 }

@@ -14,7 +14,8 @@ Dialog {
     implicitWidth: Theme.sp(460)
     onOpened: if (!Theme.touchInUse) box.edit()
 
-    contentItem: ColumnLayout {
+    ColumnLayout {
+        anchors.fill: parent
         spacing: Theme.smallGap
 
         TextBox {

@@ -17,7 +17,8 @@ Dialog {
 
     implicitWidth: Theme.sp(420)
 
-    contentItem: ColumnLayout {
+    ColumnLayout {
+        anchors.fill: parent
         spacing: Theme.smallGap
 
         RowLayout {

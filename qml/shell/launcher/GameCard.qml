@@ -3,7 +3,6 @@ import QtQuick
 import QtQuick.Layouts
 import Dotcade.App
 import Dotcade.Controls
-import Dotcade.Kit
 import Dotcade.Shell
 
 // A game has its picture, one large Play and a way to its other modes. A press anywhere else is Play too.

@@ -19,14 +19,14 @@ ListButton {
     required property string lock
     required property int accent
 
-    readonly property string standing: lock || [kept ? qsTr("Unfinished") : "", best && mode ? qsTr("Best %1").arg(best) : best].filter(Boolean).join(" · ")
+    readonly property string standing: lock || Array.of(kept ? qsTr("Unfinished") : "", best && mode ? qsTr("Best %1").arg(best) : best).filter(Boolean).join(" · ")
 
     text: name
     enabled: lock === ""
     opacity: 1
     verticalPadding: Theme.mediumGap
     restColor: lock ? Theme.well : Theme.wash(accent, kept ? 0.26 : 0.12)
-    Accessible.description: [rule, standing, medalName].filter(Boolean).join(" ")
+    Accessible.description: Array.of(rule, standing, medalName).filter(Boolean).join(" ")
 
     contentItem: RowLayout {
         spacing: Theme.smallGap

@@ -80,7 +80,7 @@ FieldView {
             FieldLabel {
                 width: parent.width
                 height: Math.min(implicitHeight, Math.round(110 * root.unit))
-                text: [root.page.contest || root.awards.goal, root.page.result.remark].filter(Boolean).join("\n")
+                text: Array.of(root.page.contest || root.awards.goal, root.page.result.remark).filter(Boolean).join("\n")
                 soft: true
                 unit: root.unit
                 size: 20

@@ -128,9 +128,10 @@ Column {
         Caption {
             width: Math.min(implicitWidth, root.width)
             topPadding: Theme.tinyGap
-            text: [root.page.contest ? root.page.verdict : "", root.large ? root.awards.title : "", root.awards.goal,
-                   root.large ? root.page.result.rank : "",
-                   root.large || !root.playPage || root.awards.medal === 0 ? root.page.result.remark : ""].filter(Boolean).join(root.large ? "\n" : " · ")
+            text: Array.of(root.page.contest ? root.page.verdict : "", root.large ? root.awards.title : "", root.awards.goal,
+                           root.large ? root.page.result.rank : "",
+                           root.large || !root.playPage || root.awards.medal === 0 ? root.page.result.remark : "")
+                .filter(Boolean).join(root.large ? "\n" : " · ")
         }
     }
 }

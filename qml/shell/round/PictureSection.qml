@@ -57,7 +57,8 @@ Section {
                 x: -2 * width
                 width: 900
                 page: root.page
-                Component.onCompleted: Qt.callLater(root.deliver, large)
+
+                Timer { interval: 0; running: true; onTriggered: root.deliver(large) }
             }
         }
     }

@@ -12,9 +12,10 @@ Dialog {
     implicitWidth: Theme.sp(560)
     onOpened: form.edit()
 
-    contentItem: NameForm {
+    NameForm {
         id: form
 
+        anchors.fill: parent
         label: qsTr("The puzzle's name")
         action: qsTr("Save")
         refusal: ""

@@ -129,8 +129,9 @@ private slots:
         StoreRig rig;
         addRounds(rig, 0);
         QVERIFY(QFile::remove(rig.path() + ".backup-1"));
+        const qint64 emptySize = QFileInfo(rig.path()).size();
         addRoundsWithoutBackup(rig, 600);
-        QVERIFY(QFile::resize(rig.path(), 40 * 4096));
+        QVERIFY(QFile::resize(rig.path(), (emptySize + QFileInfo(rig.path()).size()) / 2 / 4096 * 4096));
         const qsizetype left = storedUids(rig).size();
         QVERIFY2(left > 200 && left < 600, qPrintable(QString::number(left)));
         QCOMPARE(rig.repairs.filter("no usable backup").size(), 1);

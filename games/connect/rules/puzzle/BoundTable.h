@@ -12,9 +12,12 @@ public:
     int leastMoves(const ColumnStates::State& state) const
     {
         const std::uint64_t key = ColumnStates::keyOf(state);
-        const Bucket& bucket = m_buckets[placeOf(key)];
-        const auto found = std::ranges::find(bucket, key, keyIn);
-        return found == bucket.end() ? 0 : static_cast<int>(*found & ColumnStates::Never);
+        for (const std::uint64_t entry : m_buckets[placeOf(key)]) {
+            if (keyIn(entry) == key) {
+                return static_cast<int>(entry & ColumnStates::Never);
+            }
+        }
+        return 0;
     }
 
     void note(const ColumnStates::State& state, int leastMoves)
@@ -24,8 +27,9 @@ public:
         }
         const std::uint64_t key = ColumnStates::keyOf(state);
         Bucket& bucket = m_buckets[placeOf(key)];
-        const auto replaced = std::ranges::find(bucket.begin(), bucket.end() - 1, key, keyIn);
-        std::shift_right(bucket.begin(), replaced + 1, 1);
+        // The entry that gives way is this position's own, or else the oldest.
+        std::shift_right(bucket.begin(), std::ranges::find(bucket.begin(), bucket.end() - 1, key, keyIn) + 1,
+                         1);
         bucket.front() = key << BoundBits | static_cast<std::uint64_t>(leastMoves);
     }
 

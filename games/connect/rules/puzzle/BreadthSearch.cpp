@@ -11,8 +11,9 @@ Job<std::optional<int>> BreadthSearch::par()
 {
     remember({m_puzzle.start});
     std::size_t tried = 0;
-    for (std::size_t current = 0; current < m_nodes.size(); ++current) {
-        const Node from = m_nodes[current];
+    std::size_t visited = 0;
+    while (visited < m_nodes.size()) {
+        const Node from = m_nodes[visited++];
         const std::vector<Cells> moves = co_await m_finder.movesOf(from.position);
         for (const Cells move : moves) {
             if (m_finder.isSpent() || m_nodes.size() >= MostPositions) {

@@ -93,8 +93,9 @@ Job<bool> solvesWith(const Puzzle& puzzle, Position position, int moves, const s
     co_await Pause();
     for (const Cells move : ready) {
         const auto colour =
-            std::ranges::find_if(puzzle.start.colours, [move](Cells dots) { return (dots & move) != 0; });
-        if ((position.colours[colour - puzzle.start.colours.begin()] & move) == move) {
+            std::ranges::find_if(puzzle.start.colours, [move](Cells dots) { return (dots & move) != 0; }) -
+            puzzle.start.colours.begin();
+        if ((position.colours[colour] & move) == move) {
             const bool isSolved = co_await solvesWith(puzzle, puzzle.after(position, move), moves - 1, ready);
             if (isSolved) {
                 co_return true;
