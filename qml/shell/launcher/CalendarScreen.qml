@@ -56,6 +56,8 @@ Sheet {
                         required property string modelData
 
                         width: month.dayWidth
+                        leftPadding: Theme.hairGap
+                        rightPadding: Theme.hairGap
                         text: modelData
                         soft: true
                         font.pixelSize: Theme.tinyFont
