@@ -3,7 +3,10 @@ file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 qt_add_library(resources STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
 add_translations(resources)
 
-file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.png)
-qt_add_resources(resources icons PREFIX / FILES ${icons})
+# In a browser, the page has the icon.
+if(NOT EMSCRIPTEN)
+    file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.png)
+    qt_add_resources(resources icons PREFIX / FILES ${icons})
+endif()
 
 target_link_libraries(dotcade_modules INTERFACE resources)

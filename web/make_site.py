@@ -60,8 +60,11 @@ def assemble(programs: Files, common_fonts: Files, korean: bytes, licence_text: 
         "folder": folder,
         "hashes": {path: integrity(content) for path, content in sorted(cached.items())},
     }
+    # A browser otherwise learns of each module only from the one that imports it.
+    scripts = sorted(name for name in release if name.endswith(".js") and "worklet" not in name)
+    modules = "\n".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in scripts)
     page = Template(templates["index.html"].decode()).substitute(
-        folder=folder, release=json.dumps(for_page), style=templates["style.css"].decode()
+        folder=folder, modules=modules, release=json.dumps(for_page), style=templates["style.css"].decode()
     )
     worker = (
         f"const RELEASE = {json.dumps(for_worker, indent=1)};\n".encode() + templates["service-worker.js"]

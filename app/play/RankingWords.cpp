@@ -34,7 +34,7 @@ QString RankingWords::reason(Ranking ranking)
     case Ranking::Practice:
         return tr("Unranked: only the day's first attempt counts.");
     case Ranking::KnownSeed:
-        return tr("Unranked: this round could be seen beforehand.");
+        return tr("Unranked: only a freshly dealt round counts.");
     case Ranking::AgainstTheRules:
         return tr("Unranked by this mode's rules.");
     case Ranking::Unexplained:

@@ -1,4 +1,4 @@
-set(sources main.cpp Visit.cpp Visit.h WithoutDejaVu.cpp)
+set(sources main.cpp Visit.cpp Visit.h UnusedResources.cpp)
 
 if(NOT EMSCRIPTEN)
     # The checks have no Emscripten, so they compile the browser's sources for the desktop and link nothing.

@@ -1,6 +1,7 @@
 #include "Visit.h"
 
 #include "Store.h"
+#include "round/PlayPage.h"
 #include "web/Bridge.h"
 
 #include <QUrlQuery>
@@ -52,16 +53,26 @@ void Visit::followHistory()
 {
     const auto tellDepth = [this] { bridge::call("setDepth", m_arcade.depth()); };
     connect(&m_arcade, &Navigator::pageChanged, this, tellDepth);
-    bridge::listen("back", [this](const QJsonObject&) {
-        if (m_arcade.question()->text().isEmpty()) {
-            m_arcade.back();
-        } else {
-            m_arcade.dismiss();
-        }
-    });
+    bridge::listen("back", [this](const QJsonObject&) { goBack(); });
     bridge::listen("link", [this](const QJsonObject& link) {
         m_arcade.rounds()->inbox().openLink(link["fragment"].toString());
     });
+}
+
+/// Back does what Escape does, except that it leaves a round where Escape would pause it.
+void Visit::goBack()
+{
+    if (m_arcade.question()->text().isEmpty() && qobject_cast<PlayPage*>(m_arcade.page())) {
+        m_arcade.back();
+        return;
+    }
+    // A dialog of the screen's own takes the key and closes.
+    QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, Qt::NoModifier);
+    escape.ignore();
+    QCoreApplication::sendEvent(m_main.window(), &escape);
+    if (!escape.isAccepted()) {
+        m_arcade.dismiss();
+    }
 }
 
 void Visit::followSettings()

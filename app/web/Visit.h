@@ -17,6 +17,7 @@ public:
 
 private:
     void followHistory();
+    void goBack();
     void followSettings();
 
     Arcade m_arcade{Environment::at("/data")};

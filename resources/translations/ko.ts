@@ -169,6 +169,7 @@
     </message>
     <message>
         <source>Everyone gets the same rounds today. New ones come at midnight.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>오늘은 모두가 같은 판을 받습니다. 새 도전은 자정에 열립니다.</translation>
     </message>
     <message>
@@ -521,6 +522,7 @@
     </message>
     <message>
         <source>it must be one of %1</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>%1 중 하나여야 합니다</translation>
     </message>
 </context>
@@ -738,6 +740,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln round(s) came in unranked, since the same round is already ranked here.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>같은 판의 순위 기록이 이미 있어 %Ln판은 순위 없이 가져왔습니다.</numerusform>
         </translation>
@@ -1211,11 +1214,6 @@
 <context>
     <name>Postcard</name>
     <message>
-        <source>Your friend can try to beat this round with the same luck, or watch it. It holds no name.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>친구가 같은 운으로 이 판에 도전하거나 구경할 수 있습니다. 이름은 들어 있지 않습니다.</translation>
-    </message>
-    <message>
         <source>Your friend can play this puzzle at once, and send you their number of moves. It holds no solution.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>친구가 이 퍼즐을 바로 풀고 몇 수가 걸렸는지 보내 줄 수 있습니다. 풀이는 들어 있지 않습니다.</translation>
@@ -1224,6 +1222,11 @@
         <source>It opens this day&apos;s challenge for your friend, and holds none of your play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>친구에게 이날의 도전을 열어 줍니다. 내 플레이는 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Your friend can try to beat this very round, or watch it. If they have played it already, they see who won. It holds no name.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>친구가 똑같은 판에 도전하거나 다시 볼 수 있습니다. 친구가 이미 한 판이라면 누가 이겼는지 나옵니다. 이름은 들어 있지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -1246,59 +1249,73 @@
     <name>RankingWords</name>
     <message>
         <source>%1, not stored</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>%1, 저장 안 됨</translation>
     </message>
     <message>
         <source>%1, unranked</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>%1, 순위 제외</translation>
     </message>
     <message>
         <source>Practice</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>연습</translation>
     </message>
     <message>
         <source>Played by a bot, so not stored.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>봇이 플레이한 판은 저장되지 않습니다.</translation>
     </message>
     <message>
         <source>Not stored: its player was removed in another window.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>저장 안 됨: 이 판의 플레이어가 다른 창에서 삭제되었습니다.</translation>
     </message>
     <message>
         <source>Unranked: played with help.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>순위 제외: 도움을 받았습니다.</translation>
     </message>
     <message>
         <source>Unranked: this round was already continued elsewhere.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>순위 제외: 이 판은 이미 다른 곳에서 이어서 했습니다.</translation>
     </message>
     <message>
         <source>Unranked: only the day&apos;s first attempt counts.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>순위 제외: 그날의 첫 도전만 인정됩니다.</translation>
     </message>
     <message>
-        <source>Unranked: this round could be seen beforehand.</source>
-        <translation>순위 제외: 미리 볼 수 있었던 판입니다.</translation>
-    </message>
-    <message>
         <source>Unranked by this mode&apos;s rules.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>이 모드의 규칙에 따라 순위에서 제외됩니다.</translation>
     </message>
     <message>
         <source>Unranked</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>순위 제외</translation>
     </message>
     <message>
         <source>With help</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>도움 받음</translation>
     </message>
     <message>
         <source>A fresh round, ranked</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>새 판, 순위에 반영</translation>
     </message>
     <message>
         <source>The same round again, unranked</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>같은 판 다시, 순위 제외</translation>
+    </message>
+    <message>
+        <source>Unranked: only a freshly dealt round counts.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>순위 제외: 새로 받은 판만 순위에 오릅니다.</translation>
     </message>
 </context>
 <context>
@@ -2246,6 +2263,7 @@
     <name>dotcade::DailyGate</name>
     <message>
         <source>This round is a daily challenge, and you have not finished your own attempt. If you go on, that attempt will not be ranked.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>일일 도전과 같은 판이고, 내 도전은 아직 끝나지 않았습니다. 계속하면 내 도전은 순위에 오르지 않습니다.</translation>
     </message>
 </context>
@@ -2253,18 +2271,22 @@
     <name>dotcade::DailyRound</name>
     <message>
         <source>This day&apos;s attempt is already used, so this round is practice.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>도전 기회를 이미 사용해서 이번 판은 연습입니다.</translation>
     </message>
     <message>
         <source>Leave this daily attempt? It cannot be continued, and any later round is only practice.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>도전에서 나갈까요? 이어 할 수 없으며 다음 판부터는 연습입니다.</translation>
     </message>
     <message>
         <source>Give up this daily attempt? What follows is practice, and is not ranked.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>이번 도전을 포기할까요? 다음 판부터는 연습이며 순위에 오르지 않습니다.</translation>
     </message>
     <message>
         <source>Take help? This daily attempt will then not be ranked.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>도움을 받을까요? 이번 도전은 순위에 오르지 않습니다.</translation>
     </message>
 </context>
@@ -2382,6 +2404,7 @@
     <name>dotcade::MatchTurn</name>
     <message>
         <source>Give up this turn? It then has no score in the match.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>이번 차례를 포기할까요? 경기에 점수가 남지 않습니다.</translation>
     </message>
 </context>
@@ -2453,6 +2476,7 @@
     </message>
     <message>
         <source>Done</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>진행</translation>
     </message>
 </context>
@@ -2502,6 +2526,11 @@
         <source>Send it back</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>답장 보내기</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>공유</translation>
     </message>
 </context>
 <context>
@@ -2650,6 +2679,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>재대결</translation>
     </message>
+    <message>
+        <source>Can you match this?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이만큼 할 수 있나요?</translation>
+    </message>
+    <message>
+        <source>Can you beat this?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 기록을 넘을 수 있나요?</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::RivalsPage</name>
@@ -2728,6 +2767,7 @@
     </message>
     <message>
         <source>This board has too many ways to tell whether it can be done better.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>경우의 수가 너무 많아 더 짧게 풀 수 있는지 알 수 없습니다.</translation>
     </message>
     <message>
@@ -2813,6 +2853,7 @@
     </message>
     <message>
         <source>Not saved yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
         <translation>아직 저장되지 않았습니다.</translation>
     </message>
 </context>
@@ -2881,6 +2922,11 @@
         <source>The picture and its line of text are copied.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>그림과 글 한 줄을 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so your friend cannot finish it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>이 퍼즐은 풀이가 없어서 친구가 끝낼 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2975,6 +3021,11 @@
         <source>Race</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>대결</translation>
+    </message>
+    <message>
+        <source>Par %L1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>최소 %L1수</translation>
     </message>
 </context>
 </TS>

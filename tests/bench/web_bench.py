@@ -40,6 +40,8 @@ VISITS = 9
 STORED_ROUNDS = 10_000
 HASTE = 10
 MEGABYTE = 1_000_000
+# Without a GPU, its emulation would take the cores from the page. Every WebGL call is still made.
+SKIP_DRAWING = "--disable-gl-drawing-for-tests"
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class Desk:
 def fresh_desk() -> Iterator[Desk]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         home = Path(folder)
-        with Host(home / "host") as host, Chromium(home) as browser:
+        with Host(home / "host") as host, Chromium(home, [SKIP_DRAWING]) as browser:
             for file in (
                 BUILD / "bin/empty_page.js",
                 BUILD / "bin/empty_page.wasm",

@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(app.round().mode().id, firstOfMarch);
         playFor(app, 2000);
         app.restart();
-        QVERIFY(tapContinue(app));
+        QVERIFY(tapContinue(app) && app.find(nameOf(3, 1)));
         playToTheEnd(app);
         QCOMPARE(streakAfterRestart(app), 0);
 

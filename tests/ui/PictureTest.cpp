@@ -38,7 +38,7 @@ private slots:
         app.open("connect", "gravity-1");
         playToTheEnd(app);
         const QString line = copyPicture(app);
-        QVERIFY2(line.startsWith("Dotcade · Connect · Gravity 1 2 moves DCADE2-"), qPrintable(line));
+        QVERIFY2(line.startsWith("Dotcade · Connect · Gravity 1 · 2 moves DCADE2-"), qPrintable(line));
         QVERIFY(Invitation::of(ShareCode::read(line).bytes) == Invitation({"connect", "gravity-1"}));
         QCOMPARE_GE(QGuiApplication::clipboard()->image().width(), 900);
         QVERIFY(pixelsOf(0xFFE05369) > 5000 && pixelsOf(0xFF5B98E5) > 5000);
@@ -55,7 +55,7 @@ private slots:
         const QString medal =
             Awards::medalName(Awards(*app.arcade().catalog()->find("connect"), "moves").medal(score));
         const QString line = copyPicture(app);
-        QCOMPARE(line, QString("Dotcade · Connect · Moves %1 %2").arg(score).arg(medal).trimmed() + ' ' +
+        QCOMPARE(line, QString("Dotcade · Connect · Moves · %1 %2").arg(score).arg(medal).trimmed() + ' ' +
                            sharePage(app).code());
         QCOMPARE(sharePage(app).board().size(), 41);
         QCOMPARE(sharePage(app).board().front(), firstCell.section(", ", 2).front());

@@ -112,7 +112,7 @@ private slots:
         app.restart();
         QVERIFY(tapContinue(app) && app.tap("Resume") && shows(app, "Your earlier round"));
         playToTheEnd(app);
-        QVERIFY(app.find("Unranked: this round could be seen beforehand.") && app.tap("Rematch"));
+        QVERIFY(app.find("Unranked: only a freshly dealt round counts.") && app.tap("Rematch"));
         QCOMPARE(app.round().record().seed, 77);
         QVERIFY(page(app).subtitle().endsWith("unranked"));
         QVERIFY(app.find("This round is unranked") && !shows(app, "A hint makes"));
@@ -130,7 +130,7 @@ private slots:
         QVERIFY(shows(app, QString("Beat %1").arg(score)));
         QCOMPARE(playToTheEnd(app), score);
         QVERIFY(shows(app, "A tie") && !page(app).result()->round().ranked);
-        QVERIFY(app.tap("Share") && app.find("Copy code"));
+        QVERIFY(app.tap("Send it back") && app.find("Copy code"));
     }
 
     void playersPassTheDeviceAround()

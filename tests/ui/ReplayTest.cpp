@@ -157,7 +157,7 @@ private slots:
         app.arcade().show(Route::Result, round.uid);
         QVERIFY(app.tap("Play it"));
         QCOMPARE(playToTheEnd(app), round.score);
-        QVERIFY(app.find("Unranked: this round could be seen beforehand."));
+        QVERIFY(app.find("Unranked: only a freshly dealt round counts."));
     }
 
     void trialsExportAlikeFromTheScreenAndTheCommandLine()

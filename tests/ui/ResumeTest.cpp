@@ -160,7 +160,7 @@ private slots:
         app.restart();
         QVERIFY(tapContinue(app) && app.tap("Resume"));
         playToTheEnd(app);
-        QVERIFY(app.find("Unranked: this round could be seen beforehand."));
+        QVERIFY(app.find("Unranked: only a freshly dealt round counts."));
     }
 
     void aRoundUnderWayReachesTheDiskByItself()

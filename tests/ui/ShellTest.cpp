@@ -134,7 +134,7 @@ private slots:
         QVERIFY(tapMode(app, "Moves"));
         QCOMPARE(app.round().record().seed, 99);
         playToTheEnd(app);
-        QVERIFY(app.find("Unranked: this round could be seen beforehand."));
+        QVERIFY(app.find("Unranked: only a freshly dealt round counts."));
         QVERIFY(!app.find("New best"));
         QVERIFY(app.tap("Details") && !app.find("Best scores"));
     }

@@ -85,6 +85,16 @@ class PuzzleTest(Rig):
             self.player.find(verdict)
         self.assertEqual(self.browser.console(), [])
 
+    def test_back_closes_a_dialog_before_it_leaves_the_editor(self) -> None:
+        self.visit()
+        self.player.press("More modes of Connect", "Make a puzzle", "Text", "The board as text")
+        self.tab.evaluate("history.back()")
+        eventually(lambda: not self.player.look_for("Use it"), "the dialog to close")
+        self.player.find("Try it")
+        time.sleep(0.5)
+        self.tab.evaluate("history.back()")
+        self.player.find("My puzzles")
+
     def test_a_picture_goes_with_the_link(self) -> None:
         self.draw()
         self.player.press("Share")

@@ -48,6 +48,8 @@ void UnfinishedPage::show(const QList<KeptRound>& rounds)
                 detail.prepend((kept.ranked ? tr("Daily challenge") : tr("Practice")) + " · ");
             } else if (kept.rival.kind != Rival::None) {
                 detail.prepend(tr("Race") + " · ");
+            } else if (const int par = game->factsOf(kept.mode).level.value_or(LevelInfo()).par; par > 0) {
+                detail.prepend(tr("Par %L1").arg(par) + " · ");
             }
             findScore(*game, kept);
             rows.append({kept.uid, game->name() + ", " + game->mode(kept.mode).name, detail,

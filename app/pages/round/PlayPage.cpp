@@ -35,6 +35,7 @@ PlayPage::PlayPage(const RoundContext& context, Game& game, const QString& mode,
     if (m_kind->terms().isLastMode) {
         context.settings.setLastMode(game.id(), round()->mode().level ? TheLevels : mode);
     }
+    nameLevel(m_kind->terms().name);
     rememberLessons();
     round()->allowCountdown();
     connect(model(), &GameModel::againRequested, this, &PlayPage::restart);
@@ -86,9 +87,7 @@ Ranking PlayPage::ranking() const
 
 QString PlayPage::subtitle() const
 {
-    const QString& name = m_kind->terms().name;
-    return RankingWords::heading(ranking(), name.isEmpty() ? RoundPage::subtitle() : name,
-                                 !table().challenge.isEmpty());
+    return RankingWords::heading(ranking(), RoundPage::subtitle(), !table().challenge.isEmpty());
 }
 
 QString PlayPage::playerName() const
@@ -155,7 +154,9 @@ void PlayPage::showSideBySide()
 
 ActionList::Offer PlayPage::offer()
 {
-    ActionList::Offer offer{.others = usualActions()};
+    const bool isAnswer = m_kind->terms().isFromFriend || m_race.isWithFriend();
+    const QString sharing = isAnswer ? tr("Send it back") : tr("Share");
+    ActionList::Offer offer{.others = usualActions(sharing)};
     if (!contest().verdict.isEmpty() && !result()->score().isEmpty() && !hasResultsInPlace()) {
         offer.others.append({tr("Side by side"), [this] { showSideBySide(); }});
     }
@@ -165,7 +166,8 @@ ActionList::Offer PlayPage::offer()
         offer.main = onward;
         offer.others.insert(0, canRestart() ? 1 : 0, again);
     } else if (m_kind->terms().isFromFriend || (m_race.isWithFriend() && contest().isWon)) {
-        offer.main = {tr("Send it back"), [this] { share(); }};
+        offer.main = {sharing, [this] { share(); }};
+        offer.others.removeIf([&](const ActionList::Action& action) { return action.name == sharing; });
         offer.others.prepend(again);
     } else if (!hasScoreInField()) { // The field has its own button.
         offer.main = again;

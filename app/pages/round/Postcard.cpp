@@ -12,15 +12,14 @@ Postcard Postcard::ofRound(Game& game, const StoredRound& round, ScoreRow earned
 {
     const ModeInfo mode = game.mode(round.mode);
     const Seed seed = seedOf(round.record).value_or(0);
-    earned.title = mode.name;
+    const QString title = game.name() + " · " + std::exchange(earned.title, {});
     earned.score = game.format(round.mode, round.score);
-    Postcard card{
-        .code = ShareCode::write(round.record),
-        .purpose =
-            tr("Your friend can try to beat this round with the same luck, or watch it. It holds no name."),
-        .title = game.name(),
-        .results = {earned},
-        .game = &game};
+    Postcard card{.code = ShareCode::write(round.record),
+                  .purpose = tr("Your friend can try to beat this very round, or watch it. If they have "
+                                "played it already, they see who won. It holds no name."),
+                  .title = title,
+                  .results = {earned},
+                  .game = &game};
     if (mode.level) {
         card.pictureCode =
             Invitation{game.id(), round.mode, {}, dayOfLevelSeed(seed, game.id(), today)}.code();
@@ -43,7 +42,8 @@ Postcard Postcard::ofDesign(Game& game, const Design& design)
             .title = design.name.isEmpty() ? mode.name : design.name,
             .results = {{.title = mode.rule}},
             .game = &game,
-            .board = mode.level.value().board};
+            .board = mode.level.value().board,
+            .unprovedLevel = design.level};
 }
 
 Postcard Postcard::ofDay(QDate day, const QList<ScoreRow>& results, Game* game, const QString& level)

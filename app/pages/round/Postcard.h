@@ -12,7 +12,7 @@ struct Postcard {
     Q_DECLARE_TR_FUNCTIONS(Postcard)
 
 public:
-    /// `earned` has the round's medal or stars.
+    /// `earned` has the mode's name as its title, and the round's medal or stars.
     static Postcard ofRound(Game& game, const StoredRound& round, ScoreRow earned, QDate today);
     static Postcard ofDesign(Game& game, const Design& design);
     /// The game and its level of the day may be missing.
@@ -31,6 +31,8 @@ public:
     /// The picture shows this starting board, or else the game's own picture.
     Game* game = nullptr;
     QString board;
+    /// A design names its level, which may turn out to have no solution.
+    QString unprovedLevel;
 };
 
 } // namespace dotcade

@@ -2,6 +2,7 @@
 
 #include "DailySeed.h"
 #include "Dates.h"
+#include "Designs.h"
 #include "Players.h"
 #include "RankingWords.h"
 #include "RecordBytes.h"
@@ -17,7 +18,7 @@ ResultPage::ResultPage(const RoundContext& context, Game& game, const StoredRoun
 {
     QStringList remarks;
     if (stored.uid.isEmpty()) {
-        remarks.append(tr("A shared round"));
+        remarks = {tr("A shared round"), round()->mode().level ? QString() : round()->mode().rule};
     } else {
         remarks.append(shownName(stored.playerName) + " · " + formatDate(stored.playedAt));
         remarks.append(RankingWords::reason(RankingWords::ofStored(game, stored)));
@@ -36,6 +37,22 @@ ResultPage::ResultPage(const RoundContext& context, Game& game, const StoredRoun
     } else {
         compareWithEarlierRounds();
     }
+    if (game.tool() && round()->mode().level) {
+        scores().read(
+            this,
+            [table = table(), player = m_player](ScoreStore& store) {
+                return Designs(store).withLevel(table.game, table.mode, player);
+            },
+            [this](const std::optional<Design>& design) { nameLevel(design.value_or(Design()).name); });
+    }
+}
+
+QString ResultPage::verdict() const
+{
+    if (!isShared() || !m_contest.verdict.isEmpty() || raceOffer().isEmpty()) {
+        return RoundPage::verdict();
+    }
+    return result()->awards()->isUnbeatable() ? tr("Can you match this?") : tr("Can you beat this?");
 }
 
 void ResultPage::seekAdvice()

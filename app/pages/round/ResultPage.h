@@ -19,6 +19,7 @@ public:
     bool hasRound() const override { return m_replayed; }
     /// A shared round is compared with the player's own best on its seed, if they have one.
     Contest contest() const override { return m_contest; }
+    QString verdict() const override;
     QString advice() const override { return isShared() ? QString() : RoundPage::advice(); }
     void seekAdvice() override;
     int triumph() const override { return m_contest.isWon ? 1 : 0; }

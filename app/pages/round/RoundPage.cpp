@@ -1,5 +1,7 @@
 #include "round/RoundPage.h"
 
+#include "DailySeed.h"
+#include "Dates.h"
 #include "Saving.h"
 #include "Trials.h"
 #include "host/Background.h"
@@ -64,7 +66,8 @@ void RoundPage::watch()
 
 void RoundPage::share()
 {
-    const ScoreRow earned{.medal = m_result.awards()->medal(), .stars = m_result.awards()->stars()};
+    const ScoreRow earned{
+        .title = modeName(), .medal = m_result.awards()->medal(), .stars = m_result.awards()->stars()};
     navigator().push(new SharePage(
         Postcard::ofRound(m_game, m_result.round(), earned, m_context.environment.today()), notices()));
 }
@@ -74,13 +77,13 @@ void RoundPage::review()
     m_context.rounds.showReview(m_game, m_result.round());
 }
 
-QList<ActionList::Action> RoundPage::usualActions()
+QList<ActionList::Action> RoundPage::usualActions(const QString& wordForSharing)
 {
     if (!hasRound() || m_result.score().isEmpty()) {
         return {};
     }
     QList<ActionList::Action> actions{{tr("Replay"), [this] { watch(); }},
-                                      {tr("Share"), [this] { share(); }, {}, false}};
+                                      {wordForSharing, [this] { share(); }, {}, false}};
     if (!view("Review").isEmpty()) {
         actions.append({tr("Review"), [this] { review(); }, {}, false});
     }
@@ -92,7 +95,24 @@ QList<ActionList::Action> RoundPage::usualActions()
 
 QString RoundPage::subtitle() const
 {
-    return m_table.challenge.isEmpty() ? m_round.mode().name : tr("Daily challenge");
+    return m_table.challenge.isEmpty() ? modeName() : tr("Daily challenge");
+}
+
+void RoundPage::nameLevel(const QString& name)
+{
+    m_levelName = name;
+    emit subtitleChanged();
+}
+
+QString RoundPage::modeName() const
+{
+    if (!m_levelName.isEmpty()) {
+        return m_levelName;
+    }
+    const QDate day = m_round.mode().level
+                          ? dayOfLevelSeed(m_round.record().seed, m_game.id(), m_context.environment.today())
+                          : QDate();
+    return day.isValid() ? formatDate(day.startOfDay()) : m_round.mode().name;
 }
 
 void RoundPage::announceResult() const

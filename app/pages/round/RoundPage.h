@@ -59,7 +59,7 @@ public:
 
     virtual Contest contest() const { return {}; }
     QString contestScores() const { return contest().scores; }
-    QString verdict() const;
+    virtual QString verdict() const;
     virtual QString advice() const { return hasRound() ? m_model->advice() : QString(); }
     /// The screen calls this when it has a place for the advice.
     Q_INVOKABLE virtual void seekAdvice();
@@ -87,7 +87,9 @@ protected:
     /// Shows the verdict and the actions anew.
     void sumUp();
     /// Replay, Share, Review and Export, as far as this round has them.
-    QList<ActionList::Action> usualActions();
+    QList<ActionList::Action> usualActions(const QString& wordForSharing = tr("Share"));
+    /// A level that somebody made goes by the name that they gave it.
+    void nameLevel(const QString& name);
     const RoundContext& context() const { return m_context; }
     Navigator& navigator() const { return m_context.navigator; }
     ScoreService& scores() const { return m_context.scores; }
@@ -97,9 +99,12 @@ protected:
     void compareWithEarlierRounds();
 
 private:
+    QString modeName() const;
+
     const RoundContext m_context;
     Game& m_game;
     Table m_table;
+    QString m_levelName;
     GamePreferences m_preferences;
     Round m_round;
     std::unique_ptr<GameModel> m_model;

@@ -4,6 +4,8 @@
 #include "Files.h"
 #include "Saving.h"
 #include "ShareCode.h"
+#include "host/Announcer.h"
+#include "host/Background.h"
 
 namespace dotcade {
 
@@ -17,6 +19,16 @@ SharePage::SharePage(Postcard card, Notices& notices)
     : Page("round/ShareScreen.qml"), m_card(std::move(card)), m_notices(notices)
 {
     m_results.setRows(m_card.results);
+    if (!m_card.unprovedLevel.isEmpty()) {
+        inBackground(this, std::bind_front(&GamePlugin::prove, &m_card.game->plugin(), m_card.unprovedLevel),
+                     [this](const LevelProof& proof) {
+                         if (proof.isSolvable == false) {
+                             m_warning = tr("This puzzle has no solution, so your friend cannot finish it.");
+                             Announcer::say(m_warning);
+                             emit warned();
+                         }
+                     });
+    }
 }
 
 QString SharePage::code() const

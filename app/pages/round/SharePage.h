@@ -16,6 +16,8 @@ class SharePage : public Page {
     QML_UNCREATABLE("The navigator opens pages")
     Q_PROPERTY(QString summary READ summary CONSTANT)
     Q_PROPERTY(QString purpose READ purpose CONSTANT)
+    /// This takes the place of the purpose, unless it is empty.
+    Q_PROPERTY(QString warning MEMBER m_warning NOTIFY warned)
     /// Empty when it is too long for a chat message, and only the file is offered.
     Q_PROPERTY(QString code READ code CONSTANT)
     /// The code is part of a link if the program knows where it can be played in a browser.
@@ -43,8 +45,12 @@ public:
     Q_INVOKABLE void sendPicture(const QImage& picture);
     Q_INVOKABLE void savePicture(const QImage& picture, const QUrl& file);
 
+signals:
+    void warned();
+
 private:
     Postcard m_card;
+    QString m_warning;
     Notices& m_notices;
     RowListOf<ScoreRow> m_results;
 };

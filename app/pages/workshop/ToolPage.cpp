@@ -16,6 +16,7 @@ ToolPage::ToolPage(const RoundContext& context, Game& game, const std::optional<
     beginAnew();
     if (design && !design->isReceived) {
         m_design = m_sent = *design;
+        m_valuedLevel = design->level;
     }
     m_model->open(design ? game.factsOf(design->level).level.value().board : QString());
 
@@ -37,7 +38,7 @@ void ToolPage::setName(const QString& name)
 {
     m_design.name = cleanPlayerName(name);
     emit nameChanged();
-    save();
+    saveAsValued();
 }
 
 void ToolPage::load()
@@ -69,12 +70,14 @@ void ToolPage::beginAnew()
     m_design =
         m_sent = {.uid = Designs::newUid(), .player = m_context.settings.player(), .game = m_game.id()};
     m_spareUid = Designs::newUid();
+    m_valuedLevel.clear();
     emit nameChanged();
 }
 
 void ToolPage::save()
 {
-    m_design.level = m_model->level();
+    const QString drawn = m_model->level();
+    m_design.level = drawn.isEmpty() ? m_valuedLevel : drawn;
     if (!m_hasFailed && m_design.level == m_sent.level && m_design.name == m_sent.name) {
         return;
     }
@@ -89,9 +92,15 @@ void ToolPage::save()
         [this](bool) { m_hasFailed = false; }, [this] { m_hasFailed = true; });
 }
 
-void ToolPage::playTrial()
+void ToolPage::saveAsValued()
 {
     save();
+    m_valuedLevel = m_design.level;
+}
+
+void ToolPage::playTrial()
+{
+    saveAsValued();
     if (const QString& level = m_design.level; !level.isEmpty()) {
         const LevelRound::Source source{.occasion = LevelRound::Occasion::Trial, .name = m_design.name};
         m_context.rounds.start(m_game, level, std::make_unique<LevelRound>(m_game, level, source));
@@ -100,7 +109,7 @@ void ToolPage::playTrial()
 
 void ToolPage::share()
 {
-    save();
+    saveAsValued();
     if (!m_design.level.isEmpty()) {
         m_context.navigator.push(new SharePage(Postcard::ofDesign(m_game, m_design), m_context.notices));
     }

@@ -35,6 +35,7 @@ signals:
 private:
     void beginAnew();
     void save();
+    void saveAsValued();
     void playTrial();
     void share();
 
@@ -45,6 +46,8 @@ private:
     /// The store was last sent this.
     Design m_sent;
     QString m_spareUid;
+    /// The level was last opened, named, tried or shared like this. Erasing all of it leaves this stored.
+    QString m_valuedLevel;
     bool m_hasFailed = false;
 };
 

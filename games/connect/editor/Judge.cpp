@@ -3,6 +3,7 @@
 #include "Wording.h"
 #include "host/Announcer.h"
 #include "host/Background.h"
+#include "puzzles/Levels.h"
 
 namespace dotcade::connect {
 
@@ -70,11 +71,17 @@ void Judge::grade(const puzzle::Puzzle& puzzle, int par)
 {
     constexpr int MostCounted = 1'000'000;
     const QString title = tr("Solvable, par %1").arg(par);
+    // Ice and anchors change the goal, and with it the par, which would surprise a maker who was not told.
+    const bool isPlain = (puzzle.start.anchors | puzzle.start.ice) == 0;
+    const QString goal =
+        isPlain ? QString()
+                : tr("Goal: %1").arg(Levels::goalOf(QString::fromStdString(writeBoard(puzzle)))) + ' ';
     show(Proved, title, {});
     inBackground(&m_work.value(), std::bind_front(puzzle::gradeOf, puzzle, par, puzzle::Solver::UsualSteps),
-                 [this, title](const std::optional<puzzle::Grade>& grade) {
+                 [this, title, goal](const std::optional<puzzle::Grade>& grade) {
                      if (!grade) {
-                         show(Proved, title, tr("This board has too many ways to count its solutions."));
+                         show(Proved, title,
+                              goal + tr("This board has too many ways to count its solutions."));
                          return;
                      }
                      const QString count =
@@ -82,7 +89,7 @@ void Judge::grade(const puzzle::Puzzle& puzzle, int par)
                              ? tr("Over a million shortest solutions.")
                              : tr("%Ln shortest solution(s).", nullptr, static_cast<int>(grade->solutions));
                      show(Proved, title,
-                          count + ' ' +
+                          goal + count + ' ' +
                               (grade->isGreedy
                                    ? tr("Taking the most dots each time finds par.")
                                    : tr("Taking the most dots each time misses par, so it needs thought.")));

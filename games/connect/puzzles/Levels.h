@@ -18,6 +18,7 @@ public:
     static std::optional<ModeInfo> find(const QString& id);
     /// Says what the first so many groups teach.
     static puzzle::Ideas ideasIn(int groups);
+    static QString goalOf(const QString& board);
     static Job<LevelProof> prove(puzzle::Puzzle puzzle);
 
 private:
@@ -34,7 +35,6 @@ private:
     static LevelInfo infoOf(int par, const QString& board) { return {par, par + 2, board, par > 0}; }
     static ModeInfo listed(const Idea& idea, const QString& id);
     static ModeInfo modeOf(const QString& id, const QString& name, int par, const QString& board);
-    static QString goalOf(const QString& board);
 };
 
 } // namespace dotcade::connect

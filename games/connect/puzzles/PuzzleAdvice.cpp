@@ -53,7 +53,7 @@ QString PuzzleAdvice::reasonFor(const puzzle::Purpose& purpose, Colour colour, i
     case puzzle::Purpose::Unclear:
         break;
     }
-    return tr("This move, and then %n more", nullptr, further);
+    return tr("After this, it takes %n more move(s)", nullptr, further);
 }
 
 } // namespace dotcade::connect

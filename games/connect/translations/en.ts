@@ -21,10 +21,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This move, and then %n more</source>
+        <source>After this, it takes %n more move(s)</source>
         <translation>
-            <numerusform>This move, and then %n more</numerusform>
-            <numerusform>This move, and then %n more</numerusform>
+            <numerusform>After this, it takes %n more move</numerusform>
+            <numerusform>After this, it takes %n more moves</numerusform>
         </translation>
     </message>
 </context>

@@ -542,10 +542,10 @@
         <translation>%1 점 중 이것만 없애고 나머지는 남겨 두세요</translation>
     </message>
     <message numerus="yes">
-        <source>This move, and then %n more</source>
+        <source>After this, it takes %n more move(s)</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>이 수 다음에 %n수 더</numerusform>
+            <numerusform>이 수 다음에 %n수가 더 필요합니다</numerusform>
         </translation>
     </message>
 </context>
@@ -1350,6 +1350,11 @@
         <source>Taking the most dots each time misses par, so it needs thought.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>매번 가장 많은 점만 지워서는 최소 수에 풀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>목표: %1</translation>
     </message>
 </context>
 <context>

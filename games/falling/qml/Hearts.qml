@@ -9,15 +9,28 @@ Row {
     required property int lives
     required property int most
     required property real size
+    property int livesBefore: -2
 
     spacing: Math.round(size / 5)
 
+    Component.onCompleted: livesBefore = lives
+    onLivesChanged: {
+        // A round that begins or is continued sets all hearts at once, which is no event.
+        if (Math.abs(lives - livesBefore) === 1 && !Theme.reducedMotion) {
+            swell.complete();
+            swell.target = hearts.itemAt(Math.min(lives, livesBefore));
+            swell.start();
+        }
+        livesBefore = lives;
+    }
+
+    NumberAnimation { id: swell; property: "scale"; from: 2.4; to: 1; duration: 400; easing.type: Easing.OutCubic }
+
     Repeater {
+        id: hearts
         model: root.most
 
         Drawing {
-            id: heart
-
             required property int index
             readonly property bool kept: index < root.lives
 
@@ -28,10 +41,6 @@ Row {
             color: kept ? Theme.dot(Theme.Red) : Theme.softText
             lineWidth: Math.max(1, root.size / 16)
             filled: kept
-
-            onKeptChanged: if (!Theme.reducedMotion) swell.restart()
-
-            NumberAnimation { id: swell; target: heart; property: "scale"; from: 2.4; to: 1; duration: 400; easing.type: Easing.OutCubic }
         }
     }
 }

@@ -23,7 +23,8 @@ DotShape {
     opacity: spent ? 0.4 : 1
 
     Accessible.role: Accessible.Graphic
-    Accessible.name: [qsTr("Dot, %L1 px").arg(diameter), qsTr("Burst"), qsTr("Splitter"), qsTr("Spike")][kind]
+    Accessible.name: kind === WaveDotList.Plain ? qsTr("Dot, %L1 px").arg(diameter) : kind === WaveDotList.Burst ? qsTr("Burst")
+                   : kind === WaveDotList.Splitter ? qsTr("Splitter") : qsTr("Spike")
 
     When {
         condition: root.kind === WaveDotList.Burst

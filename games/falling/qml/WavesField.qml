@@ -61,7 +61,7 @@ FieldView {
         Behavior on opacity {
             SequentialAnimation {
                 // The last wave's cheers fade first.
-                PauseAnimation { duration: root.model.wave > 1 ? 600 : 0 }
+                PauseAnimation { duration: root.model.wave > 1 ? 800 : 0 }
                 NumberAnimation { duration: Theme.calm }
             }
         }

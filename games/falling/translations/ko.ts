@@ -466,11 +466,6 @@
         </translation>
     </message>
     <message>
-        <source>Every miss sets your multiplier back to 1. Take a moment longer over the small dots.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>빗나갈 때마다 배율이 1로 돌아갑니다. 작은 점은 조금 더 신중하게 누르세요.</translation>
-    </message>
-    <message>
         <source>Press a yellow burst while its ring is full of dots. It pops them all, for extra points.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>원 안에 점이 가득할 때 노란 폭죽을 누르세요. 모두 터지면서 추가 점수를 얻습니다.</translation>
@@ -505,12 +500,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>가장 낮은 점부터 누르세요. 위쪽 점을 누르다가 목숨 %L1개를 잃었습니다.</translation>
     </message>
+    <message>
+        <source>Misses cost you your multiplier %L1 times. Take a moment longer to aim.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>빗맞혀서 배수를 %L1번 잃었습니다. 조금 더 차분히 겨누세요.</translation>
+    </message>
 </context>
 <context>
     <name>dotcade::falling::WavesModel</name>
     <message>
         <source>No dot was hit</source>
-        <extracomment>The wave that was reached, by its number and its name.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>맞힌 점 없음</translation>
     </message>
@@ -563,6 +562,11 @@
         <source>Best chain</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>최고 연쇄</translation>
+    </message>
+    <message>
+        <source>You reached wave %L1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>웨이브 %L1까지 갔습니다</translation>
     </message>
 </context>
 </TS>

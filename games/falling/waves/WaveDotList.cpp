@@ -43,8 +43,11 @@ void WaveDotList::follow(const WavesRules& rules)
             beginInsertRows({}, row, row);
             m_rows.append(shown);
             endInsertRows();
-        } else if (std::exchange(m_rows[row], shown) != shown) {
-            emit dataChanged(index(row), index(row));
+        } else if (WaveDotRow old = std::exchange(m_rows[row], shown); old != shown) {
+            // In most frames a dot only moves, and the view then need not read its other roles again.
+            static const QList<int> placeOnly{roleNames().key("centre")};
+            old.centre = shown.centre;
+            emit dataChanged(index(row), index(row), old == shown ? placeOnly : QList<int>());
         }
         ++row;
     }

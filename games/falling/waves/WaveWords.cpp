@@ -50,8 +50,9 @@ QString WaveWords::tipFor(const WavesTally& tally, int wave)
         return tr("Spikes took %n of your lives. Leave them alone: they fall away for free.", nullptr,
                   tally.livesLostToSpikes);
     }
-    if (tally.misses >= 2 && tally.misses * HitsPerForgivableMiss > tally.hits) {
-        return tr("Every miss sets your multiplier back to 1. Take a moment longer over the small dots.");
+    if (tally.costlyMisses >= 2 && tally.misses * HitsPerForgivableMiss > tally.hits) {
+        return tr("Misses cost you your multiplier %L1 times. Take a moment longer to aim.")
+            .arg(tally.costlyMisses);
     }
     if (wave > 2 && tally.chains == 0 && tally.hits > HitsPerForgivableMiss) {
         return tr("Press a yellow burst while its ring is full of dots. It pops them all, for extra points.");

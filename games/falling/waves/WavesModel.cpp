@@ -53,8 +53,7 @@ QString WavesModel::verdict() const
     if (round()->phase() != Round::Over) {
         return {};
     }
-    //: The wave that was reached, by its number and its name.
-    return rules().tally().hits == 0 ? tr("No dot was hit") : tr("Wave %1: %2").arg(wave()).arg(waveName());
+    return rules().tally().hits == 0 ? tr("No dot was hit") : tr("You reached wave %L1").arg(wave());
 }
 
 void WavesModel::reload()

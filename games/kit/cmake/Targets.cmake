@@ -30,7 +30,7 @@ target_precompile_headers(qt_headers PRIVATE
 
 # Code that uses Qt spends its time inside Qt, so it is made small, which loads sooner and takes less memory.
 if(NOT MSVC)
-    target_compile_options(qt_headers PRIVATE $<$<CONFIG:Release>:-Os>)
+    target_compile_options(qt_headers PRIVATE $<$<CONFIG:Release>:$<IF:$<PLATFORM_ID:Emscripten>,-Oz,-Os>>)
 endif()
 
 function(reuse_qt_headers target)
@@ -64,6 +64,12 @@ function(add_qml_module target)
     use_qt(${target})
     # QML is compiled ahead of time to byte code. The views hold no logic worth turning into C++.
     set_target_properties(${target} PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+    if(EMSCRIPTEN)
+        # The byte code is all that runs, so a browser need not download the text.
+        cmake_parse_arguments(module "" "" QML_FILES ${ARGN})
+        list(FILTER module_QML_FILES INCLUDE REGEX "\\.qml$")
+        set_source_files_properties(${module_QML_FILES} PROPERTIES QT_DISCARD_FILE_CONTENTS ON)
+    endif()
     qt_add_qml_module(${target} VERSION 1.0 RESOURCE_PREFIX /qt/qml ${ARGN})
     # The generated type registration includes headers by their bare names.
     get_target_property(headers ${target} SOURCES)

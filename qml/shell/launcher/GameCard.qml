@@ -83,6 +83,7 @@ Card {
 
             Caption {
                 width: names.width - x
+                height: Math.max(implicitHeight, Theme.dp(20))
                 text: root.best || root.game.tagline
                 soft: root.best === ""
             }

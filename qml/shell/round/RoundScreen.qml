@@ -45,7 +45,7 @@ ShellScreen {
                     visible: root.showsField
                     page: root.page
                     large: root.spacious
-                    leading: large || frame.hasLargeHead
+                    leading: large || frame.hasLargeHead || (frame.wide && root.height >= Theme.sp(385))
                     inPairs: large || (frame.wide && Theme.textScale > 1 && root.height >= Theme.sp(330))
                     cramped: !frame.wide && Theme.textScale > 1
                 }

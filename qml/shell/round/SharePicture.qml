@@ -72,13 +72,14 @@ Rectangle {
                 required property int stars
 
                 width: parts.width
-                height: Math.round((!score ? 26 : root.hasOneResult ? 68 : 42) * root.unit)
+                height: Math.round((!score ? 26 : !title ? 48 : root.hasOneResult ? 68 : 42) * root.unit)
 
                 Column {
                     width: result.width - awards.width
 
                     Line {
                         width: parent.width
+                        visible: text !== ""
                         text: result.title
                         size: (root.hasOneResult ? 16 : 13) * root.unit
                         soft: true

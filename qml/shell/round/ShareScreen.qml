@@ -21,7 +21,8 @@ Sheet {
 
             Label {
                 width: parent.width
-                text: root.hasCode ? root.page.purpose : qsTr("This round is too long for a message. Send it as a file.")
+                text: root.hasCode ? root.page.warning || root.page.purpose : qsTr("This round is too long for a message. Send it as a file.")
+                color: root.page.warning ? Theme.warning : Theme.text
             }
 
             TextBox {

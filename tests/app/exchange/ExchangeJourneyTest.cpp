@@ -54,7 +54,7 @@ private slots:
         QGuiApplication::clipboard()->setText("Beat this: " + code.toLower());
         QVERIFY(app.tap("Paste and open"));
         QCOMPARE(qobject_cast<ResultPage*>(app.arcade().page())->result()->round().score, score);
-        QVERIFY(app.names().join(' ').contains("A shared round"));
+        QVERIFY(app.names().join(' ').contains("A shared round") && app.find("Can you beat this?"));
 
         app.restart();
         QVERIFY(tapMode(app, "Open a code") && app.tap("Paste and open") &&

@@ -68,7 +68,8 @@ private slots:
         QVERIFY(app.tap("Anchor") && app.tap("Row 2, column 2, empty") &&
                 app.find("Row 5, column 2, anchor"));
         QVERIFY(app.find("Solvable, par 1") &&
-                says(app, "1 shortest solution. Taking the most dots each time finds par."));
+                says(app, "Goal: Drop the anchors and break the ice. 1 shortest solution. Taking the most "
+                          "dots each time finds par."));
         QVERIFY(app.tap("Row 3, column 6, empty") && says(app, "An anchor falls out"));
         QVERIFY(app.tap("Undo") && app.find("Row 5, column 2, empty") && app.tap("Redo"));
         QCOMPARE(stored(app), QStringList{"@./rR"});
@@ -92,6 +93,23 @@ private slots:
         QCOMPARE(stored(app), QStringList{"rrrrrr"});
         app.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(stored(app), QStringList());
+    }
+
+    void erasingEveryDotLeavesANamedPuzzleAsItWas()
+    {
+        Driver app;
+        QVERIFY(draw(app, "pp"));
+        toolPage(app).setName("Gamma");
+        QVERIFY(app.tap("Erase") && app.tap("Row 6, column 3, purple") && app.tap("Row 6, column 4, purple"));
+        QCOMPARE(stored(app), QStringList{"Gamma pp"});
+    }
+
+    void sharingSaysWhenThereIsNoSolution()
+    {
+        Driver app;
+        QVERIFY(draw(app, "rrb") && app.tap("Share") && says(app, "This puzzle has no solution"));
+        QVERIFY(app.tap("Back") && app.tap("Make it solvable") && app.tap("Share"));
+        QVERIFY(says(app, "Your friend can play this puzzle"));
     }
 
     void theKeyboardAloneDrawsAndIsToldTheVerdict()
@@ -195,7 +213,7 @@ private slots:
         }
         maker.arcade().rounds()->inbox().openLink(answer);
         maker.settle();
-        QVERIFY(maker.find("Your friend wins by 1 move"));
+        QVERIFY(maker.find("Your friend wins by 1 move") && maker.find("<b>Mine</b>"));
     }
 
     void aReceivedPuzzleIsContinuedWithItsNameAndEditedAsACopy()

@@ -145,8 +145,11 @@ private slots:
     {
         QVERIFY(WaveWords::tipFor({.hits = 90, .misses = 30, .livesLostToSpikes = 2}, 5)
                     .startsWith("Spikes took 2"));
-        QVERIFY(WaveWords::tipFor({.hits = 90, .misses = 7}, 5).startsWith("Every miss"));
-        QVERIFY(WaveWords::tipFor({.hits = 90, .misses = 6}, 5).startsWith("Press a yellow burst"));
+        QVERIFY(WaveWords::tipFor({.hits = 90, .misses = 7, .costlyMisses = 2}, 5)
+                    .startsWith("Misses cost you your multiplier 2 times"));
+        QCOMPARE(WaveWords::tipFor({.hits = 1, .misses = 8}, 1), "");
+        QVERIFY(WaveWords::tipFor({.hits = 90, .misses = 6, .costlyMisses = 6}, 5)
+                    .startsWith("Press a yellow burst"));
         QVERIFY(WaveWords::tipFor({.hits = 90, .chains = 4, .chained = 23}, 5)
                     .startsWith("Give the bursts time"));
         QCOMPARE(WaveWords::tipFor({.hits = 90, .chains = 4, .chained = 24}, 5), "");

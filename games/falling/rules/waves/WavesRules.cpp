@@ -193,6 +193,7 @@ void WavesRules::slip(Vector point)
 {
     m_events.push(Slipped{point, m_tally.multiplier()});
     ++m_tally.misses;
+    m_tally.costlyMisses += m_tally.multiplier() > 1 ? 1 : 0;
     m_tally.streak = 0;
 }
 

@@ -13,6 +13,8 @@ struct WavesTally {
     /// Presses, not the dots that bursts pop.
     int hits = 0;
     int misses = 0;
+    /// So many of the misses broke a multiplier.
+    int costlyMisses = 0;
     int streak = 0;
     int longestStreak = 0;
     /// The bursts that were pressed, the dots that those popped, and the most that one did.
