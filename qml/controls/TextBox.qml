@@ -25,7 +25,7 @@ Flickable {
     // The text area scrolls to its cursor before the box has a height.
     onHeightChanged: contentY = 0
 
-    T.ScrollBar.vertical: ScrollBar { width: area.padding }
+    T.ScrollBar.vertical: ScrollBar { anchors.right: root.right; width: area.padding; rightPadding: Theme.hairGap }
 
     // At the end of the text, the screen scrolls on.
     WheelArea {

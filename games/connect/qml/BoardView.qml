@@ -94,7 +94,7 @@ FieldView {
         When {
             condition: root.model.lessonPath.length > 0
 
-            LessonFinger { visible: root.chain.cells.length === 0; model: root.model; pitch: root.pitch }
+            LessonFinger { visible: root.chain.cells.length === 0 && root.model.hint.reason === ""; model: root.model; pitch: root.pitch }
         }
     }
 
