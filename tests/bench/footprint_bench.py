@@ -94,8 +94,8 @@ def starting(desk: Desk, program: Path) -> list[Figure]:
 
 def resting(desk: Desk, program: Path) -> list[Figure]:
     def rest(name: str, process_id: int, at_most: float | None = IDLE_PERCENT) -> Figure:
-        # The sound device stays open for 4 s after a press.
-        time.sleep(5)
+        # The sound device stays open for 4 s after a press, and a lesson's finger moves for 6 s.
+        time.sleep(7)
         return Figure(f"CPU at rest, {name}", "%", [cpu_percent(process_id, REST_S)], at_most=at_most)
 
     figures = []

@@ -6,9 +6,9 @@
 
 namespace dotcade::connect::puzzle {
 
-/// Finds par by trying all moves breadth first. The generator goes by this search's steps and by where it
-/// gives up, so any change here changes the puzzles of past days. All else uses the Solver, which is far
-/// quicker.
+/// Finds par by trying all moves breadth first. The puzzle of the day goes by this search's steps and by
+/// where it gives up, so any change here changes the puzzles of past days. All else uses the Solver, which is
+/// far quicker.
 class BreadthSearch {
 public:
     /// These are about a second's work. Each position that it remembers took several steps, which bounds its

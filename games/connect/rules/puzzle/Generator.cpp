@@ -1,6 +1,7 @@
 #include "rules/puzzle/Generator.h"
 
 #include "rules/puzzle/BreadthSearch.h"
+#include "rules/puzzle/Solver.h"
 
 namespace dotcade::connect::puzzle {
 namespace {
@@ -109,17 +110,16 @@ struct Difficulty {
     Recipe recipe;
     int lowestPar = 0;
     int highestPar = 0;
-    /// Otherwise an obvious puzzle may have to do.
-    bool needsInsight = false;
 };
 
 constexpr std::array<Difficulty, DifficultyCount> Difficulties{
     {{{4, 4, 3}, 3, 4}, {{5, 5, 4}, 5, 6}, {{5, 6, 5}, 7, 9}}};
 
+/// A board that takes more steps would also be slow to give hints for.
+constexpr std::int64_t StepsForOne = 400'000;
+
 Job<Level> searchForLevel(Difficulty wanted, Random random)
 {
-    // A board that takes more steps would also be slow to give hints for.
-    constexpr std::int64_t StepsForOne = 400'000;
     // When the steps run out, the nearest so far must do.
     Level nearest;
     for (std::int64_t stepsLeft = BreadthSearch::UsualSteps / 2; stepsLeft > 0 || nearest.par == 0;) {
@@ -128,14 +128,6 @@ Job<Level> searchForLevel(Difficulty wanted, Random random)
         const std::optional<int> found = co_await search.par();
         const int par = found.value_or(0);
         stepsLeft -= StepsForOne - search.stepsLeft();
-        if (wanted.needsInsight && par <= wanted.highestPar &&
-            (par >= wanted.lowestPar || par > nearest.par)) {
-            const bool isGreedy = co_await yieldsToGreed(puzzle, par);
-            const bool isReady = co_await isReadyMade(puzzle, par);
-            if (isGreedy || isReady) {
-                continue;
-            }
-        }
         if (par >= wanted.lowestPar && par <= wanted.highestPar) {
             const bool isTooEasy = co_await yieldsToGreed(puzzle, par);
             if (!isTooEasy) {
@@ -197,11 +189,22 @@ Job<Level> makeLevelWith(Ideas known, int difficulty, Seed seed)
 {
     Difficulty wanted = Difficulties.at(difficulty);
     Random random(seed);
-    wanted.needsInsight = true;
     wanted.recipe.gaps = known.gaps && difficulty > 0 && random.below(3) == 0;
     wanted.recipe.anchors = known.anchors && random.below(3) == 0;
     wanted.recipe.ice = known.ice && random.below(3) == 0;
-    return searchForLevel(wanted, random);
+    while (true) {
+        const Puzzle puzzle = drawPuzzle(wanted.recipe, random);
+        const Solution solution = co_await solutionOf(puzzle, StepsForOne);
+        const auto par = static_cast<int>(solution.moves.size());
+        if (solution.verdict == Solution::Solved && par >= wanted.lowestPar && par <= wanted.highestPar) {
+            const bool isGreedy = co_await yieldsToGreed(puzzle, par);
+            const bool isReady = co_await isReadyMade(puzzle, par);
+            if (!isGreedy && !isReady) {
+                co_return Level{puzzle, par};
+            }
+        }
+        co_await Pause();
+    }
 }
 
 Job<Level> makeLevel(int difficulty, Seed seed)
