@@ -48,7 +48,7 @@ class Orca:
 
     def tab_to(self, pattern: str) -> None:
         for _ in range(40):
-            if re.search(pattern, self.press("Tab", "push button|canvas|Scrolling area").string):
+            if re.search(pattern, self.press("Tab", "push button|canvas|Scrolling area|Row ").string):
                 return
         sys.exit(f'Tab does not reach "{pattern}".')
 
@@ -113,6 +113,24 @@ def play_connect(orca: Orca) -> None:
     orca.press("Escape", "Scores push button")
 
 
+def draw_a_puzzle(orca: Orca) -> None:
+    reach_mode(orca, "Connect", "Make a puzzle")
+    orca.press("Return", "Make a puzzle")
+    orca.tab_to("Row 6, column 1, empty")
+    orca.press("space", "Not solvable.*only one of its colour")
+    orca.press("Right", "Row 6, column 2, empty")
+    orca.press("space", "Solvable, par 1")
+    orca.press("Escape", "Make a puzzle push button")
+    orca.press("Escape", "More modes of Connect push button")
+    orca.tab_to("Today's challenge push button")
+    orca.press("Return", "Back push button")
+    orca.tab_to("Calendar push button")
+    orca.press("Return", "Calendar.*Back push button")
+    orca.tab_to("Play Puzzle of the day push button")
+    orca.press("Escape", "Calendar push button")
+    orca.press("Escape", "Today's challenge push button")
+
+
 def hear_the_rest(orca: Orca) -> None:
     orca.press("ctrl+v", "code")
     reach_mode(orca, "Connect", "Endless")
@@ -134,6 +152,7 @@ def main() -> None:
         orca.hear("Screen reader on")
         with dotcade():
             play_connect(orca)
+            draw_a_puzzle(orca)
             hear_the_rest(orca)
     finally:
         orca.process.kill()
