@@ -4,11 +4,25 @@
 #include "round/PlayPage.h"
 #include "web/Bridge.h"
 
+#include <QQuickItem>
 #include <QUrlQuery>
 
 namespace dotcade {
 
 namespace bridge = platform::bridge;
+
+namespace {
+
+/// Finds the dialog or the menu that holds this item, if one does.
+QObject* popupAround(const QQuickItem* item)
+{
+    while (item && !item->inherits("QQuickPopupItem")) {
+        item = item->parentItem();
+    }
+    return item ? item->parent() : nullptr;
+}
+
+} // namespace
 
 OrFault<cli::Opening> Visit::readAddress()
 {
@@ -62,15 +76,12 @@ void Visit::followHistory()
 /// Back does what Escape does, except that it leaves a round where Escape would pause it.
 void Visit::goBack()
 {
-    if (m_arcade.question()->text().isEmpty() && qobject_cast<PlayPage*>(m_arcade.page())) {
+    const bool isAsking = !m_arcade.question()->text().isEmpty();
+    if (QObject* popup = popupAround(m_main.window()->activeFocusItem()); popup && !isAsking) {
+        QMetaObject::invokeMethod(popup, "close");
+    } else if (qobject_cast<PlayPage*>(m_arcade.page()) && !isAsking) {
         m_arcade.back();
-        return;
-    }
-    // A dialog of the screen's own takes the key and closes.
-    QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, Qt::NoModifier);
-    escape.ignore();
-    QCoreApplication::sendEvent(m_main.window(), &escape);
-    if (!escape.isAccepted()) {
+    } else {
         m_arcade.dismiss();
     }
 }
