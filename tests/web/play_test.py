@@ -111,6 +111,12 @@ class PhoneTest(Rig):
             self.tab.evaluate("audio.suspend().then(() => new Promise((done) => setTimeout(done, 300)))")
             self.tab.evaluate("loudest = 0")
 
+    def test_no_note_waits_for_the_first_press(self) -> None:
+        self.tab.before_each_page("window.wakings = 0; AudioContext.prototype.resume = () => ++wakings;")
+        self.visit("?game=falling&mode=waves&autoplay")
+        self.player.find("Score [1-9].*")
+        self.assertEqual(self.tab.evaluate("wakings"), 0)
+
 
 class DesktopTest(PhoneTest):
     device = DESKTOP

@@ -39,6 +39,9 @@ export class Sound {
         this.#wantedUntil = askedAt + SILENCE_MS;
         clearTimeout(this.#silence);
         this.#silence = setTimeout(() => context.suspend(), SILENCE_MS);
+        if (context.state !== "running" && navigator.userActivation?.hasBeenActive === false) {
+            return; // Until the first press, the notes of a bot's play would only pile up.
+        }
 
         const [node] = await Promise.all([mixer, context.state === "running" || context.resume()]);
         if (performance.now() - askedAt < STALE_MS) {
