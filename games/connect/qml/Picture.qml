@@ -19,7 +19,11 @@ Item {
         links: root.links
     }
 
+    // Running to its end out of sight would draw frames on the next screen.
+    onVisibleChanged: if (!visible) greeting.complete()
+
     NumberAnimation {
+        id: greeting
         target: root
         property: "links"
         from: 0

@@ -21,7 +21,11 @@ Item {
         }
     }
 
+    // Running to its end out of sight would draw frames on the next screen.
+    onVisibleChanged: if (!visible) greeting.complete()
+
     SequentialAnimation {
+        id: greeting
         running: root.animated && !Theme.reducedMotion
         alwaysRunToEnd: true
 
