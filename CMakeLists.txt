@@ -37,7 +37,7 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
 endif()
 
 if(EMSCRIPTEN)
-    include(web/Program.cmake)
+    include(app/platform/web/site/Program.cmake)
 else()
     find_package(Qt6 REQUIRED COMPONENTS Multimedia)
 endif()

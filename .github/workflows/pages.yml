@@ -21,7 +21,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/dotcade-web
-          key: qt-wasm-${{ hashFiles('web/toolchain.sh') }}
+          key: qt-wasm-${{ hashFiles('app/platform/web/site/toolchain.sh') }}
       - run: ./run web --build
         env:
           # The runner is no Debian, so set this variable of the repository to a Debian mirror.

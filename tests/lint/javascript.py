@@ -45,7 +45,7 @@ def tsc(project: Project, files: list[Path]) -> str:
         "es2022",
         "--moduleResolution",
         "bundler",
-        *project.root.glob("web/*.d.ts"),
+        *project.root.glob("app/platform/web/site/*.d.ts"),
     ]
     groups: dict[str, list[Path]] = {}
     for file in files:

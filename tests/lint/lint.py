@@ -14,7 +14,7 @@ import tidy
 import translations
 from project import Project, clang_tool, complaints
 
-FOLDERS = [".ci", "app", "docs", "games", "qml", "resources", "tests", "web"]
+FOLDERS = [".ci", "app", "docs", "games", "qml", "resources", "tests"]
 
 
 def is_cpp(file: Path) -> bool:

@@ -32,9 +32,9 @@ set_up() {
     mkdir -p "$home/bin" "$project/resources" "$project/build/release/bin"
     cp "$source_root/run" "$project"
     cp -R "$source_root/resources/packages" "$project/resources"
-    mkdir -p "$project/tests/lint" "$project/web"
+    mkdir -p "$project/tests/lint" "$project/app/platform/web/site"
     cp -R "$source_root/tests/lint/scripts" "$project/tests/lint"
-    cp "$source_root/web/build.sh" "$project/web"
+    cp "$source_root/app/platform/web/site/build.sh" "$project/app/platform/web/site"
     for tool in bash cat chmod cmp cp dirname env ln mkdir rm sed; do
         ln -s "$(command -v "$tool")" "$home/bin"
     done

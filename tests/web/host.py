@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.append(str(ROOT / "web"))
+sys.path.append(str(ROOT / "app/platform/web/site"))
 
 import serve  # noqa: E402
 

@@ -7,7 +7,7 @@
 
 #include <cstdlib>
 
-// These two are the ends of web/bridge.js. Whoever gets a text from JavaScript frees it.
+// These two are the ends of site/bridge.js. Whoever gets a text from JavaScript frees it.
 extern "C" char* callPage(const char* request);
 extern "C" bool tellProgram(char* event);
 

@@ -7,7 +7,7 @@
 /// desktop's compiler and linters can check them all.
 namespace dotcade::platform::bridge {
 
-/// Calls a service of the page, from the list in web/page/services.js, and returns its answer.
+/// Calls a service of the page, from the list in site/page/services.js, and returns its answer.
 QJsonValue call(const QString& service, const QJsonValue& argument = {});
 
 /// Calls a service that takes its time. `done` is dropped if `context` goes first.

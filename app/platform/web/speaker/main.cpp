@@ -1,4 +1,4 @@
-// This is the mixer alone, which web/page/mixer-worklet.js runs where no frame can hold it up.
+// This is the mixer alone, which site/page/mixer-worklet.js runs where no frame can hold it up.
 
 #include "Mixer.h"
 

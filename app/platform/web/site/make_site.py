@@ -1,4 +1,4 @@
-"""Puts the site together from the built programs and the page. web/build.sh calls it."""
+"""Puts the site together from the built programs and the page. build.sh calls it."""
 
 import argparse
 import base64
@@ -14,7 +14,7 @@ import fonts
 import licences
 
 WEB = Path(__file__).resolve().parent
-ROOT = WEB.parent
+ROOT = WEB.parents[3]
 Files = dict[str, bytes]
 
 

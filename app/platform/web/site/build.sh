@@ -2,7 +2,7 @@
 # build.sh [TARGET...]: builds the site into build/web/site, or else these targets. ./run web calls it.
 set -euo pipefail
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../../.." && pwd)
 build=$root/build/web
 cache=${DOTCADE_WEB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/dotcade-web}
 
@@ -26,7 +26,7 @@ else
         echo "Building Qt for WebAssembly in $cache. That takes up to an hour on two cores, and 5 GB." >&2
         echo "You may interrupt it: the next run goes on from there." >&2
     fi
-    "$root/web/toolchain.sh" "$cache" >&2 || fail "Qt for WebAssembly could not be built."
+    "$root/app/platform/web/site/toolchain.sh" "$cache" >&2 || fail "Qt for WebAssembly could not be built."
     # shellcheck source=/dev/null
     source "$cache/environment"
     qt=$cache/qt
@@ -39,4 +39,4 @@ fi
 cmake --build "$build" ${1:+--target "$@"} >&2 || fail "The site's build failed."
 (($# == 0)) || exit 0
 
-"${PYTHON:-/usr/bin/python3}" -B "$root/web/make_site.py" "$build" "$(em-config EMSCRIPTEN_ROOT)" "${DOTCADE_QT_SOURCES:-$sources}" >&2
+"${PYTHON:-/usr/bin/python3}" -B "$root/app/platform/web/site/make_site.py" "$build" "$(em-config EMSCRIPTEN_ROOT)" "${DOTCADE_QT_SOURCES:-$sources}" >&2

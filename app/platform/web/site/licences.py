@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[4]
 PREAMBLE = """This site is Dotcade, built with Qt for WebAssembly and with Emscripten.
 
 Qt's WebAssembly port is under the GNU General Public License, version 3, and so the site as a whole is too.
 Whoever hosts it must offer you its source, which is Dotcade's and Qt's. Dotcade's is in source.tar.xz, beside
-this file. Its web/toolchain.sh names Qt's exact sources and builds them.
+this file. Its app/platform/web/site/toolchain.sh names Qt's exact sources and builds them.
 """
 # Of the code that Qt bundles, these folders hold what the program links.
 LINKED_FOLDERS = [

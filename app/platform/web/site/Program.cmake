@@ -20,7 +20,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 function(add_web_program target)
     qt_add_executable(${target} ${ARGN})
     use_qt(${target})
-    set(bridge ${PROJECT_SOURCE_DIR}/web/bridge.js)
+    set(bridge ${PROJECT_SOURCE_DIR}/app/platform/web/site/bridge.js)
     # An iPhone refuses a program that may grow to the usual 4 GB.
     set_target_properties(${target} PROPERTIES
         QT_WASM_EXPORT_NAME createProgram QT_WASM_INITIAL_MEMORY 32MB QT_WASM_MAXIMUM_MEMORY 512MB
