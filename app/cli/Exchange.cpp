@@ -68,7 +68,8 @@ void importData(const Arguments& arguments, const GameCatalog& catalog)
                                         {"updatedRounds", imported.updatedRounds},
                                         {"keptRounds", imported.keptRounds},
                                         {"challengeAttempts", imported.challengeAttempts},
-                                        {"designs", imported.designs}}));
+                                        {"designs", imported.designs},
+                                        {"wins", imported.wins}}));
     } else {
         print(imported.describe() + '\n');
     }

@@ -112,6 +112,14 @@ Design readDesign(const Fields& fields)
             .changedAt = fields.time("changedAt"_L1)};
 }
 
+Win readWin(const Fields& fields)
+{
+    return {.playerName = fields.name("player"_L1),
+            .game = fields.text("game"_L1),
+            .mode = fields.text("mode"_L1),
+            .rival = fields.text("rival"_L1)};
+}
+
 } // namespace
 
 Job<Backup> readBackup(QByteArray file)
@@ -140,6 +148,7 @@ Job<Backup> readBackup(QByteArray file)
     if (version > 2) {
         lists.emplace_back("designs"_L1,
                            [&](const Fields& entry) { backup.designs.append(readDesign(entry)); });
+        lists.emplace_back("wins"_L1, [&](const Fields& entry) { backup.wins.append(readWin(entry)); });
     }
     for (const auto& list : lists) {
         const QJsonArray numbers = root.list(list.first);

@@ -60,6 +60,11 @@ QJsonObject toJson(const Design& design)
             {"received", design.isReceived}, {"changedAt", design.changedAt.toString(Qt::ISODateWithMs)}};
 }
 
+QJsonObject toJson(const Win& win)
+{
+    return {{"player", win.playerName}, {"game", win.game}, {"mode", win.mode}, {"rival", win.rival}};
+}
+
 /// Writes one entry a line, which suits an editor and never holds more than one entry as a JSON tree.
 template <typename Entry>
 void appendList(QByteArray& file, const QByteArray& key, const QList<Entry>& entries)
@@ -84,6 +89,7 @@ QByteArray writeBackup(const Backup& backup)
     appendList(file, "keptRounds", backup.kept);
     appendList(file, "challengeAttempts", backup.attempts);
     appendList(file, "designs", backup.designs);
+    appendList(file, "wins", backup.wins);
     file += "\n}\n";
     return file;
 }

@@ -28,6 +28,10 @@ public:
     virtual void setCovered(bool /*covered*/) {}
     /// The player's attention has gone to another window, or to a question.
     virtual void suspend() {}
+    /// The screen has been turned, which moves everything on it.
+    virtual void turn() {}
+    /// Gives the code that this page came from, if nothing else could bring it back.
+    virtual QString openingCode() const { return {}; }
     /// A question for the player, if closing the page would lose something.
     virtual QString costOfLeaving() const { return {}; }
     /// The page is about to close, or the program is.

@@ -5,6 +5,7 @@
 #include "Designs.h"
 #include "KeptRounds.h"
 #include "Players.h"
+#include "Wins.h"
 
 namespace dotcade {
 
@@ -14,7 +15,8 @@ Backup Backup::of(ScoreStore& store)
     Backup backup{.rounds = store.select("true ORDER BY id", {}),
                   .kept = KeptRounds(store).all(),
                   .attempts = Attempts::all(store),
-                  .designs = Designs(store).all()};
+                  .designs = Designs(store).all(),
+                  .wins = Wins(store).all()};
     std::ranges::transform(Players(store).all(), std::back_inserter(backup.players), &Player::name);
     return backup;
 }
@@ -39,6 +41,9 @@ QString Imported::describe() const
     }
     if (designs > 0) {
         sentences.append(tr("Added %Ln puzzle(s).", nullptr, designs));
+    }
+    if (wins > 0) {
+        sentences.append(tr("Added %Ln beaten rival(s).", nullptr, wins));
     }
     if (secondAttempts > 0) {
         sentences.append(tr("%Ln round(s) came in unranked, since the same round is already ranked here.",

@@ -18,6 +18,7 @@ struct Backup {
     QList<KeptRound> kept;
     QList<Attempt> attempts;
     QList<Design> designs;
+    QList<Win> wins;
 };
 
 /// Counts what an import changed.
@@ -34,6 +35,7 @@ public:
     /// Those of `rounds` that came in unranked, because the store had a ranked play of the same round.
     int secondAttempts = 0;
     int designs = 0;
+    int wins = 0;
 
     bool operator==(const Imported&) const = default;
     /// Puts it in sentences for the player.

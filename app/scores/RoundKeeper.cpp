@@ -5,6 +5,7 @@
 #include "Designs.h"
 #include "Lineage.h"
 #include "PlayerMapping.h"
+#include "Wins.h"
 #include "Work.h"
 
 namespace dotcade {
@@ -181,6 +182,7 @@ Job<Imported> RoundKeeper::import(Backup backup, QList<Table> tables)
     match(backup.kept);
     match(backup.attempts);
     match(backup.designs);
+    match(backup.wins);
     co_await Pause();
     Imported imported = co_await merge(backup, tables);
     imported.players = players.added();
@@ -264,6 +266,10 @@ Job<Imported> RoundKeeper::merge(const Backup& backup, const QList<Table>& table
     }
     for (const Design& design : backup.designs) {
         imported.designs += Designs(m_store).add(design) ? 1 : 0;
+        co_await Pause();
+    }
+    for (const Win& win : backup.wins) {
+        imported.wins += Wins(m_store).add(win) ? 1 : 0;
         co_await Pause();
     }
     co_return imported;

@@ -89,6 +89,12 @@ const QList<QStringList>& migrations()
                received INTEGER NOT NULL,
                changed_at INTEGER NOT NULL))",
         "CREATE INDEX designs_by_level ON designs (player, game, level)",
+        R"(CREATE TABLE wins (
+               player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+               game TEXT NOT NULL,
+               mode TEXT NOT NULL,
+               rival TEXT NOT NULL,
+               PRIMARY KEY (player, game, mode, rival)))",
     }};
     // clang-format on
     return steps;

@@ -106,6 +106,15 @@ struct Design {
     QDateTime changedAt;
 };
 
+/// A player has beaten this bot in a race.
+struct Win {
+    PlayerId player = 0;
+    QString playerName;
+    QString game;
+    QString mode;
+    QString rival;
+};
+
 /// Says where a round stands in its table.
 struct Standing {
     /// The rank counts from 1, among `count` ranked rounds.

@@ -72,6 +72,13 @@
             <numerusform>Added %Ln puzzles.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Added %Ln beaten rival(s).</source>
+        <translation>
+            <numerusform>Added %Ln beaten rival.</numerusform>
+            <numerusform>Added %Ln beaten rivals.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LevelTile</name>

@@ -752,6 +752,13 @@
             <numerusform>퍼즐 %Ln개를 추가했습니다.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Added %Ln beaten rival(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>이긴 상대 %Ln명을 추가했습니다.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Inbox</name>

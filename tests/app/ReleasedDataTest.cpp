@@ -37,8 +37,10 @@ class ReleasedDataTest : public QObject {
             QVERIFY(attempt.take("utcOffset").isNull() && !attempt["game"].toString().endsWith("-level"));
             attempt["game"] = attempt["game"].toString() + (attempt.take("level").toBool() ? "-level" : "");
         });
-        if (backup["designs"] == QJsonArray()) {
-            backup.remove("designs");
+        for (const QString list : {"designs", "wins"}) {
+            if (backup[list] == QJsonArray()) {
+                backup.remove(list);
+            }
         }
         backup["version"] = 1;
         return backup;

@@ -2,6 +2,7 @@
 #include "ShareCode.h"
 #include "round/SideBySidePage.h"
 #include "support/Play.h"
+#include "support/Program.h"
 #include "support/Suite.h"
 
 #include <QClipboard>
@@ -69,6 +70,16 @@ private slots:
         app.restart();
         QVERIFY(openRivals(app) && app.find("Race Thread")->property("beaten").toBool());
         QVERIFY(app.find("Race Ribbon")->property("next").toBool());
+
+        const QTemporaryDir elsewhere;
+        QCOMPARE(runDotcade(app.dataFolder(), {"export", elsewhere.filePath("all.json")}).status, 0);
+        QVERIFY(runDotcade(elsewhere.path(), {"import", elsewhere.filePath("all.json")})
+                    .out.contains("Added 1 beaten rival."));
+        {
+            Driver moved(elsewhere.path());
+            QVERIFY(openRivals(moved) && moved.find("Race Ribbon")->property("next").toBool());
+        }
+
         app.restart();
         switchToNewPlayer(app, "Second");
         QVERIFY(openRivals(app) && !app.find("Race Thread")->property("beaten").toBool());

@@ -4,6 +4,7 @@
 #include "Dates.h"
 #include "RankingWords.h"
 #include "RivalLadder.h"
+#include "Wins.h"
 #include "contest/TurnsPage.h"
 
 namespace dotcade {
@@ -37,6 +38,7 @@ void RivalsPage::chooseMode(int index)
 {
     m_mode = rankedModes()[index].id;
     m_household.bests.clear();
+    m_household.beatenBots.clear();
     load();
 }
 
@@ -79,6 +81,7 @@ void RivalsPage::load()
         [game = m_game, table = m_game->table(m_mode), player = m_settings.player()](ScoreStore& store) {
             Household household{store.resolve(player), Players(store).all()};
             household.earned = Achievements::of(store, *game, player);
+            household.beatenBots = Wins(store).beatenIn(table.game, table.mode, player);
             std::ranges::stable_partition(household.players,
                                           [&](const Player& one) { return one.id == household.current; });
             for (const Player& one : std::as_const(household.players)) {
@@ -125,9 +128,9 @@ void RivalsPage::show()
     fill(m_players, m_household.players, [&](const Player& player) {
         return OptionRow{shownName(player.name), !m_leftOut.contains(player.id)};
     });
-    const RivalLadder ladder(m_settings, *m_game, m_mode);
+    const RivalLadder ladder{m_game->mode(m_mode).rivals, m_household.beatenBots};
     QList<RungRow> rungs;
-    for (int rung = 0; const RivalInfo& rival : ladder.rivals()) {
+    for (int rung = 0; const RivalInfo& rival : ladder.rivals) {
         rungs.prepend({rival.bot, rival.name, m_game->format(m_mode, awards.scoreFor(rung + 1)), rung + 1,
                        ladder.isBeaten(rung), rung == ladder.next()});
         ++rung;

@@ -93,6 +93,7 @@ private:
         QList<Player> players;
         QList<StoredRound> bests;
         Achievements earned;
+        QStringList beatenBots;
     };
 
     QList<ModeInfo> rankedModes() const;

@@ -1,16 +1,26 @@
 #include "round/NextSteps.h"
 
-#include "RivalLadder.h"
+#include "Wins.h"
 
 namespace dotcade {
 
 NextSteps::NextSteps(const RoundContext& context, Game& game, const QString& mode,
                      const RoundKind::Terms& terms, const RoundResult& result, const Race& race)
-    : m_navigator(context.navigator), m_rounds(context.rounds), m_settings(context.settings), m_game(game),
-      m_mode(game.mode(mode)), m_terms(terms), m_result(result), m_race(race)
+    : m_navigator(context.navigator), m_rounds(context.rounds), m_game(game), m_mode(game.mode(mode)),
+      m_ladder{m_mode.rivals}, m_terms(terms), m_result(result), m_race(race)
 {
     connect(&result, &RoundResult::bestChanged, this, &NextSteps::changed);
-    connect(&m_settings, &Settings::changed, this, &NextSteps::changed);
+    if (!m_mode.rivals.isEmpty()) {
+        context.scores.read(
+            this,
+            [id = game.id(), mode, player = context.settings.player()](ScoreStore& store) {
+                return Wins(store).beatenIn(id, mode, player);
+            },
+            [this](const QStringList& bots) {
+                m_ladder.beaten = bots;
+                emit changed();
+            });
+    }
 }
 
 ActionList::Action NextSteps::onward()
@@ -26,7 +36,7 @@ ActionList::Action NextSteps::onward()
     case RoundKind::Onward::None:
         break;
     }
-    const int above = RivalLadder(m_settings, m_game, m_mode.id).rungOf(m_terms.rival.name) + 1;
+    const int above = m_ladder.rungOf(m_terms.rival.name) + 1;
     if (m_terms.rival.kind == Rival::Bot && m_race.contest().isWon && above < m_mode.rivals.size()) {
         const RivalInfo rival = m_mode.rivals[above];
         return {tr("Race %1").arg(rival.name),
@@ -76,7 +86,7 @@ void NextSteps::acceptInvitation()
 
 RivalInfo NextSteps::nextRival() const
 {
-    return m_mode.rivals.value(RivalLadder(m_settings, m_game, m_mode.id).next(), m_mode.rivals.last());
+    return m_mode.rivals.value(m_ladder.next(), m_mode.rivals.last());
 }
 
 std::optional<ModeInfo> NextSteps::modeJustEarned() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "RivalLadder.h"
 #include "round/ActionList.h"
 #include "round/Race.h"
 #include "round/RoundResult.h"
@@ -43,9 +44,9 @@ private:
 
     Navigator& m_navigator;
     RoundStarter& m_rounds;
-    Settings& m_settings;
     Game& m_game;
     ModeInfo m_mode;
+    RivalLadder m_ladder;
     const RoundKind::Terms& m_terms;
     const RoundResult& m_result;
     const Race& m_race;

@@ -2,7 +2,6 @@
 
 #include "RankingWords.h"
 #include "RecordBytes.h"
-#include "RivalLadder.h"
 #include "round/Fanfare.h"
 #include "round/SideBySidePage.h"
 
@@ -248,6 +247,13 @@ void PlayPage::suspend()
     }
 }
 
+void PlayPage::turn()
+{
+    if (round()->mode().countdown || round()->mode().countIn) {
+        suspend();
+    }
+}
+
 bool PlayPage::escape()
 {
     const Round::Phase phase = round()->phase();
@@ -381,7 +387,8 @@ void PlayPage::followRace()
 {
     const Rival& rival = m_kind->terms().rival;
     if (rival.kind == Rival::Bot && contest().isWon && !round()->rules().outcome().assisted) {
-        RivalLadder(context().settings, *game(), table().mode).noteWin(rival.name);
+        scores().noteWin(
+            {.player = m_entry.player, .game = game()->id(), .mode = table().mode, .rival = rival.name});
     }
     sumUp();
 }

@@ -4,6 +4,7 @@
 #include "Designs.h"
 #include "RoundKeeper.h"
 #include "Rows.h"
+#include "Wins.h"
 
 namespace dotcade {
 namespace {
@@ -89,6 +90,16 @@ void copyRows(Database& from, const QString& select, Database& to, const QString
     });
 }
 
+/// The store of an older version may lack the table.
+void salvageTable(Database& from, const QString& table, const std::function<void(const QSqlRecord&)>& take)
+{
+    survivesDamage([&] {
+        if (from.value("SELECT count(*) FROM sqlite_master WHERE name = ?", {table}).toBool()) {
+            from.forEach("SELECT * FROM " + table, {}, [&](const QSqlQuery& row) { take(row.record()); });
+        }
+    });
+}
+
 } // namespace
 
 bool survivesDamage(const std::function<void()>& work)
@@ -130,12 +141,8 @@ int salvageRounds(Database& from, Database& to)
                     row.record().value("open_round"), attempt.player});
         });
     });
-    survivesDamage([&] {
-        if (from.value("SELECT count(*) FROM sqlite_master WHERE name = 'designs'").toBool()) {
-            from.forEach("SELECT * FROM designs", {},
-                         [&](const QSqlQuery& row) { Designs(store).add(Designs::inRow(row.record())); });
-        }
-    });
+    salvageTable(from, "designs", [&](const QSqlRecord& row) { Designs(store).add(Designs::inRow(row)); });
+    salvageTable(from, "wins", [&](const QSqlRecord& row) { Wins(store).add(Wins::inRow(row)); });
     return count;
 }
 

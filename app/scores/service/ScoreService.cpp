@@ -1,6 +1,7 @@
 #include "service/ScoreService.h"
 
 #include "Store.h"
+#include "Wins.h"
 #include "file/Rescue.h"
 
 #include <QDeadlineTimer>
@@ -105,6 +106,13 @@ void ScoreService::finish(const Table& table, const StoredRound& round, QObject*
                    m_commits.request(report);
                }
            });
+}
+
+void ScoreService::noteWin(const Win& win)
+{
+    submit({.kind = StoreJob::Kind::Step, .player = win.player, .work = [win](ScoreStore& store) {
+                Wins(store).add(win);
+            }});
 }
 
 void ScoreService::findKept(const QString& uid, QObject* context,

@@ -54,6 +54,8 @@ public:
     using Saved = std::optional<std::pair<RoundKeeper::Finished, Standing>>;
     void finish(const Table& table, const StoredRound& round, QObject* context,
                 const std::function<void(const Saved&)>& done, const QString& levelDay = {});
+    /// It is tried until it succeeds, as the round that won is.
+    void noteWin(const Win& win);
     void findKept(const QString& uid, QObject* context,
                   const std::function<void(const std::optional<KeptRound>&)>& done);
 

@@ -71,16 +71,18 @@ private slots:
     void theSampleOfTheLatestVersionRestoresEverythingOnce()
     {
         StoreRig rig;
-        const Imported all{.players = 5, .rounds = 5, .keptRounds = 1, .challengeAttempts = 1, .designs = 1};
+        const Imported all{
+            .players = 5, .rounds = 5, .keptRounds = 1, .challengeAttempts = 1, .designs = 1, .wins = 1};
         QVERIFY(mergeInto(rig, readBackup(m_file).finish()) == all);
         QVERIFY(mergeInto(rig, readBackup(m_file).finish()) == Imported());
         QCOMPARE(writeBackup(rig.use(Backup::of)), m_file);
     }
 
-    void theSamplesOfBackup2AndStore4HoldAllButTheDesigns()
+    void theSamplesOfBackup2AndStore4HoldAllButDesignsAndWins()
     {
         Backup expected = readBackup(m_file).finish();
         expected.designs.clear();
+        expected.wins.clear();
         for (const char* sample : {"backup-2.json", "store-4.sqlite"}) {
             QCOMPARE(writeBackup(readBackupOrStore(fixture(sample)).finish()), writeBackup(expected));
         }

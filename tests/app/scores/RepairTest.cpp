@@ -2,6 +2,7 @@
 #include "Damage.h"
 #include "KeptRounds.h"
 #include "Schema.h"
+#include "Wins.h"
 #include "support/Suite.h"
 
 #include <QRandomGenerator>
@@ -100,7 +101,7 @@ private slots:
         QCOMPARE(rig.repairs.filter("40 round(s) came back from the damaged file").size(), 1);
     }
 
-    void playersKeptRoundsAndAttemptsAreSalvagedToo()
+    void playersKeptRoundsAttemptsAndWinsAreSalvagedToo()
     {
         StoreRig rig;
         addRounds(rig, 100);
@@ -115,12 +116,15 @@ private slots:
                 {.uid = "kept", .player = 2, .game = "connect", .keptAt = round.playedAt, .record = "k"});
             RoundKeeper(store).begin({.player = 2, .game = "connect", .challenge = "2030-01-01"},
                                      RoundKeeper::Intent::Attempt);
+            Wins(store).add({.player = 2, .game = "connect", .mode = "moves", .rival = "rope"});
         }
         spoilPageWith(rig.path(), QByteArray(200, 'r'));
         QCOMPARE(rig.everyRound(Times).value(0).playerName, "둘째");
         QVERIFY(rig.use([](ScoreStore& store) { return !KeptRounds(store).of(2).isEmpty(); }));
         QVERIFY(
             rig.use([](ScoreStore& store) { return Attempts(store, 2).hasBegun("2030-01-01", "connect"); }));
+        QCOMPARE(rig.use([](ScoreStore& store) { return Wins(store).beatenIn("connect", "moves", 2); }),
+                 QStringList{"rope"});
         QCOMPARE(rig.repairs.size(), 1);
     }
 
