@@ -19,6 +19,7 @@ qt_add_library(kit_qt STATIC
     qt/host/ChartModel.cpp qt/host/ChartModel.h
     qt/host/FieldInput.cpp qt/host/FieldInput.h
     qt/host/FigureList.h
+    qt/host/FrameCopied.h
     qt/host/GameClock.cpp qt/host/GameClock.h
     qt/host/GameInfo.h
     qt/host/GameModel.cpp qt/host/GameModel.h

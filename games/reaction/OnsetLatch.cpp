@@ -17,6 +17,16 @@ void OnsetLatch::frameSwapped()
     if (m_state == State::InFlight) {
         m_state = State::Swapped;
         m_onset.at = m_time();
+    } else if (m_state == State::Swapped) {
+        m_state = State::Followed;
+    }
+}
+
+void OnsetLatch::frameCopied()
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_state == State::Swapped) {
+        m_onset.at = m_time();
     }
 }
 
@@ -29,7 +39,7 @@ void OnsetLatch::clear()
 std::optional<Onset> OnsetLatch::onset() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_state == State::Swapped ? std::optional(m_onset) : std::nullopt;
+    return m_state >= State::Swapped ? std::optional(m_onset) : std::nullopt;
 }
 
 } // namespace dotcade::reaction

@@ -22,13 +22,15 @@ public:
     /// The frame now being synchronized holds the stimulus.
     void stimulusSynchronized(int refreshRate);
     void frameSwapped();
+    /// The frame that was swapped last has only now left the program.
+    void frameCopied();
     /// Makes way for the next stimulus.
     void clear();
 
     std::optional<Onset> onset() const;
 
 private:
-    enum class State { Empty, InFlight, Swapped };
+    enum class State { Empty, InFlight, Swapped, Followed };
 
     TimeSource m_time;
     mutable std::mutex m_mutex;

@@ -1,5 +1,7 @@
 #include "TimingProbe.h"
 
+#include "host/FrameCopied.h"
+
 #include <QQuickWindow>
 #include <QScreen>
 
@@ -23,6 +25,8 @@ bool TimingProbe::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (m_model && event->isInputEvent() && event->spontaneous()) {
         m_model->inputClock().observe(static_cast<QInputEvent*>(event)->timestamp());
+    } else if (m_model && event->type() == FrameCopied) {
+        m_model->onsetLatch()->frameCopied();
     }
     return false;
 }

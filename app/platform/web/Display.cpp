@@ -1,5 +1,6 @@
 #include "Display.h"
 
+#include "host/FrameCopied.h"
 #include "web/Bridge.h"
 #include "web/Fonts.h"
 #include "web/Keys.h"
@@ -42,6 +43,16 @@ void adaptWindow(QWindow& window)
     QObject::connect(
         &quickWindow, &QQuickWindow::frameSwapped, &window, [] { bridge::call("started"); },
         Qt::SingleShotConnection);
+
+    if (QQuickWindow::graphicsApi() == QSGRendererInterface::Software) {
+        // Qt puts the pixels on the canvas after it has reported the swap, later in the same task.
+        QObject::connect(&quickWindow, &QQuickWindow::frameSwapped, [&window] {
+            bridge::ask("endOfTask", {}, &window, [&window](const QJsonValue&) {
+                QEvent copied(FrameCopied);
+                QCoreApplication::sendEvent(&window, &copied);
+            });
+        });
+    }
 }
 
 void takeKeyboard(QWindow& window)

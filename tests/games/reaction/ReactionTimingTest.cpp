@@ -59,6 +59,20 @@ private slots:
         QCOMPARE(latch.onset().value().refreshRate, 60);
     }
 
+    void aCopyAfterTheSwapMovesTheOnsetOfItsOwnFrameOnly()
+    {
+        testing::FakeTime time;
+        OnsetLatch latch(time.source());
+        const Instant start = time.now();
+        for (int frame = 0; frame < 2; ++frame) {
+            latch.stimulusSynchronized(60);
+            latch.frameSwapped();
+            time.advance(2);
+            latch.frameCopied();
+            QCOMPARE(latch.onset().value().at, start + std::chrono::milliseconds(2));
+        }
+    }
+
     void aFrameOfAnEndedTrialIsNoOnset()
     {
         OnsetLatch latch(steadyTime);

@@ -20,6 +20,7 @@ export function servicesFor(program) {
         announce: (text) =>
             byId("announcer").replaceChildren(Object.assign(document.createElement("p"), { textContent: text })),
         download: (file) => download(file.name, program.copyMemory(file.address, file.size)),
+        endOfTask: () => Promise.resolve(),
         fetchKoreanFont: () => provideKoreanFont(program),
         hasShareSheet,
         hasWebGl,
