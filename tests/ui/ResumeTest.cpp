@@ -273,6 +273,7 @@ private slots:
         playFor(app, 30'000);
         playToTheEnd(app);
         QVERIFY(app.tap("Play again"));
+        awaitWork([&] { return app.arcade().scores().isIdle(); }); // A backup may be writing there.
         QVERIFY(QDir(app.dataFolder()).removeRecursively());
         playToTheEnd(app);
         QVERIFY(!app.find("New best"));
