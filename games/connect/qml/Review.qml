@@ -14,7 +14,7 @@ Column {
 
     function showMoves(): void {
         movesWanted = true;
-        everyMove.enter();
+        (everyMove.itemAt(0) as EveryMove).enter();
     }
 
     spacing: Theme.gap
@@ -73,16 +73,20 @@ Column {
 
         Button {
             width: Math.min(implicitWidth, parent.width)
-            visible: !everyMove.visible
+            visible: !everyMove.condition
             text: qsTr("Show every move")
             onClicked: root.showMoves()
         }
     }
 
-    EveryMove {
+    When {
         id: everyMove
-        visible: root.movesWanted || root.clean
-        moves: roundReviewer.moves
-        onTryRequested: roundReviewer.tryOpenedMove()
+        condition: root.movesWanted || root.clean
+
+        EveryMove {
+            width: root.width
+            moves: roundReviewer.moves
+            onTryRequested: roundReviewer.tryOpenedMove()
+        }
     }
 }
