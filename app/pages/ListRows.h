@@ -92,6 +92,8 @@ public:
     int medal = 0;
     int stars = 0;
 
+    /// Puts it in a few words for a message.
+    QString line() const { return (title + ' ' + score + ' ' + Awards::medalName(medal)).trimmed(); }
     bool operator==(const ScoreRow&) const = default;
 };
 

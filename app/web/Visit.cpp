@@ -65,8 +65,11 @@ Visit::Visit(const OrFault<cli::Opening>& opening)
 
 void Visit::followHistory()
 {
-    const auto tellDepth = [this] { bridge::call("setDepth", m_arcade.depth()); };
-    connect(&m_arcade, &Navigator::pageChanged, this, tellDepth);
+    const auto tellPage = [this] {
+        bridge::call("showPage",
+                     QJsonObject{{"depth", m_arcade.depth()}, {"code", m_arcade.page()->openingCode()}});
+    };
+    connect(&m_arcade, &Navigator::pageChanged, this, tellPage);
     bridge::listen("back", [this](const QJsonObject&) { goBack(); });
     bridge::listen("link", [this](const QJsonObject& link) {
         m_arcade.rounds()->inbox().openLink(link["fragment"].toString());

@@ -6,6 +6,7 @@
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlComponent>
+#include <QScreen>
 #include <QVector4D>
 
 namespace dotcade {
@@ -79,6 +80,8 @@ MainWindow::MainWindow(Arcade& arcade, TimeSource time) : m_arcade(arcade)
             m_arcade.page()->suspend();
         }
     });
+    connect(window()->screen(), &QScreen::primaryOrientationChanged, this,
+            [this] { m_arcade.page()->turn(); });
 }
 
 void MainWindow::show(std::optional<QSize> size, bool fullScreen)

@@ -49,6 +49,8 @@ class PhoneTest(Rig):
         self.player.visit(link)
         self.player.find("Beat 4")
         self.assertEqual(self.tab.evaluate("location.href"), self.host.address)
+        self.tab.reload()
+        self.player.find("Beat 4")
         self.tab.evaluate("history.back()")
         self.player.find("Falling Dots")
         self.tab.open(link)  # The page stays, and only its fragment changes.
@@ -164,6 +166,13 @@ class PageTest(Rig):
         self.new_tab()[0].send("Page.bringToFront")
         eventually(lambda: self.tab.evaluate("document.hidden"), "the tab to hide")
         self.tab.send("Page.bringToFront")
+        self.player.find("Resume")
+
+    def test_turning_the_phone_pauses_a_race_against_the_clock(self) -> None:
+        self.visit("?game=falling&mode=sprint")
+        self.player.find("Pause")
+        self.assertIsNone(self.player.look_for("Resume"))
+        self.tab.become(Device(844, 390, 3, True))
         self.player.find("Resume")
 
     def test_the_canvas_has_every_pixel_of_a_turned_phone(self) -> None:

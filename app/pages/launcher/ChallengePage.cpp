@@ -58,7 +58,7 @@ void ChallengePage::copyResults()
 {
     QStringList parts{"Dotcade " + m_challenge.day().date.toString(Qt::ISODate)};
     for (const ScoreRow& row : m_results.rows()) {
-        parts.append((row.title + ' ' + row.score + ' ' + Awards::medalName(row.medal)).trimmed());
+        parts.append(row.line());
     }
     parts.append(tr("Streak: %n day(s)", nullptr, m_challenge.streak()));
     const QString site = platform::siteAddress();

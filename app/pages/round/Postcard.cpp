@@ -62,7 +62,7 @@ QString Postcard::line() const
 {
     QStringList parts{title};
     for (const ScoreRow& row : results) {
-        parts.append((row.title + ' ' + row.score + ' ' + Awards::medalName(row.medal)).trimmed());
+        parts.append(row.line());
     }
     return parts.join(" · ");
 }

@@ -6,6 +6,7 @@
 #include "Players.h"
 #include "RankingWords.h"
 #include "RecordBytes.h"
+#include "ShareCode.h"
 #include "round/RoundStarter.h"
 
 namespace dotcade {
@@ -53,6 +54,11 @@ QString ResultPage::verdict() const
         return RoundPage::verdict();
     }
     return result()->awards()->isUnbeatable() ? tr("Can you match this?") : tr("Can you beat this?");
+}
+
+QString ResultPage::openingCode() const
+{
+    return isShared() ? ShareCode::write(result()->round().record) : QString();
 }
 
 void ResultPage::seekAdvice()

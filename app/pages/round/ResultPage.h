@@ -24,6 +24,7 @@ public:
     void seekAdvice() override;
     int triumph() const override { return m_contest.isWon ? 1 : 0; }
     bool opensWithDetails() const override { return !isShared(); }
+    QString openingCode() const override;
 
     void watch() override;
     void review() override;

@@ -4,6 +4,8 @@ export class History {
     #program;
     /** The program has this many pages open. */
     #depth = 1;
+    /** This code opens the top page again after a reload. Most pages have none. */
+    #code = "";
     /** The history stands at the entry of this page. */
     #entry = 1;
     #isTravelling = false;
@@ -25,9 +27,13 @@ export class History {
         this.#settleAt(history.state?.depth ?? 1);
     }
 
-    /** @param {number} depth */
-    setDepth(depth) {
+    /**
+     * @param {number} depth
+     * @param {string} code
+     */
+    showPage(depth, code) {
         this.#depth = depth;
+        this.#code = code;
         // A page that replaces another closes and opens in one event.
         queueMicrotask(() => this.#follow());
     }
@@ -45,7 +51,7 @@ export class History {
 
     /** @param {number} entry */
     #settleAt(entry) {
-        const fragment = location.hash.slice(1);
+        const fragment = location.hash.slice(1) || (!this.#hasStarted && history.state?.code);
         const address = Object.assign(new URL(location.href), { hash: "" });
         if (this.#hasStarted && entry === 1 && this.isAtLauncher) {
             // A reload of the launcher must not open the game that was left.
@@ -71,6 +77,8 @@ export class History {
         if (this.#entry > this.#depth) {
             this.#isTravelling = true;
             history.go(this.#depth - this.#entry);
+        } else if ((history.state?.code ?? "") !== this.#code) {
+            history.replaceState({ depth: this.#entry, code: this.#code }, "");
         }
     }
 }

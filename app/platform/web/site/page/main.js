@@ -92,9 +92,9 @@ function offerRescue(files) {
     }
 }
 
-/** @param {number} depth */
-function setDepth(depth) {
-    history.setDepth(depth);
+/** @param {{depth: number, code: string}} page */
+function showPage({ depth, code }) {
+    history.showPage(depth, code);
     // Firefox asks the player, so this waits until they are back from their first game.
     if (depth === 1 && curtain.isRaised() && !hasAskedToPersist) {
         hasAskedToPersist = true;
@@ -147,7 +147,7 @@ async function start() {
             curtain.raise();
             dropOlderReleases().then(lookForUpdate);
         };
-        await program.load(code, byId("screen"), { ...servicesFor(program), commit, setDepth, started });
+        await program.load(code, byId("screen"), { ...servicesFor(program), commit, showPage, started });
         fonts.forEach((bytes, name) => program.writeFile(`/fonts/${name}`, bytes));
         if (language === "ko" || (await hasUsedKorean())) {
             await provideKoreanFont(program);
