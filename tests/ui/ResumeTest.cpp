@@ -1,5 +1,6 @@
 #include "RecordBytes.h"
 #include "options/PlayersPage.h"
+#include "support/AwaitWork.h"
 #include "support/StoreRig.h"
 #include "support/Suite.h"
 
