@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QQuickItem>
+#include "Sprite.h"
 
 namespace dotcade {
 
 /// A circle as wide as the item, with a rim if it is given a width. Use it in place of a round Rectangle,
 /// which the software renderer pieces together from corners that do not meet at a scale such as 125%.
-class Disc : public QQuickItem {
+class Disc : public dotcade::Sprite {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QColor color MEMBER m_color NOTIFY colorChanged)
@@ -14,7 +14,7 @@ class Disc : public QQuickItem {
     Q_PROPERTY(qreal rimWidth MEMBER m_rimWidth NOTIFY rimWidthChanged)
 
 public:
-    explicit Disc(QQuickItem* parent = nullptr);
+    Disc();
 
 signals:
     void colorChanged();
@@ -22,12 +22,12 @@ signals:
     void rimWidthChanged();
 
 protected:
-    QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
-    void itemChange(ItemChange change, const ItemChangeData& data) override;
+    void describe(QDataStream& look) const override;
+    void paint(QPainter& painter, const QRectF& area, qreal scale) const override;
+    QSizeF shapeSize() const override { return {width(), width()}; }
+    bool isSmooth() const override;
 
 private:
-    QImage picture(qreal scale) const;
-
     QColor m_color = Qt::transparent;
     QColor m_rimColor = Qt::transparent;
     qreal m_rimWidth = 0;

@@ -45,19 +45,24 @@ QPainterPath parse(QString data)
 
 } // namespace
 
-Drawing::Drawing(QQuickItem* parent) : QQuickPaintedItem(parent)
+Drawing::Drawing()
 {
-    setAntialiasing(true);
-    connect(this, &Drawing::changed, this, [this] { update(); });
+    connect(this, &Drawing::changed, this, &QQuickItem::update);
 }
 
-void Drawing::paint(QPainter* painter)
+void Drawing::describe(QDataStream& look) const
 {
-    const QTransform toItem =
-        QTransform::fromScale(width() / m_viewBox.width(), height() / m_viewBox.height());
-    painter->setPen(QPen(m_color, m_lineWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter->setBrush(m_filled ? QBrush(m_color) : QBrush());
-    painter->drawPath(toItem.map(parse(m_path)));
+    look << m_path << m_viewBox << m_color << m_lineWidth << m_filled;
+}
+
+void Drawing::paint(QPainter& painter, const QRectF& area, qreal scale) const
+{
+    const QTransform toArea =
+        QTransform::fromTranslate(area.x(), area.y())
+            .scale(area.width() / m_viewBox.width(), area.height() / m_viewBox.height());
+    painter.setPen(QPen(m_color, m_lineWidth * scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(m_filled ? QBrush(m_color) : QBrush());
+    painter.drawPath(toArea.map(parse(m_path)));
 }
 
 } // namespace dotcade

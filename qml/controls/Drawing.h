@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "Sprite.h"
 
 namespace dotcade {
 
 /// A line or a filled outline. It stands in for Qt Quick Shapes, which has jagged edges on the GPU and, on
 /// the software renderer, ignores a clip that hides it completely.
-class Drawing : public QQuickPaintedItem {
+class Drawing : public dotcade::Sprite {
     Q_OBJECT
     QML_ELEMENT
     /// SVG path data with the absolute commands M, L, H, V, Q, C and Z.
@@ -19,12 +19,14 @@ class Drawing : public QQuickPaintedItem {
     Q_PROPERTY(bool filled MEMBER m_filled NOTIFY changed)
 
 public:
-    explicit Drawing(QQuickItem* parent = nullptr);
-
-    void paint(QPainter* painter) override;
+    Drawing();
 
 signals:
     void changed();
+
+protected:
+    void describe(QDataStream& look) const override;
+    void paint(QPainter& painter, const QRectF& area, qreal scale) const override;
 
 private:
     QString m_path;

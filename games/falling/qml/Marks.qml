@@ -11,7 +11,8 @@ FieldView {
     required property AimingModel model
 
     function pop(centre: point, radius: real, color: color): void {
-        const width = Math.round((2.4 * radius + 36) * unit);
+        // Sparks of one size are painted only once.
+        const width = 8 * Math.round((2.4 * radius + 36) * unit / 8);
         if (!Theme.reducedMotion)
             sparks.createObject(effects, { x: centre.x * unit - width / 2, y: centre.y * unit - width / 2, width, color });
     }

@@ -17,7 +17,7 @@ class WavesModel : public dotcade::falling::AimingModel {
     Q_PROPERTY(int hitsPerStep READ hitsPerStep CONSTANT)
     Q_PROPERTY(int hitsTowardsNext READ hitsTowardsNext NOTIFY changed)
     Q_PROPERTY(bool inDanger READ isInDanger NOTIFY changed)
-    Q_PROPERTY(int wave READ wave NOTIFY changed)
+    Q_PROPERTY(int wave READ wave NOTIFY waveChanged)
     Q_PROPERTY(QString waveName READ waveName NOTIFY waveChanged)
     Q_PROPERTY(bool breathing READ isBreathing NOTIFY changed)
     Q_PROPERTY(int newKind READ newKind NOTIFY waveChanged)
