@@ -6,25 +6,17 @@
 #include <cmath>
 
 namespace dotcade {
-namespace {
-
-constexpr qreal OutlineWidth = 1;
-
-} // namespace
 
 Lettering::Lettering(QQuickItem* parent) : QQuickPaintedItem(parent)
 {
     setAntialiasing(true);
     connect(this, &Lettering::shapeChanged, this, &Lettering::trace);
-    connect(this, &Lettering::colorsChanged, this, [this] { update(); });
+    connect(this, &Lettering::colorChanged, this, [this] { update(); });
 }
 
 void Lettering::paint(QPainter* painter)
 {
     painter->translate(width() / 2, 0);
-    if (m_outlineColor.alpha() > 0) {
-        painter->strokePath(m_letters, QPen(m_outlineColor, 2 * OutlineWidth));
-    }
     painter->fillPath(m_letters, m_color);
 }
 
@@ -43,7 +35,7 @@ void Lettering::trace()
         m_letters.addText(-advance / 2, room.height() + metrics.ascent(), font, line);
         room = {std::max(room.width(), advance), room.height() + std::ceil(metrics.height())};
     }
-    setImplicitSize(std::ceil(room.width() + 2 * OutlineWidth), room.height());
+    setImplicitSize(std::ceil(room.width()), room.height());
     update();
 }
 

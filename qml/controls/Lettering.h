@@ -13,8 +13,7 @@ class Lettering : public QQuickPaintedItem {
     Q_PROPERTY(QString text MEMBER m_text NOTIFY shapeChanged)
     /// This is the font's size in pixels.
     Q_PROPERTY(qreal size MEMBER m_size NOTIFY shapeChanged)
-    Q_PROPERTY(QColor color MEMBER m_color NOTIFY colorsChanged)
-    Q_PROPERTY(QColor outlineColor MEMBER m_outlineColor NOTIFY colorsChanged)
+    Q_PROPERTY(QColor color MEMBER m_color NOTIFY colorChanged)
 
 public:
     explicit Lettering(QQuickItem* parent = nullptr);
@@ -23,7 +22,7 @@ public:
 
 signals:
     void shapeChanged();
-    void colorsChanged();
+    void colorChanged();
 
 private:
     void trace();
@@ -31,7 +30,6 @@ private:
     QString m_text;
     qreal m_size = 0;
     QColor m_color = Qt::black;
-    QColor m_outlineColor = Qt::transparent;
     /// The letters lie around x = 0.
     QPainterPath m_letters;
 };

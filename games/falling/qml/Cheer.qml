@@ -14,7 +14,17 @@ Lettering {
     y: Math.max(size / 2, Math.min(centre.y - height / 2, (parent?.height ?? 0) - height - size / 2))
     scale: Theme.reducedMotion ? 1 : Math.min(1, 0.6 + 4 * progress)
     opacity: Math.min(1, 4 * (1 - progress))
-    outlineColor: Theme.card
+
+    // A chain and the formation that it clears end in one place, so the later words move aside.
+    Component.onCompleted: {
+        for (let index = 0; index < parent.children.length; ++index) {
+            const other = parent.children[index];
+            if (other !== root && other.x < x + width && x < other.x + other.width && other.y < y + height && y < other.y + other.height) {
+                const fitsBelow = other.y + other.height + height + size / 2 <= parent.height;
+                centre.y = fitsBelow ? other.y + other.height + height / 2 : other.y - height / 2;
+            }
+        }
+    }
 
     NumberAnimation on progress {
         to: 1

@@ -15,14 +15,21 @@ Item {
 
     height: width
 
-    When {
-        condition: root.kind === WaveDotList.Plain
+    // A wave makes many dots in one frame, and this is cheaper than a When for each kind.
+    Repeater {
+        model: 1
+        delegate: root.kind === WaveDotList.Plain ? plainShape : root.kind === WaveDotList.Splitter ? splitterShape
+                : root.kind === WaveDotList.Spike ? spikeShape : burstShape
+    }
+
+    Component {
+        id: plainShape
 
         Dot { width: root.width; colour: root.colour }
     }
 
-    When {
-        condition: root.kind === WaveDotList.Splitter
+    Component {
+        id: splitterShape
 
         Drawing {
             width: root.width
@@ -35,8 +42,8 @@ Item {
         }
     }
 
-    When {
-        condition: root.kind === WaveDotList.Spike
+    Component {
+        id: spikeShape
 
         Drawing {
             id: spike
@@ -59,8 +66,8 @@ Item {
         }
     }
 
-    When {
-        condition: root.kind === WaveDotList.Burst
+    Component {
+        id: burstShape
 
         Disc {
             width: root.width

@@ -10,7 +10,7 @@ FieldView {
 
     // The place and the size are in field units.
     function cheer(x: real, y: real, text: string, size: real, color: color): void {
-        cheerComponent.createObject(marks, { centre: Qt.point(x * unit, y * unit), text, color, size: Math.max(14, Math.round(size * unit)) });
+        cheerComponent.createObject(cheers, { centre: Qt.point(x * unit, y * unit), text, color, size: Math.max(14, Math.round(size * unit)) });
     }
 
     function blast(centre: point): void {
@@ -71,6 +71,12 @@ FieldView {
         id: marks
         anchors.fill: parent
         model: root.model
+    }
+
+    Item {
+        id: cheers
+        objectName: "cheers"
+        anchors.fill: parent
     }
 
     When {

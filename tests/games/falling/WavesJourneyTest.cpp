@@ -3,6 +3,7 @@
 #include "host/GameModel.h"
 #include "support/Driver.h"
 #include "support/Suite.h"
+#include "waves/WavesModel.h"
 
 #include <QQmlComponent>
 #include <QQmlEngine>
@@ -142,6 +143,24 @@ private slots:
         QVERIFY(number && number->isVisible());
         QCOMPARE_LT(percentUnlikeText(app, *number, QString("×%1").arg(wavesOf(app).tally().multiplier())),
                     1);
+    }
+
+    void cheersInOnePlaceDoNotOverlap()
+    {
+        for (const QPointF place : {QPointF(300, 300), QPointF(0, 0), QPointF(600, 600)}) {
+            Driver app;
+            app.open("falling", "waves");
+            auto& model = static_cast<WavesModel&>(app.model());
+            emit model.chainEnded(place, 9, 400);
+            emit model.formationCleared(place, 50);
+            const QList<QQuickItem*> cheers =
+                app.find("Playfield")->findChild<QQuickItem*>("cheers")->childItems();
+            QCOMPARE(cheers.size(), 2);
+            const auto boxOf = [](const QQuickItem* cheer) {
+                return QRectF(cheer->position(), cheer->size());
+            };
+            QVERIFY(!boxOf(cheers[0]).intersects(boxOf(cheers[1])));
+        }
     }
 
     void aLessonIsGivenOnce()
