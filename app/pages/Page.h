@@ -28,8 +28,8 @@ public:
     virtual void setCovered(bool /*covered*/) {}
     /// The player's attention has gone to another window, or to a question.
     virtual void suspend() {}
-    /// The screen has been turned, which moves everything on it.
-    virtual void turn() {}
+    /// Turning the screen moves everything on it.
+    virtual void noteScreenTurned() {}
     /// Gives the code that this page came from, if nothing else could bring it back.
     virtual QString openingCode() const { return {}; }
     /// A question for the player, if closing the page would lose something.

@@ -232,17 +232,7 @@ Job<Imported> RoundKeeper::merge(const Backup& backup, const QList<Table>& table
         }
         co_await Pause();
     }
-    QList<KeptRound> unfinished = backup.kept;
-    unfinished.removeIf([&](const KeptRound& kept) {
-        return kept.record.isEmpty() ||
-               std::ranges::any_of(m_store.branches(kept.uid), [&](const auto& round) {
-                   return lineage::continues(round.record, kept.record);
-               });
-    });
-
-    for (KeptRound& kept : unfinished) {
-        kept.ranked = kept.ranked && !wasGivenUp(kept);
-    }
+    const QList<KeptRound> unfinished = stillUnfinished(backup.kept);
 
     for (const StoredRound& arriving : backup.rounds) {
         const bool losesRank = secondAttempts.contains(&arriving);
@@ -256,7 +246,7 @@ Job<Imported> RoundKeeper::merge(const Backup& backup, const QList<Table>& table
         co_await Pause();
     }
     eraseOutplayed(m_kept.all());
-    for (const KeptRound& kept : std::as_const(unfinished)) {
+    for (const KeptRound& kept : unfinished) {
         imported.keptRounds += place(kept) == Placement::Known ? 0 : 1;
         co_await Pause();
     }
@@ -273,6 +263,20 @@ Job<Imported> RoundKeeper::merge(const Backup& backup, const QList<Table>& table
         co_await Pause();
     }
     co_return imported;
+}
+
+QList<KeptRound> RoundKeeper::stillUnfinished(QList<KeptRound> arriving)
+{
+    arriving.removeIf([&](const KeptRound& kept) {
+        return kept.record.isEmpty() ||
+               std::ranges::any_of(m_store.branches(kept.uid), [&](const auto& round) {
+                   return lineage::continues(round.record, kept.record);
+               });
+    });
+    for (KeptRound& kept : arriving) {
+        kept.ranked = kept.ranked && !wasGivenUp(kept);
+    }
+    return arriving;
 }
 
 StoreFacts RoundKeeper::factsOnArrival(const StoredRound& round)

@@ -55,6 +55,7 @@ private:
     enum class Placement { Known, Extended, Added };
 
     Job<Imported> merge(const Backup& backup, const QList<Table>& tables);
+    QList<KeptRound> stillUnfinished(QList<KeptRound> arriving);
     /// A round that was ranked when it was played loses that only to another ranked round.
     StoreFacts factsOnArrival(const StoredRound& round);
     /// Sets the round's uid to that of the row which holds it.

@@ -81,7 +81,7 @@ MainWindow::MainWindow(Arcade& arcade, TimeSource time) : m_arcade(arcade)
         }
     });
     connect(window()->screen(), &QScreen::primaryOrientationChanged, this,
-            [this] { m_arcade.page()->turn(); });
+            [this] { m_arcade.page()->noteScreenTurned(); });
 }
 
 void MainWindow::show(std::optional<QSize> size, bool fullScreen)

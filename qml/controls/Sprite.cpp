@@ -24,7 +24,7 @@ public:
     static Textures& of(QQuickWindow& window)
     {
         const QString name = QStringLiteral("spriteTextures");
-        if (QObject* known = window.findChild<QObject*>(name, Qt::FindDirectChildrenOnly)) {
+        if (auto* known = window.findChild<QObject*>(name, Qt::FindDirectChildrenOnly)) {
             return *static_cast<Textures*>(known);
         }
         auto* textures = new Textures;

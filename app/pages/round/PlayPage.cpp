@@ -247,7 +247,7 @@ void PlayPage::suspend()
     }
 }
 
-void PlayPage::turn()
+void PlayPage::noteScreenTurned()
 {
     if (round()->mode().countdown || round()->mode().countIn) {
         suspend();

@@ -63,7 +63,7 @@ public:
     void leave() override;
     void setCovered(bool covered) override;
     void suspend() override;
-    void turn() override;
+    void noteScreenTurned() override;
     bool escape() override;
     bool ignoresPresses() const override;
 
