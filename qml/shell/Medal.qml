@@ -26,7 +26,7 @@ Item {
         anchors.fill: parent
         visible: root.medal > 0
         viewBox: Qt.size(24, 24)
-        path: "M5 0.5H10L12 4L14 0.5H19L14 9H10Z"
+        path: "M5 0.5H10L12 4L14 0.5H19L15.3 6.7Q12 5.6 8.7 6.7Z"
         color: Theme.dot(root.medal > 3 ? Theme.Purple : Theme.Red)
         lineWidth: 0.5
         filled: true

@@ -51,6 +51,13 @@ QString ReviewWording::explanation(const Reason& reason)
     return shapeExplanation(reason.kind).arg(count, cleared, Wording::dots(reason.subject));
 }
 
+QString ReviewWording::coachsCase(const Assessment& move)
+{
+    const bool pointsMislead = move.isMistake() && move.reason.kind == Reason::Outlook &&
+                               move.reason.clearing.points() <= move.playedReason.clearing.points();
+    return explanation(move.reason) + (pointsMislead ? ' ' + tr("It leaves a better board.") : QString());
+}
+
 QString ReviewWording::tip(const Reason& reason)
 {
     switch (reason.kind) {

@@ -17,6 +17,8 @@ public:
     static QString explanation(const Reason& reason);
     /// What to remember from it.
     static QString tip(const Reason& reason);
+    /// Explains the coach's move, and why it is better where its points would say otherwise.
+    static QString coachsCase(const Assessment& move);
     /// "It cleared 3 reds, for 3 points."
     static QString outcome(const Clearing& clearing);
     /// The ringed dots, for those who cannot see them. Empty if there are none.

@@ -40,7 +40,7 @@ public:
         return tr("Move %L1: %2").arg(m_index + 1).arg(ReviewWording::grade(m_assessment));
     }
     QString verdict() const { return ReviewWording::verdict(m_assessment); }
-    QString reason() const { return ReviewWording::explanation(m_assessment.reason); }
+    QString reason() const { return ReviewWording::coachsCase(m_assessment); }
     QList<int> colours() const { return toList(m_assessment.decision.board.colours()); }
     QList<int> played() const { return toList(m_assessment.decision.played); }
     QList<int> best() const { return toList(m_assessment.judgement.best); }

@@ -719,6 +719,11 @@
         </translation>
     </message>
     <message>
+        <source>It leaves a better board.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>남는 판이 더 좋습니다.</translation>
+    </message>
+    <message>
         <source>On the last move, take the most points. No move here scores more.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>마지막 수에서는 점수를 가장 많이 얻으세요. 여기서 이보다 점수가 높은 수는 없습니다.</translation>

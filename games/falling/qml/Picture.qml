@@ -10,8 +10,6 @@ Item {
     // In heights of the picture.
     property real fallen: 0
 
-    clip: true
-
     FrameAnimation {
         running: root.animated && !Theme.reducedMotion
         onTriggered: root.fallen += 0.2 * Math.min(frameTime, 0.1)
@@ -31,11 +29,13 @@ Item {
             required property real across
             required property real down
             required property real size
+            readonly property real depth: (down + root.fallen) % 1
 
             x: across * root.width - width / 2
-            // Wraps round out of sight, a fifth of the height beyond each edge.
-            y: ((down + root.fallen + 0.2) % 1.4 - 0.2) * root.height - height / 2
+            y: depth * root.height - height / 2
             width: Math.round(size * root.height)
+            // A tall card does not show the picture's edges, so a dot fades before it reaches one.
+            opacity: (Math.min(depth, 1 - depth) - size / 2) / 0.08
         }
     }
 }

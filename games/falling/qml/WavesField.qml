@@ -135,7 +135,7 @@ FieldView {
         }
 
         function onFormationCleared(centre: point, bonus: int): void {
-            root.cheer(centre.x, centre.y + 14, qsTr("All clear +%L1").arg(bonus), 20, Theme.softText);
+            root.cheer(centre.x, centre.y + 64, qsTr("All clear +%L1").arg(bonus), 24, Theme.text);
         }
 
         function onStreakBroken(lostMultiplier: int): void {

@@ -185,6 +185,30 @@ private slots:
         QCOMPARE(m_claimsChecked.keys(), Claims.keys());
     }
 
+    void fewerPointsAloneNeverExplainAMistake()
+    {
+        ConnectRules rules(EndlessLimits, 5);
+        Random random(5);
+        int cases = 0;
+        while (rules.moves() < 50) {
+            const Board board = rules.board();
+            const Path played = greedyMove(board, {}, random);
+            for (const Path& best : distinctMoves(board)) {
+                const Assessment move{{board, {}, played},
+                                      {.best = best, .loss = 1},
+                                      explain(board, {}, best),
+                                      explain(board, {}, played)};
+                if (move.isMistake() && !isLoop(best) && best.size() < played.size()) {
+                    const QString words = ReviewWording::coachsCase(move);
+                    QVERIFY2(words.contains("ringed") != words.contains("better board"), qPrintable(words));
+                    cases += words.contains("better board") ? 1 : 0;
+                }
+            }
+            rules.apply(toCommand(played));
+        }
+        QVERIFY(cases > 20);
+    }
+
     void theRoundsOwnMoveNeverMeetsALessonsChallenge()
     {
         ConnectRules rules(EndlessLimits, 8);
