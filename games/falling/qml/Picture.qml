@@ -19,8 +19,8 @@ Item {
         model: ListModel {
             ListElement { across: 0.22; down: 0.27; size: 0.27; colour: Theme.Red }
             ListElement { across: 0.53; down: 0.15; size: 0.08; colour: Theme.Blue }
-            ListElement { across: 0.73; down: 0.46; size: 0.39; colour: Theme.Yellow }
-            ListElement { across: 0.38; down: 0.68; size: 0.16; colour: Theme.Purple }
+            ListElement { across: 0.73; down: 0.41; size: 0.39; colour: Theme.Yellow }
+            ListElement { across: 0.38; down: 0.53; size: 0.16; colour: Theme.Purple }
             ListElement { across: 0.16; down: 0.83; size: 0.07; colour: Theme.Green }
             ListElement { across: 0.63; down: 0.86; size: 0.11; colour: Theme.Red }
         }
