@@ -136,6 +136,14 @@ class LessonWordsTest : public QObject {
 
     QMap<QString, int> m_claimsChecked;
 
+    static Assessment mistake(const Board& board, const Path& played, const Path& best)
+    {
+        return {{board, {}, played},
+                {.best = best, .loss = 1},
+                explain(board, {}, best),
+                explain(board, {}, played)};
+    }
+
     void check(const Board& board, std::optional<int> movesLeft, const Path& path, Seed refill)
     {
         const Reason reason = explain(board, movesLeft, path);
@@ -194,10 +202,7 @@ private slots:
             const Board board = rules.board();
             const Path played = greedyMove(board, {}, random);
             for (const Path& best : distinctMoves(board)) {
-                const Assessment move{{board, {}, played},
-                                      {.best = best, .loss = 1},
-                                      explain(board, {}, best),
-                                      explain(board, {}, played)};
+                const Assessment move = mistake(board, played, best);
                 if (move.isMistake() && !isLoop(best) && best.size() < played.size()) {
                     const QString words = ReviewWording::coachsCase(move);
                     QVERIFY2(words.contains("ringed") != words.contains("better board"), qPrintable(words));
@@ -218,10 +223,7 @@ private slots:
             const Board board = rules.board();
             const Path played = randomMove(board, {}, random);
             for (const Path& best : distinctMoves(board)) {
-                const Assessment move{{board, {}, played},
-                                      {.best = best, .loss = 1},
-                                      explain(board, {}, best),
-                                      explain(board, {}, played)};
+                const Assessment move = mistake(board, played, best);
                 const QString words = ReviewWording::challenge(move);
                 if (words == "Can you find a loop?") {
                     QVERIFY(isLoop(best) && !isLoop(played));
